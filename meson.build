@@ -1,0 +1,41 @@
+project('sprig', 'c',
+  version: '0.1.0',
+  meson_version: '>= 0.61',
+  default_options: ['c_std=c17', 'warning_level=3', 'buildtype=release'],
+)
+
+cc = meson.get_compiler('c')
+python = find_program('python3')
+
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DSPRIG_VERSION="@0@"'.format(meson.project_version()),
+  '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla',
+  # Fused arithmetic would let the processor change a figure's bytes.
+  '-ffp-contract=off',
+  language: 'c',
+)
+
+maths = cc.find_library('m', required: false)
+cairo = dependency('cairo', include_type: 'system')
+pango = [
+  dependency('pangocairo', include_type: 'system'),
+  dependency('pangoft2', include_type: 'system'),
+  dependency('fontconfig', include_type: 'system'),
+]
+glib = dependency('glib-2.0', include_type: 'system')
+libpng = dependency('libpng', include_type: 'system')
+cmark = [dependency('libcmark-gfm'), cc.find_library('cmark-gfm-extensions')]
+yaml = dependency('yaml-0.1')
+gmp = dependency('gmp')
+
+# Each layer is a library that sees only the layers before it.
+source_root = include_directories('src')
+foreach layer : ['base', 'scene', 'theory', 'rules', 'lang', 'figures', 'report', 'cli']
+  subdir('src' / layer)
+endforeach
+
+criterion = dependency('criterion', required: get_option('tests'))
+if criterion.found()
+  subdir('tests')
+endif

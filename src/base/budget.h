@@ -1,0 +1,65 @@
+// Limits on time, memory and stack, and the reason why a computation stopped.
+//
+// Code below the language has no source position. It records why it cannot go on with
+// budget_fail and returns failure, caching nothing unfinished. The caller that does know the
+// position turns budget_failure into a diagnostic.
+#pragma once
+
+#include "base/memory.h"
+
+typedef struct {
+    double max_seconds; // for one block or expression
+    size_t max_bytes;   // of the whole process, since each document has its own
+} BudgetLimits;
+
+// Called a few times a second once a piece of work has run for a second.
+typedef void (*ProgressReport)(void *context, double seconds);
+
+typedef struct {
+    BudgetLimits limits;
+    ProgressReport report_progress; // may be NULL
+    void *progress_context;
+    int64_t steps_until_check;
+    double started_at;
+    double memory_checked_at;
+    double progress_reported_at;
+    uintptr_t stack_floor;
+    bool failed;
+    char failure[1024];
+} Budget;
+
+BudgetLimits budget_default_limits(void);
+// Call it near the base of the stack that the work will use.
+void budget_init(Budget *budget, BudgetLimits limits);
+// Starts the clock for a new block or expression, and forgets any failure.
+void budget_restart(Budget *budget);
+
+// Records the reason, unless one is recorded already. Always returns false.
+bool budget_fail(Budget *budget, const char *format, ...) PRINTF_LIKE(2);
+// The recorded reason, or NULL.
+const char *budget_failure(const Budget *budget);
+// Forgets the failure but leaves the clock running.
+void budget_clear_failure(Budget *budget);
+
+// Whether the process may grow by `count` items. Ask before any allocation that may be large.
+bool budget_reserve(Budget *budget, size_t count, size_t item_size);
+
+bool budget_check(Budget *budget);
+
+// Counts `steps` of work, each of a few nanoseconds to a microsecond; false when work must stop.
+static inline bool budget_spend(Budget *budget, size_t steps) {
+    budget->steps_until_check -= (int64_t)(steps < INT32_MAX ? steps : INT32_MAX);
+    return budget->steps_until_check > 0 || budget_check(budget);
+}
+
+static inline bool budget_poll(Budget *budget) {
+    return budget_spend(budget, 1);
+}
+
+// budget_poll for a recursive function: it also fails before the stack would overflow.
+static inline bool budget_descend(Budget *budget) {
+    if ((uintptr_t)__builtin_frame_address(0) < budget->stack_floor) {
+        return budget_fail(budget, "this is nested too deeply to compute");
+    }
+    return budget_poll(budget);
+}

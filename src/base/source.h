@@ -1,0 +1,53 @@
+// Input text, and spans of it that remember where they came from.
+#pragma once
+
+#include "base/arena.h"
+
+// Valid UTF-8 with LF line ends, no byte-order mark and no NUL but the final one.
+typedef struct {
+    const char *path; // as errors name it
+    const char *text;
+    size_t length;
+    const size_t *line_starts;
+    size_t line_count;
+} Source;
+
+// `text` is not NUL-terminated. It is usually source->text + offset, but may be a copy in which
+// the markers of an enclosing quote or list are blanked, so that offsets stay true.
+typedef struct {
+    const char *text;
+    size_t length;
+    const Source *source; // NULL in the all-zero span, which stands for "absent"
+    size_t offset;
+} Span;
+
+typedef struct {
+    size_t line;   // from 1
+    size_t column; // from 1, in characters
+} Place;
+
+typedef struct Diagnostics Diagnostics;
+
+// These allocate in `arena`. They accept CRLF, CR, a byte-order mark and UTF-16 with one, and
+// return NULL after reporting a file that is unreadable, too large or not text.
+const Source *source_read(Arena *arena, Diagnostics *diagnostics, const char *path);
+const Source *source_decode(Arena *arena, Diagnostics *diagnostics, const char *path,
+                            const char *bytes, size_t length);
+// For text that is known to be clean.
+const Source *source_from_text(Arena *arena, const char *path, const char *text);
+
+Span source_span(const Source *source);
+Place source_place(const Source *source, size_t offset);
+// A line, counted from 1, without its line end.
+Span source_line(const Source *source, size_t line);
+
+// From byte `start` of the span up to byte `end`; both are clamped to the span.
+Span span_slice(Span span, size_t start, size_t end);
+// From the start of `first` to the end of `last`, which are slices of one span.
+Span span_join(Span first, Span last);
+// Without white space at either end, no-break spaces included.
+Span span_trim(Span span);
+bool span_equals(Span span, const char *text);
+bool span_equals_ignoring_case(Span span, const char *text);
+bool span_starts_with(Span span, const char *prefix);
+char *span_string(Arena *arena, Span span);

@@ -1,0 +1,1 @@
+sprig = find_program('true')

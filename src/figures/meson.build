@@ -1,0 +1,11 @@
+figures_sources = files()
+subdir('positions')
+subdir('pictures')
+subdir('tables')
+subdir('charts')
+
+figures_needs = [lang, scene]
+figures = declare_dependency(
+  link_with: static_library('figures', figures_sources, dependencies: figures_needs),
+  dependencies: figures_needs,
+)

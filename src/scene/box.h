@@ -1,0 +1,64 @@
+// Boxes: measured pieces of a figure. Text and canvases are the leaves, and layout.h arranges
+// them. A box lives in its stage's arena, never changes, and may be placed many times.
+// x runs right and y runs down.
+#pragma once
+
+#include "base/rich.h"
+#include "scene/fonts.h"
+#include "scene/theme.h"
+
+typedef struct {
+    Arena *arena;
+    Fonts *fonts; // loaded
+    Theme theme;
+} Stage;
+
+typedef struct {
+    double x;
+    double y;
+} Point;
+
+typedef struct {
+    double x;
+    double y;
+    double width;
+    double height;
+} Rect;
+
+typedef struct Element Element;
+
+typedef struct {
+    double width;
+    double height;
+    double baseline; // from the top
+    VECTOR(Element) elements;
+} Box;
+
+// Grow it with ARENA_PUSH.
+typedef VECTOR(const Box *) BoxList;
+
+typedef enum { ALIGN_START, ALIGN_CENTER, ALIGN_END, ALIGN_BASELINE } Align;
+
+// All zeros is body text: SIZE_TEXT in INK_TEXT.
+typedef struct {
+    double size;
+    Ink ink;
+    bool bold;
+    bool italic;
+} TextStyle;
+
+#define STYLE_BODY ((TextStyle){.size = SIZE_TEXT})
+#define STYLE_SMALL ((TextStyle){.size = SIZE_SMALL})
+#define STYLE_MUTED ((TextStyle){.size = SIZE_SMALL, .ink = INK_MUTED})
+#define STYLE_TITLE ((TextStyle){.size = SIZE_TITLE, .bold = true})
+
+// A line of text is this far above its baseline to the middle of its digits, in ems.
+#define TEXT_AXIS 0.33
+
+// One line, about 1.2 ems high, with its digits centred vertically.
+const Box *box_text(const Stage *stage, const Rich *text, TextStyle style);
+// Wraps to `max_width`: between words, then inside formulas, and last inside a word.
+// The box is as wide as its longest line, and has its first line's baseline.
+const Box *box_paragraph(const Stage *stage, const Rich *text, TextStyle style, double max_width,
+                         Align align);
+const Box *box_space(const Stage *stage, double width, double height);

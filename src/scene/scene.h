@@ -1,0 +1,41 @@
+// A finished figure, and the formats that it can be written in. It borrows all that it points to.
+#pragma once
+
+#include "scene/box.h"
+
+typedef struct {
+    const Box *root; // margins included
+    Fonts *fonts;
+    Theme theme;
+    bool follows_page; // inline, it takes the page's light or dark scheme instead of `theme`
+    double scale;
+    const char *title;
+    const char *description;
+    Span span; // where to report a fault in it
+} Scene;
+
+typedef enum { IMAGE_SVG, IMAGE_PNG, IMAGE_PDF } ImageFormat;
+
+enum { DEFAULT_DPI = 192 };
+
+// "svg", "png" or "pdf".
+const char *image_format_name(ImageFormat format);
+// Ignores case.
+bool image_format_parse(const char *name, ImageFormat *format);
+
+// Reports an error if the scene holds too many things, and a warning for each missing glyph.
+bool scene_check(const Scene *scene, Diagnostics *diagnostics);
+
+// Appends a whole file. `dpi` matters only to PNG.
+bool scene_write(const Scene *scene, ImageFormat format, int dpi, Buffer *out,
+                 Diagnostics *diagnostics);
+
+// An <svg class="sprig-figure"> for an HTML page, with live text in the font family "STIX".
+// It has no ids, so any number can share a page. The page must declare theme_write_css.
+void scene_write_inline(const Scene *scene, Buffer *out);
+// Which faces the live text uses, as bits 1 << Face.
+unsigned scene_faces(const Scene *scene);
+
+// Describes each text that overlaps another, leaves the figure or is under SIZE_TINY.
+// Returns how many there are.
+size_t scene_find_faults(const Scene *scene, Buffer *out);

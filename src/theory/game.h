@@ -1,0 +1,56 @@
+// Short partizan games in canonical form.
+//
+// An Engine interns every form, so two games are equal exactly when their ids are. An operation
+// that cannot finish records why in the Budget and gives GAME_NONE; given GAME_NONE, it gives
+// GAME_NONE, so a chain of them needs one check at its end.
+#pragma once
+
+#include "base/arena.h"
+#include "base/budget.h"
+#include "theory/dyadic.h"
+
+typedef uint32_t Game;
+#define GAME_NONE UINT32_MAX
+#define GAME_ZERO ((Game)0)
+
+typedef VECTOR(Game) GameList;
+
+typedef enum { PLAYER_LEFT, PLAYER_RIGHT } Player;
+typedef enum { OUTCOME_L, OUTCOME_R, OUTCOME_N, OUTCOME_P } Outcome;
+typedef enum { RELATION_LESS, RELATION_EQUAL, RELATION_GREATER, RELATION_CONFUSED } Relation;
+
+// number + ups·↑ + ∗star, which the engine stores without building its options.
+typedef struct {
+    Dyadic number;
+    int64_t ups;
+    int64_t star;
+} NumberUpStar;
+
+typedef struct Engine Engine;
+
+// The engine borrows the budget.
+Engine *engine_new(Budget *budget);
+void engine_free(Engine *engine);
+Budget *engine_budget(const Engine *engine);
+
+Game game_from_number(Engine *engine, Dyadic number);
+Game game_from_nimber(Engine *engine, int64_t star);
+Game game_from_number_up_star(Engine *engine, NumberUpStar leaf);
+// The canonical form of {left | right}.
+Game game_from_options(Engine *engine, const Game *left, size_t left_count, const Game *right,
+                       size_t right_count);
+
+Game game_negate(Engine *engine, Game game);
+Game game_add(Engine *engine, Game first, Game second);
+Game game_subtract(Engine *engine, Game first, Game second);
+Game game_multiply(Engine *engine, int64_t factor, Game game);
+
+bool game_compare(Engine *engine, Game first, Game second, Relation *relation);
+bool game_outcome(Engine *engine, Game game, Outcome *outcome);
+
+// Whether the game has this shape; it cannot fail.
+bool game_as_number_up_star(const Engine *engine, Game game, NumberUpStar *leaf);
+// Appends the canonical options, in game_order, to a vector that the caller frees.
+bool game_options(Engine *engine, Game game, Player player, GameList *options);
+// The one structural order, for qsort-like use: numbers first, by size. It never depends on ids.
+int game_order(const Engine *engine, Game first, Game second);

@@ -1,0 +1,1 @@
+# suites += {'rules': {'sources': files('x_test.c'), 'needs': LAYER}}  # add 'depends': sprig to run the binary
