@@ -1,0 +1,35 @@
+// Draws positions. Every box lives in the stage's arena, and has a baseline that suits a row
+// with text in it. NULL means failure, with the reason in the budget.
+#pragma once
+
+#include "base/words.h"
+#include "rules/ruleset.h"
+#include "scene/layout.h"
+
+// One for each figure. Fill in the first four fields, which it borrows, and zero the rest.
+typedef struct {
+    const Stage *stage;
+    Solver *solver;
+    Budget *budget;
+    Words words;
+    unsigned edge_colours; // bits 1 << EdgeColour of what has been drawn, for the key
+    size_t things;         // drawn so far; past LIMIT_THINGS_DRAWN, drawing fails
+} Easel;
+
+typedef enum {
+    PICTURE_NORMAL, // the subject of a figure
+    PICTURE_SMALL,  // in a row of a table, or a node of a tree
+} PictureSize;
+
+// `mark` may be NULL. The picture must not be PICTURE_NONE.
+const Box *picture_box(Easel *easel, const Picture *picture, const Mark *mark, PictureSize size);
+
+// A plain value, or a position with no picture, is typeset. `mark` may be NULL.
+const Box *part_box(Easel *easel, Part part, const Mark *mark, PictureSize size);
+
+// The parts side by side, joined by plus signs and wrapped to `max_width` (0 is CONTENT_WIDTH).
+const Box *position_box(Easel *easel, Position position, PictureSize size, double max_width);
+
+// What the patterns of the edges drawn so far mean, for the foot of the figure.
+// NULL, and no failure, when the figure needs no key.
+const Box *picture_key(const Easel *easel);
