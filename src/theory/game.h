@@ -2,7 +2,8 @@
 //
 // An Engine interns every form, so two games are equal exactly when their ids are. An operation
 // that cannot finish records why in the Budget and gives GAME_NONE; given GAME_NONE, it gives
-// GAME_NONE, so a chain of them needs one check at its end.
+// GAME_NONE, so a chain of them needs one check at its end. A function that returns a bool and
+// writes through a pointer fails in the same way, by returning false.
 #pragma once
 
 #include "base/arena.h"
@@ -26,6 +27,10 @@ typedef struct {
     int64_t star;
 } NumberUpStar;
 
+static inline Player player_opponent(Player player) {
+    return player == PLAYER_LEFT ? PLAYER_RIGHT : PLAYER_LEFT;
+}
+
 typedef struct Engine Engine;
 
 // The engine borrows the budget.
@@ -33,6 +38,7 @@ Engine *engine_new(Budget *budget);
 void engine_free(Engine *engine);
 Budget *engine_budget(const Engine *engine);
 
+Game game_from_integer(Engine *engine, int64_t integer);
 Game game_from_number(Engine *engine, Dyadic number);
 Game game_from_nimber(Engine *engine, int64_t star);
 Game game_from_number_up_star(Engine *engine, NumberUpStar leaf);
@@ -48,9 +54,23 @@ Game game_multiply(Engine *engine, int64_t factor, Game game);
 bool game_compare(Engine *engine, Game first, Game second, Relation *relation);
 bool game_outcome(Engine *engine, Game game, Outcome *outcome);
 
-// Whether the game has this shape; it cannot fail.
-bool game_as_number_up_star(const Engine *engine, Game game, NumberUpStar *leaf);
+bool game_birthday(Engine *engine, Game game, int64_t *birthday);
 // Appends the canonical options, in game_order, to a vector that the caller frees.
 bool game_options(Engine *engine, Game game, Player player, GameList *options);
+
+// Nothing below can fail, and none of it may be given GAME_NONE.
+
+// The number at which play stops when `player` starts.
+Dyadic game_stop(const Engine *engine, Game game, Player player);
+bool game_is_number(const Engine *engine, Game game);
+// Zero counts as infinitesimal and as all small.
+bool game_is_infinitesimal(const Engine *engine, Game game);
+bool game_is_all_small(const Engine *engine, Game game);
+
+// Whether the game has this shape, and if so its terms.
+bool game_as_number(const Engine *engine, Game game, Dyadic *number);
+bool game_as_nimber(const Engine *engine, Game game, int64_t *star);
+bool game_as_number_up_star(const Engine *engine, Game game, NumberUpStar *leaf);
+
 // The one structural order, for qsort-like use: numbers first, by size. It never depends on ids.
 int game_order(const Engine *engine, Game first, Game second);

@@ -1,0 +1,13 @@
+// Operators that take a value to a simpler or hotter one. They fail as in game.h.
+#pragma once
+
+#include "theory/game.h"
+
+// The game cooled by `tax`, which must be greater than -1.
+Game game_cool(Engine *engine, Game game, Dyadic tax);
+// The game heated by `bonus`, which may be any game. Numbers stay as they are.
+Game game_heat(Engine *engine, Game game, Game bonus);
+// The reduced canonical form: the simplest game that differs from this one by an infinitesimal.
+Game game_reduce(Engine *engine, Game game);
+// It fails unless the game is all small.
+Game game_atomic_weight(Engine *engine, Game game);
