@@ -1,0 +1,57 @@
+// A block as written: its kind, options, definitions and items. Parsing evaluates nothing, so a
+// report can number its figures first. A Block lives in the arena given and borrows its source.
+#pragma once
+
+#include "base/diagnostics.h"
+#include "scene/theme.h"
+
+typedef struct FigureKind FigureKind;
+
+typedef enum {
+    BLOCK_FIGURE,
+    BLOCK_TABLE,
+    BLOCK_CLAIM,
+    BLOCK_DEFINITIONS, // `sprig let`, whose names last for the document
+} BlockRole;
+
+typedef struct {
+    const char *name; // as the kind's table spells it
+    Span key;
+    Span value; // trimmed, and never empty
+} BlockOption;
+
+typedef struct {
+    Span expression;
+    Span label; // without its quotes; absent if there is none
+} BlockItem;
+
+typedef struct {
+    const FigureKind *kind; // NULL if it is unknown or missing
+    BlockRole role;
+    Span span;       // the kind's name, where an error in the block as a whole is reported
+    bool has_errors; // they were reported; the fields hold what could be read
+    VECTOR(BlockOption) options;
+    VECTOR(Span) definitions; // each starts with `let` or `ruleset`
+    VECTOR(BlockItem) items;
+
+    // The options of every kind. Those that are text only are read with block_option.
+    const char *id; // NULL if none; ASCII letters, digits, "-", "_" and inner "."
+    Span id_span;
+    const char *default_name; // from the kind and the source text, as "gallery-3fa9c1d2"
+    VECTOR(Span) caption;     // Markdown, a span for each `caption` line
+    bool is_numbered;         // a figure or table with a caption or an id, and no `number: no`
+    double scale;
+    Theme theme;
+    bool has_theme;
+} Block;
+
+// These report every error that they find, and always give a block.
+const Block *block_parse(Arena *arena, Diagnostics *diagnostics, Span kind, Span body);
+// A .sprig file, which names its kind on a `kind:` line.
+const Block *block_parse_file(Arena *arena, Diagnostics *diagnostics, const Source *source);
+// `sprig draw`'s KIND, then its items and key=value options in any order. They need not be UTF-8.
+const Block *block_parse_arguments(Arena *arena, Diagnostics *diagnostics,
+                                   const char *const *arguments, size_t count);
+
+// The option's value; absent (its `text` is NULL) if the block does not give it.
+Span block_option(const Block *block, const char *name);
