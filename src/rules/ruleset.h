@@ -4,6 +4,7 @@
 #include "base/rich.h"
 #include "rules/picture.h"
 #include "theory/game.h"
+#include "theory/integers/period.h"
 
 // A position of one ruleset, in whatever words that ruleset chooses. It borrows them.
 // Equal words mean the same position.
@@ -24,21 +25,81 @@ typedef bool (*MoveVisitor)(void *context, const Move *move);
 
 typedef struct Ruleset Ruleset;
 typedef struct Solver Solver;
+typedef struct Part Part;
 
 // A shortcut may decline a state, and then the solver searches its moves.
 typedef enum { SHORTCUT_FOUND, SHORTCUT_DECLINED, SHORTCUT_FAILED } Shortcut;
 
-// A function that fails records why in the solver's budget.
+typedef enum { PLAY_NORMAL, PLAY_MISERE } Play;
+
+typedef enum { DATA_NUMBER, DATA_PARTITION, DATA_LIST, DATA_TEXT } DataKind;
+
+// A state as an author sees it.
 typedef struct {
-    // Visits every move, in a fixed order. False if it failed or the visitor stopped it.
-    bool (*moves)(const Ruleset *ruleset, Solver *solver, State state, Player player,
-                  MoveVisitor visit, void *context);
+    DataKind kind;
+    union {
+        int64_t number;
+        Partition partition;
+        struct {
+            const int64_t *items;
+            size_t count;
+        } list;
+        const char *text;
+    };
+} StateData;
+
+// What is recorded for each heap of a ruleset on heaps.
+typedef enum { SEQUENCE_GRUNDY, SEQUENCE_OUTCOMES } SequenceKind;
+
+typedef struct {
+    SequenceKind kind;
+    Play play;
+    bool brief; // give up after a few hundredths of a second's worth of steps
+} PeriodQuestion;
+
+// Visits moves in a fixed order. False if it failed or the visitor stopped it.
+typedef bool (*MoveWalk)(const Ruleset *ruleset, Solver *solver, State state, Player player,
+                         MoveVisitor visit, void *context);
+
+// A function that fails records why in the solver's budget. Any of them may use the solver.
+// Only the first three are required.
+typedef struct {
+    // Every move, with its mark.
+    MoveWalk moves;
     // The position as an author writes it: its plain form reads back.
     const Rich *(*name)(const Ruleset *ruleset, Arena *arena, State state);
     bool (*picture)(const Ruleset *ruleset, Solver *solver, Arena *arena, State state,
                     Picture *picture);
-    // Optional: the value in normal play, by a method faster than search.
+
+    // The moves that the solver searches, if not `moves`. It may leave out marks and repeats, and
+    // may replace a result by any states whose sum has the same game tree.
+    MoveWalk search_moves;
+    // The state as plain data, and the state for a heap or partition that the ruleset takes.
+    StateData (*to_data)(const Ruleset *ruleset, Arena *arena, State state);
+    bool (*from_data)(const Ruleset *ruleset, Solver *solver, Arena *arena, StateData data,
+                      State *state);
+    // The one spelling of a state that has several, such as heaps in any order.
+    State (*normalise)(const Ruleset *ruleset, Arena *arena, State state);
+    // The same position with the players' roles exchanged, for a partizan ruleset.
+    bool (*negate)(const Ruleset *ruleset, Solver *solver, Arena *arena, State state,
+                   Part *negative);
+
+    // Methods faster than search: `value` for a partizan ruleset in normal play, `grundy` for an
+    // impartial one, and `outcome` where that is easier than either.
     Shortcut (*value)(const Ruleset *ruleset, Solver *solver, State state, Game *value);
+    Shortcut (*grundy)(const Ruleset *ruleset, Solver *solver, State state, Play play,
+                       int64_t *grundy);
+    Shortcut (*outcome)(const Ruleset *ruleset, Solver *solver, State state, Play play,
+                        Outcome *outcome);
+    // The number of P-positions among the partitions of `size`.
+    Shortcut (*census)(const Ruleset *ruleset, Solver *solver, int64_t size, Play play,
+                       int64_t *count);
+    // A proved period. Only a brief search declines; a full one fails, and says how far it went.
+    Shortcut (*period)(const Ruleset *ruleset, Solver *solver, PeriodQuestion question,
+                       Period *period);
+
+    // Frees what the context holds outside the solver's arena.
+    void (*release)(void *context);
 } RulesetMethods;
 
 // The solver owns every ruleset and interns them, so equal rulesets are the same pointer.
@@ -47,14 +108,18 @@ struct Ruleset {
     void *context;     // parameters and caches, which the ruleset's own file defines
     const Rich *title; // as an author writes it, such as subtraction({2, 5})
     bool impartial;
+    bool takes_heaps; // `from_data` accepts these; an author's ruleset may accept both
+    bool takes_partitions;
+    bool never_splits; // each move has one result, so an outcome can be found without values
+    uint32_t number;   // set by the solver
 };
 
 // One part of a sum: a state of a ruleset or, when `ruleset` is NULL, a plain value.
-typedef struct {
+struct Part {
     const Ruleset *ruleset;
     State state;
     Game value;
-} Part;
+};
 
 // A sum that keeps its parts, which it borrows.
 typedef struct {

@@ -1,0 +1,69 @@
+// Questions about positions: sums whose parts may mix rulesets and plain values.
+//
+// Results are allocated in the arena given, and may share memory with the arguments. A function
+// that fails records why in the solver's budget, in words fit for an author.
+#pragma once
+
+#include "rules/solver.h"
+
+static inline Part part_of_value(Game value) {
+    return (Part){.value = value};
+}
+
+// The position, in normal play, that has just this part. It borrows the part.
+static inline Position position_of_part(const Part *part) {
+    return (Position){.parts = part, .count = 1};
+}
+
+// A copy that shares nothing with the original.
+Position position_copy(Arena *arena, Position position);
+// Fails if either is misère.
+bool position_add(Solver *solver, Arena *arena, Position first, Position second, Position *sum);
+// The players change roles in every part. Fails for a misère position.
+bool position_negate(Solver *solver, Arena *arena, Position position, Position *negative);
+
+// Whether every part belongs to an impartial ruleset or is a nimber.
+bool position_is_impartial(const Solver *solver, Position position);
+// Fails for a misère position.
+bool position_value(Solver *solver, Position position, Game *value);
+bool position_outcome(Solver *solver, Position position, Outcome *outcome);
+// The misère Grundy value if the position is misère. A partizan position fails, unless play is
+// normal and its value is a nimber.
+bool position_grundy(Solver *solver, Position position, int64_t *grundy);
+
+// Each part in its one spelling, and the parts in order.
+Position position_normalise(const Solver *solver, Arena *arena, Position position);
+// The structural order, for qsort-like use; it never depends on ids. Two normalised positions
+// have the same form exactly when it gives 0.
+int position_order(const Solver *solver, Position first, Position second);
+
+// As an author writes it, with + between parts and misere(…) around them; the plain form reads
+// back. NULL on failure, which only a plain value too long to print can cause.
+const Rich *position_name(Solver *solver, Arena *arena, Position position);
+const Rich *part_name(Solver *solver, Arena *arena, Part part);
+// PICTURE_NONE for a plain value.
+bool part_picture(Solver *solver, Arena *arena, Part part, Picture *picture);
+// Fails for a plain value, and for a ruleset with no `to_data`.
+bool part_data(Solver *solver, Arena *arena, Part part, StateData *data);
+
+typedef struct {
+    size_t part; // the index of the part moved in
+    Mark mark;
+    const Part *results; // what is left of that part: one part usually, several if it splits
+    size_t result_count;
+    Position after; // the whole sum with the results in that part's place; misère if it was
+} PositionMove;
+
+typedef struct {
+    const PositionMove *items;
+    size_t count;
+} PositionMoves;
+
+// Every move of the player, part by part, each part's in its ruleset's order. A plain value's
+// moves are its canonical options, with MARK_NONE. More than LIMIT_ITEMS moves fail.
+bool position_moves(Solver *solver, Arena *arena, Position position, Player player,
+                    PositionMoves *moves);
+// The same for a position of one part, in normal play.
+bool part_moves(Solver *solver, Arena *arena, Part part, Player player, PositionMoves *moves);
+// Whether the player who made this move wins: the opponent, now to move, cannot.
+bool position_move_wins(Solver *solver, const PositionMove *move, Player player, bool *wins);
