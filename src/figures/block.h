@@ -20,10 +20,7 @@ typedef struct {
     Span value; // trimmed, and never empty
 } BlockOption;
 
-typedef struct {
-    Span expression;
-    Span label; // without its quotes; absent if there is none
-} BlockItem;
+typedef VECTOR(Span) Spans;
 
 typedef struct {
     const FigureKind *kind; // NULL if it is unknown or missing
@@ -31,14 +28,14 @@ typedef struct {
     Span span;       // the kind's name, where an error in the block as a whole is reported
     bool has_errors; // they were reported; the fields hold what could be read
     VECTOR(BlockOption) options;
-    VECTOR(Span) definitions; // each starts with `let` or `ruleset`
-    VECTOR(BlockItem) items;
+    Spans definitions; // each starts with `let` or `ruleset`
+    Spans items; // each with its label
 
     // The options of every kind. Those that are text only are read with block_option.
     const char *id; // NULL if none; ASCII letters, digits, "-", "_" and inner "."
     Span id_span;
     const char *default_name; // from the kind and the source text, as "gallery-3fa9c1d2"
-    VECTOR(Span) caption;     // Markdown, a span for each `caption` line
+    Spans caption;     // Markdown, a span for each `caption` line
     bool is_numbered;         // a figure or table with a caption or an id, and no `number: no`
     double scale;
     Theme theme;
@@ -55,3 +52,11 @@ const Block *block_parse_arguments(Arena *arena, Diagnostics *diagnostics,
 
 // The option's value; absent (its `text` is NULL) if the block does not give it.
 Span block_option(const Block *block, const char *name);
+
+// Which of a choice's values the option has, counted from 0, which is also the default.
+size_t block_choice(const Block *block, const char *name);
+// The same for an option that takes several, as bits 1 << index; `fallback` if it is absent.
+unsigned block_choices(const Block *block, const char *name, unsigned fallback);
+bool block_switch(const Block *block, const char *name, bool fallback);
+// Takes the next word from a value whose words are separated by commas or spaces.
+bool option_next_word(Span *value, Span *word);

@@ -28,6 +28,7 @@ struct FigureKind {
     const KindOption *options; // its own
     size_t option_count;
     const char *example; // the body of a block that runs, ending in a newline
+    bool takes_pairs; // each item is `G, H`
     bool has_csv;
     bool (*run)(Figure *figure); // see kind.h
 };

@@ -1,0 +1,111 @@
+// What a kind is written against. A kind is one file that exports a FigureKind, listed in kinds.c.
+//
+// Its `run` is called with the definitions made, the loop and at least one item parsed, and the
+// fonts loaded. It computes its facts, then gives figure_show a box at most CONTENT_WIDTH wide; the
+// title, note, key and margins are added for it. If it returns false with a failure still in the
+// budget, that is reported at the block. Everything here lives in the figure's arena.
+#pragma once
+
+#include "figures/figure.h"
+#include "figures/kinds.h"
+#include "figures/pictures/picture_box.h"
+#include "lang/loop.h"
+#include "lang/typeset.h"
+
+struct Figure {
+    const FigureContext *context;
+    const Block *block;
+    Arena *arena;
+    Interpreter *interpreter;
+    Engine *engine;
+    Solver *solver;
+    Budget *budget;
+    Diagnostics *diagnostics;
+    Words words;
+    Typesetter typesetter;
+    const Stage *stage;
+    Easel easel;
+
+    const Scope *scope;      // the document's names and the block's
+    const Scope *case_scope; // with the loop's names too; evaluate in it only during a case
+    const Loop *loop;        // NULL without `for`
+    VECTOR(Item) items;
+
+    Result *result;
+    const Box *body;
+    const Rich *title;
+    Buffer description;
+};
+
+// Reports the failure that the engine, solver or easel left in the budget. Always false.
+bool figure_fail(Figure *figure, Span span);
+// Counts things about to be drawn, and fails at `span` once there are too many for one figure.
+bool figure_spend(Figure *figure, size_t things, Span span);
+
+// Options. The parser has checked switches and choices: read those with block_switch and the like.
+
+// Evaluates the option, leaving `integer` alone if it is absent.
+bool figure_integer_option(Figure *figure, const char *name, int64_t least, int64_t most,
+                           int64_t *integer);
+// Whether the block says `show: none`, so that no value, outcome or verdict may appear.
+bool figure_is_question(const Figure *figure);
+// Typesets words with $…$ and {sprig} results in them. NULL after reporting an error.
+const Rich *figure_label(Figure *figure, const Scope *scope, Span text);
+// The same for an option, leaving `label` alone if it is absent.
+bool figure_label_option(Figure *figure, const char *name, const Rich **label);
+
+// Items.
+
+typedef struct {
+    size_t index; // among the block's items
+    const Expression *expression;
+    const Expression *second; // of a pair
+    Span span;                // of the first expression
+    const Rich *label;        // NULL if there is none
+} CaseItem;
+
+// Values in the scratch arena do not outlast the visit: see value_keep.
+typedef bool (*ItemVisitor)(Figure *figure, const CaseItem *item, void *context);
+
+// Visits each item in each case, counting it as a thing drawn. After a failure it visits the rest
+// of that case, so that all are reported. A loop with no cases is an error.
+bool figure_each_item(Figure *figure, ItemVisitor visit, void *context);
+
+typedef struct {
+    Value value;
+    const Rich *written; // as typed; for a member of a list or set, the value itself
+    const Rich *label;   // NULL if there is none
+    Span span;
+} Entry;
+
+typedef VECTOR(Entry) Entries;
+
+// The value of each item in each case. A list or set supplies its members, which share its label.
+// There is at least one.
+bool figure_read_entries(Figure *figure, Entries *entries);
+
+typedef struct {
+    Part part;
+    const Rich *written; // as typed
+    const Rich *label;   // of its line; NULL if there is none
+    Span span;
+} SumPart;
+
+// All zeros is the empty sum.
+typedef struct {
+    VECTOR(SumPart) parts;
+    Position position; // the same parts
+} Sum;
+
+// All the items, in all the cases, as one sum of at least one part.
+bool figure_read_sum(Figure *figure, Sum *sum);
+// One item as a sum of its own, from inside an ItemVisitor.
+bool figure_read_item_sum(Figure *figure, const CaseItem *item, Sum *sum);
+
+// The result.
+
+// `title` is a few translated words. False, for `run` to return, if either is NULL.
+bool figure_show(Figure *figure, const Box *body, const Rich *title);
+// Adds a whole translated sentence to the description. Those past a paragraph's worth are dropped,
+// so give the main facts first.
+void figure_describe(Figure *figure, const Rich *sentence);

@@ -1,0 +1,39 @@
+// Small parts that many kinds share, so that they read as one family.
+#pragma once
+
+#include "figures/kind.h"
+
+// Wrapped to `max_width`, with its lines centred. NULL if `text` is.
+const Box *text_box(const Figure *figure, const Rich *text, TextStyle style, double max_width);
+// The same with its lines flush left.
+const Box *text_box_left(const Figure *figure, const Rich *text, TextStyle style, double max_width);
+// The sentences that close a figure, across the column and centred.
+const Box *summary_box(const Figure *figure, const Rich *text);
+
+// "written = value", or only the value if the two read the same. NULL after reporting at `span`.
+const Rich *written_with_value(Figure *figure, const Rich *written, Game value, Span span);
+// Whether they show the same characters.
+bool rich_reads_same(const Figure *figure, const Rich *first, const Rich *second);
+// The parts as typed, joined by plus signs.
+const Rich *sum_written(const Figure *figure, const Sum *sum);
+
+// "Left wins, whoever starts." and the like: a whole sentence.
+const Rich *outcome_sentence(const Figure *figure, Outcome outcome);
+// "Left" or "Right", as a heading.
+const Rich *player_name(const Figure *figure, Player player);
+Ink player_ink(Player player);
+// L is Left's colour, R is Right's, P takes the accent and N stays quiet.
+Ink outcome_ink(Outcome outcome);
+Ink outcome_tint(Outcome outcome);
+
+typedef struct {
+    const Box *sample; // a swatch, a mark or a length of line
+    const Rich *text;
+} LegendEntry;
+
+typedef VECTOR(LegendEntry) Legend;
+
+const Box *legend_swatch(const Figure *figure, Pen pen);
+const Box *legend_line(const Figure *figure, Pen pen);
+// The entries in centred lines that wrap. NULL if there are none.
+const Box *legend_box(const Figure *figure, const Legend *legend, double max_width);
