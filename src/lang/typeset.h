@@ -6,13 +6,13 @@
 #include "lang/expression.h"
 
 // [5,4²,1³], [5,4,4,1,1,1] and 5 + 4 + 4 + 1 + 1 + 1.
-typedef enum { NOTATION_EXPONENTS, NOTATION_FULL, NOTATION_SUM } Notation;
+typedef enum { PARTITION_EXPONENTS, PARTITION_FULL, PARTITION_SUM } PartitionNotation;
 
 // All zeros but for the first two members is the usual style.
 typedef struct {
     Interpreter *interpreter;
     Words words; // its arena holds the results
-    Notation notation;
+    PartitionNotation notation;
     size_t longest; // characters in a game before it is shortened; 0 for the default of 120
 } Typesetter;
 
@@ -31,7 +31,7 @@ bool typeset_shortens(const Typesetter *typesetter, Game game);
 
 const Rich *typeset_number(Arena *arena, Number number);
 const Rich *typeset_dyadic(Arena *arena, Dyadic dyadic);
-const Rich *typeset_partition(Arena *arena, Partition partition, Notation notation);
+const Rich *typeset_partition(Arena *arena, Partition partition, PartitionNotation notation);
 const Rich *typeset_outcome(Arena *arena, Outcome outcome);
 // The bare sign, with no space around it.
 const Rich *typeset_relation(Arena *arena, Relation relation);

@@ -4,6 +4,7 @@
 
 #include "lang/interpreter.h"
 #include "lang/number.h"
+#include "rules/family.h"
 
 // In the order in which a set sorts them.
 typedef enum {
@@ -23,11 +24,6 @@ typedef enum {
 
 typedef enum { WORD_LEFT, WORD_RIGHT, WORD_BEST, WORD_HOTTEST, WORD_SENTESTRAT } Word;
 
-typedef struct {
-    const Ruleset *ruleset;
-    bool misere;
-} Rules;
-
 typedef struct Value Value;
 
 typedef struct {
@@ -42,7 +38,7 @@ struct Value {
         Game game;
         const Position *position;
         Partition partition;
-        Rules rules;
+        Family family;
         Outcome outcome;
         bool truth;
         const char *text;
@@ -91,9 +87,8 @@ Value value_from_game(Interpreter *interpreter, Game game);
 // It borrows the position's parts. One that is a single plain value gives that value.
 Value value_from_position(Interpreter *interpreter, Position position);
 
-// Copies that own all their memory in `arena`, and so outlast the case of a loop.
+// A copy that has all its memory in `arena`, and so outlasts the case of a loop.
 Value value_keep(Arena *arena, Value value);
-Position position_keep(Arena *arena, Position position);
 
 // "a number", "an outcome" and so on, for errors.
 const char *value_kind_name(ValueKind kind);
@@ -111,10 +106,10 @@ bool value_to_partition(Interpreter *interpreter, Value value, Span span, Partit
 bool value_to_truth(Interpreter *interpreter, Value value, Span span, bool *truth);
 // From a list or a set.
 bool value_to_integers(Interpreter *interpreter, Value value, Span span, Integers *integers);
-bool value_to_rules(Interpreter *interpreter, Value value, Span span, Rules *rules);
+bool value_to_family(Interpreter *interpreter, Value value, Span span, Family *family);
 
 // The position of a ruleset, built in or an author's, at a heap, a partition or a list.
-bool rules_apply(Interpreter *interpreter, Rules rules, Value state, Span span, Value *position);
+bool family_apply(Interpreter *interpreter, Family family, Value state, Span span, Value *position);
 // The reverse, as `state` gives it.
 bool part_state(Interpreter *interpreter, Part part, Span span, Value *state);
 
