@@ -1,4 +1,4 @@
-// Operators that take a value to a simpler or hotter one. They fail as in game.h.
+// Operators that make one value from another. They fail as in game.h.
 #pragma once
 
 #include "theory/game.h"
@@ -11,3 +11,5 @@ Game game_heat(Engine *engine, Game game, Game bonus);
 Game game_reduce(Engine *engine, Game game);
 // It fails unless the game is all small.
 Game game_atomic_weight(Engine *engine, Game game);
+// base : branch, where a move in the canonical form of `base` wipes out the branch.
+Game game_ordinal_sum(Engine *engine, Game base, Game branch);

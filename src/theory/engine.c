@@ -1,0 +1,287 @@
+// Interning: each value gets one node, found again through a hash table.
+#include "theory/engine.h"
+
+#include "base/limits.h"
+
+enum { FIRST_SLOT_COUNT = 256, SHORT_LIST = 12 };
+
+Engine *engine_new(Budget *budget) {
+    Engine *engine = memory_new(1, sizeof(Engine));
+    engine->budget = budget;
+    engine->slot_count = FIRST_SLOT_COUNT;
+    engine->slots = memory_new(engine->slot_count, sizeof(NodeSlot));
+    const Node zero = {
+        .cuts = {cut_below(0), cut_above(0)}, .kind = NODE_NUMBER, .is_all_small = true};
+    VECTOR_PUSH(&engine->nodes, zero);
+    // So that pointers into the stack are never computed from NULL.
+    engine_push(engine, GAME_ZERO);
+    return engine;
+}
+
+void engine_free(Engine *engine) {
+    if (!engine) {
+        return;
+    }
+    for (size_t memo = 0; memo < MEMO_COUNT; memo++) {
+        pair_table_finish(&engine->memos[memo]);
+    }
+    for (Player player = PLAYER_LEFT; player <= PLAYER_RIGHT; player++) {
+        free(engine->draft[player].items);
+        free(engine->kept[player].items);
+    }
+    free(engine->waiting.items);
+    free(engine->stack.items);
+    free(engine->nodes.items);
+    free(engine->options.items);
+    free(engine->slots);
+    free((void *)engine->profiles.items);
+    arena_finish(&engine->arena);
+    free(engine);
+}
+
+Budget *engine_budget(const Engine *engine) {
+    return engine->budget;
+}
+
+static void place_slot(NodeSlot *slots, size_t slot_count, NodeSlot slot) {
+    size_t index = slot.hash & (slot_count - 1);
+    while (slots[index].game_plus_one != 0) {
+        index = (index + 1) & (slot_count - 1);
+    }
+    slots[index] = slot;
+}
+
+static bool make_room(Engine *engine) {
+    if (2 * engine->nodes.count < engine->slot_count) {
+        return true;
+    }
+    const size_t slot_count = 2 * engine->slot_count;
+    if (!budget_reserve(engine->budget, slot_count, sizeof(NodeSlot))) {
+        return false;
+    }
+    NodeSlot *slots = memory_new(slot_count, sizeof(NodeSlot));
+    for (size_t i = 0; i < engine->slot_count; i++) {
+        if (engine->slots[i].game_plus_one != 0) {
+            place_slot(slots, slot_count, engine->slots[i]);
+        }
+    }
+    free(engine->slots);
+    engine->slots = slots;
+    engine->slot_count = slot_count;
+    return true;
+}
+
+static Game add_node(Engine *engine, uint32_t hash, const Node *node) {
+    if (engine->nodes.count >= INT32_MAX || engine->options.count >= INT32_MAX) {
+        budget_fail(engine->budget, "there are too many different values to keep");
+    }
+    if (engine_failed(engine) || !budget_poll(engine->budget) || !make_room(engine)) {
+        return GAME_ZERO;
+    }
+    const Game game = (Game)engine->nodes.count;
+    VECTOR_PUSH(&engine->nodes, *node);
+    place_slot(engine->slots, engine->slot_count, (NodeSlot){hash, game + 1});
+    return game;
+}
+
+// The next game with this hash, or GAME_NONE. `probes` starts at 0.
+static Game next_candidate(const Engine *engine, uint32_t hash, size_t *probes) {
+    for (;;) {
+        const NodeSlot slot = engine->slots[(hash + (*probes)++) & (engine->slot_count - 1)];
+        if (slot.game_plus_one == 0) {
+            return GAME_NONE;
+        }
+        if (slot.hash == hash) {
+            return slot.game_plus_one - 1;
+        }
+    }
+}
+
+static bool leaf_fits(Leaf leaf) {
+    const int64_t limit = (int64_t)1 << LIMIT_GAME_BITS;
+    Dyadic number;
+    return fixed_to_dyadic(leaf.number, &number) && leaf.ups < limit && leaf.ups > -limit &&
+           leaf.star < limit;
+}
+
+static Node leaf_node(Leaf leaf) {
+    const bool is_number = leaf.ups == 0 && leaf.star == 0;
+    // ↑∗ and the nimbers are confused with zero; any other leaf takes the side of its arrows.
+    const int64_t threshold = leaf.star == 1 ? 2 : 1;
+    const bool at_least = is_number || leaf.ups >= threshold;
+    const bool at_most = is_number || leaf.ups <= -threshold;
+    return (Node){
+        .cuts = {at_most ? cut_below(leaf.number) : cut_above(leaf.number),
+                 at_least ? cut_above(leaf.number) : cut_below(leaf.number)},
+        .ups = leaf.ups,
+        .star = leaf.star,
+        .negative = GAME_NONE,
+        .kind = is_number ? NODE_NUMBER : NODE_LEAF,
+        .star_bits = (uint8_t)(64 - __builtin_clzll((uint64_t)leaf.star | 1)),
+        .is_all_small = leaf.number == 0,
+    };
+}
+
+Game engine_leaf(Engine *engine, Leaf leaf) {
+    if (leaf.number == 0 && leaf.ups == 0 && leaf.star == 0) {
+        return GAME_ZERO;
+    }
+    const uint64_t number_hash = hash_combine((uint64_t)(leaf.number >> 64), (uint64_t)leaf.number);
+    const uint32_t hash =
+        (uint32_t)hash_combine(number_hash + (uint64_t)leaf.ups, (uint64_t)leaf.star);
+    size_t probes = 0;
+    for (Game game; (game = next_candidate(engine, hash, &probes)) != GAME_NONE;) {
+        const Node *node = engine_node(engine, game);
+        if (node->kind != NODE_FORM && node->ups == leaf.ups && node->star == leaf.star &&
+            node_stop(node, PLAYER_LEFT) == leaf.number) {
+            return game;
+        }
+    }
+    if (!leaf_fits(leaf)) {
+        dyadic_fail(engine->budget);
+        return GAME_ZERO;
+    }
+    const Node node = leaf_node(leaf);
+    return add_node(engine, hash, &node);
+}
+
+Game engine_number(Engine *engine, Fixed number) {
+    return engine_leaf(engine, (Leaf){.number = number});
+}
+
+static uint64_t hash_games(uint64_t hash, const Game *games, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        hash = (hash + games[i]) * UINT64_C(0x9e3779b97f4a7c15);
+    }
+    return hash_mix(hash + count);
+}
+
+static bool same_games(const Game *first, const Game *second, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (first[i] != second[i]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void adopt_options(Engine *engine, Node *node, Player player, const Game *options,
+                          size_t count) {
+    node->option_counts[player] = (uint32_t)count;
+    for (size_t i = 0; i < count; i++) {
+        const Node *option = engine_node(engine, options[i]);
+        const Cut cut = option->cuts[player_opponent(player)];
+        if (i == 0 || fixed_compare(cut, node->cuts[player]) == player_sign(player)) {
+            node->cuts[player] = cut;
+        }
+        if (option->kind == NODE_FORM && option->height >= node->height) {
+            node->height = option->height + 1;
+        }
+        if (option->star_bits > node->star_bits) {
+            node->star_bits = option->star_bits;
+        }
+        node->is_all_small = node->is_all_small && option->is_all_small;
+        VECTOR_PUSH(&engine->options, options[i]);
+    }
+}
+
+Game engine_form(Engine *engine, const Game *left, size_t left_count, const Game *right,
+                 size_t right_count) {
+    if (engine_failed(engine)) {
+        return GAME_ZERO;
+    }
+    const uint32_t hash = (uint32_t)hash_games(hash_games(1, left, left_count), right, right_count);
+    size_t probes = 0;
+    for (Game game; (game = next_candidate(engine, hash, &probes)) != GAME_NONE;) {
+        const Node *node = engine_node(engine, game);
+        if (node->kind == NODE_FORM && node->option_counts[PLAYER_LEFT] == left_count &&
+            node->option_counts[PLAYER_RIGHT] == right_count &&
+            same_games(&engine->options.items[node->first_option], left, left_count) &&
+            same_games(&engine->options.items[node->first_option + left_count], right,
+                       right_count)) {
+            return game;
+        }
+    }
+    Node node = {.first_option = (uint32_t)engine->options.count,
+                 .height = 1,
+                 .negative = GAME_NONE,
+                 .kind = NODE_FORM,
+                 .star_bits = 1,
+                 .is_all_small = true};
+    adopt_options(engine, &node, PLAYER_LEFT, left, left_count);
+    adopt_options(engine, &node, PLAYER_RIGHT, right, right_count);
+    return add_node(engine, hash, &node);
+}
+
+Game gathering_intern(Engine *engine, Gathering gathering) {
+    Game *left = &engine->stack.items[gathering.starts[PLAYER_LEFT]];
+    Game *right = &engine->stack.items[gathering.starts[PLAYER_RIGHT]];
+    const size_t left_count = (size_t)(right - left);
+    const size_t right_count = engine->stack.count - gathering.starts[PLAYER_RIGHT];
+    engine->stack.count = gathering.starts[PLAYER_LEFT];
+    engine_sort(engine, left, left_count);
+    engine_sort(engine, right, right_count);
+    return engine_form(engine, left, left_count, right, right_count);
+}
+
+static int order_leaves(const Node *first, const Node *second) {
+    int order = fixed_compare(llabs(first->ups), llabs(second->ups));
+    order = order ? order : fixed_compare(second->ups, first->ups);
+    return order ? order : fixed_compare(first->star, second->star);
+}
+
+// Everything that can be told without looking at the options.
+static int order_nodes(const Node *first, const Node *second) {
+    int order = (int)first->kind - (int)second->kind;
+    for (Player player = PLAYER_LEFT; player <= PLAYER_RIGHT && !order; player++) {
+        order = fixed_compare(node_stop(first, player), node_stop(second, player));
+    }
+    if (order || first->kind != NODE_FORM) {
+        return order ? order : order_leaves(first, second);
+    }
+    order = fixed_compare(first->height, second->height);
+    for (Player player = PLAYER_LEFT; player <= PLAYER_RIGHT && !order; player++) {
+        order = fixed_compare(first->option_counts[player], second->option_counts[player]);
+    }
+    return order;
+}
+
+int game_order(const Engine *engine, Game first, Game second) {
+    while (first != second) {
+        const Node *first_node = engine_node(engine, first);
+        const Node *second_node = engine_node(engine, second);
+        const int order = order_nodes(first_node, second_node);
+        if (order) {
+            return order;
+        }
+        // Different forms with as many options differ in one, and the first such decides.
+        const Game *first_option = &engine->options.items[first_node->first_option];
+        const Game *second_option = &engine->options.items[second_node->first_option];
+        while (*first_option == *second_option) {
+            first_option++;
+            second_option++;
+        }
+        first = *first_option;
+        second = *second_option;
+    }
+    return 0;
+}
+
+static int order_for_qsort(const void *first, const void *second, void *engine) {
+    return game_order(engine, *(const Game *)first, *(const Game *)second);
+}
+
+void engine_sort(const Engine *engine, Game *games, size_t count) {
+    if (count > SHORT_LIST) {
+        qsort_r(games, count, sizeof(Game), order_for_qsort, (void *)engine);
+        return;
+    }
+    for (size_t i = 1; i < count; i++) {
+        const Game game = games[i];
+        size_t place = i;
+        for (; place > 0 && game_order(engine, games[place - 1], game) > 0; place--) {
+            games[place] = games[place - 1];
+        }
+        games[place] = game;
+    }
+}
