@@ -35,6 +35,13 @@ foreach layer : ['base', 'scene', 'theory', 'rules', 'lang', 'figures', 'report'
   subdir('src' / layer)
 endforeach
 
+if cli_sources.length() > 0
+  sprig = executable('sprig', cli_sources, dependencies: report, install: true)
+else
+  sprig = custom_target('sprig', output: 'sprig', command: ['touch', '@OUTPUT@'])
+endif
+
+subdir('tests/fuzz')
 criterion = dependency('criterion', required: get_option('tests'))
 if criterion.found()
   subdir('tests')

@@ -1,1 +1,1 @@
-sprig = find_program('true')
+cli_sources = files()

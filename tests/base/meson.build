@@ -1,1 +1,4 @@
-# suites += {'base': {'sources': files('x_test.c'), 'needs': LAYER}}  # add 'depends': sprig to run the binary
+suites += {'base': {
+  'sources': files('containers_test.c', 'source_test.c', 'text_test.c'),
+  'needs': base,
+}}

@@ -1,0 +1,127 @@
+#include "base/budget.h"
+
+#include "base/buffer.h"
+#include "base/limits.h"
+#include "base/utf8.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { STEPS_BETWEEN_CHECKS = 2048, LARGEST_STACK = 64 * MEBIBYTE };
+static const double SECONDS_BETWEEN_MEMORY_CHECKS = 0.01;
+static const double SECONDS_BETWEEN_REPORTS = 0.25;
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+}
+
+// Asking the system counts what the libraries hold as well, with no bookkeeping to forget.
+static size_t resident_bytes(void) {
+    char text[128] = "";
+    const int descriptor = open("/proc/self/statm", O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        const bool was_read = read(descriptor, text, sizeof text - 1) > 0;
+        close(descriptor);
+        const char *second_field = strchr(text, ' ');
+        if (was_read && second_field) {
+            return (size_t)strtoull(second_field, NULL, 10) * (size_t)sysconf(_SC_PAGESIZE);
+        }
+    }
+    struct rusage usage = {0};
+    getrusage(RUSAGE_SELF, &usage);
+    return (size_t)usage.ru_maxrss * 1024;
+}
+
+static bool has_room(Budget *budget, size_t bytes) {
+    const size_t limit = budget->limits.max_bytes;
+    return (bytes <= limit && resident_bytes() <= limit - bytes) ||
+           budget_fail(budget,
+                       "this needs more than %zu MiB of memory; --max-memory raises the limit",
+                       limit / MEBIBYTE);
+}
+
+static bool fail_for_time(Budget *budget) {
+    Buffer seconds = {0};
+    buffer_add_decimal(&seconds, budget->limits.max_seconds, 3);
+    budget_fail(budget, "this takes more than %s s; --max-seconds raises the limit",
+                buffer_text(&seconds));
+    buffer_finish(&seconds);
+    return false;
+}
+
+BudgetLimits budget_default_limits(void) {
+    return (BudgetLimits){DEFAULT_MAX_SECONDS, (size_t)DEFAULT_MAX_MEBIBYTES * MEBIBYTE};
+}
+
+void budget_init(Budget *budget, BudgetLimits limits) {
+    struct rlimit stack = {LARGEST_STACK, LARGEST_STACK};
+    getrlimit(RLIMIT_STACK, &stack);
+    const size_t size = stack.rlim_cur < LARGEST_STACK ? stack.rlim_cur : LARGEST_STACK;
+    // The last quarter is for the callers above, and for libraries below the deepest check.
+    *budget = (Budget){.limits = limits,
+                       .stack_floor = (uintptr_t)__builtin_frame_address(0) - size / 4 * 3};
+    budget_restart(budget);
+}
+
+void budget_restart(Budget *budget) {
+    budget->started_at = now();
+    budget_clear_failure(budget);
+}
+
+void budget_clear_failure(Budget *budget) {
+    budget->failed = false;
+    budget->steps_until_check = STEPS_BETWEEN_CHECKS;
+}
+
+bool budget_fail(Budget *budget, const char *format, ...) {
+    if (!budget->failed) {
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(budget->failure, sizeof budget->failure, format, arguments);
+        va_end(arguments);
+        budget->failure[utf8_valid_prefix(budget->failure, strlen(budget->failure))] = '\0';
+        budget->failed = true;
+    }
+    budget->steps_until_check = 0;
+    return false;
+}
+
+const char *budget_failure(const Budget *budget) {
+    return budget->failed ? budget->failure : NULL;
+}
+
+bool budget_reserve(Budget *budget, size_t count, size_t item_size) {
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count, item_size, &bytes)) {
+        bytes = SIZE_MAX;
+    }
+    return bytes < MEBIBYTE ? budget_spend(budget, bytes / 64) : has_room(budget, bytes);
+}
+
+bool budget_check(Budget *budget) {
+    if (budget->failed) {
+        return false;
+    }
+    budget->steps_until_check = STEPS_BETWEEN_CHECKS;
+    const double time = now();
+    const double elapsed = time - budget->started_at;
+    if (elapsed > budget->limits.max_seconds) {
+        return fail_for_time(budget);
+    }
+    if (budget->report_progress && elapsed > 1 &&
+        time - budget->progress_reported_at > SECONDS_BETWEEN_REPORTS) {
+        budget->progress_reported_at = time;
+        budget->report_progress(budget->progress_context, elapsed);
+    }
+    if (time - budget->memory_checked_at < SECONDS_BETWEEN_MEMORY_CHECKS) {
+        return true;
+    }
+    budget->memory_checked_at = time;
+    return has_room(budget, 0);
+}

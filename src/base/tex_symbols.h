@@ -1,0 +1,26 @@
+// The TeX commands that stand for one symbol, and how each is spaced.
+#pragma once
+
+#include "base/suggestion.h"
+
+typedef enum {
+    TEX_ORDINARY,
+    TEX_LETTER, // set in italics
+    TEX_OPENING,
+    TEX_BINARY,
+    TEX_RELATION,
+    TEX_PUNCTUATION,
+    TEX_FUNCTION, // an upright name, such as \max
+} TexClass;
+
+typedef struct {
+    const char *command;
+    const char *unicode;
+    TexClass spacing;
+} TexSymbol;
+
+// By its command, or by the character itself. NULL if there is none.
+const TexSymbol *tex_symbol_find(Span spelling);
+void tex_symbols_offer(Suggestion *suggestion);
+// The command for a Greek letter, or NULL.
+const char *tex_letter_command(uint32_t code_point);

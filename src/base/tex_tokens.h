@@ -1,0 +1,19 @@
+// Splits a formula into TeX's tokens and expands the document's macros in it.
+#pragma once
+
+#include "base/tex.h"
+
+typedef struct {
+    Span text;  // a command or one character; for \sprig{…}, the expression inside
+    Span place; // where to report it: itself, or the use of the macro that it came from
+    bool is_result;
+} TexToken;
+
+typedef VECTOR(TexToken) TexTokens;
+
+// Pushes to `tokens` in the reader's arena. The braces among them are balanced.
+bool tex_tokenize(const TexReader *reader, Span formula, TexTokens *tokens);
+bool tex_token_is(TexToken token, const char *text);
+// Moves `next` past one argument, a token or a group, and gives a view of it without its braces.
+bool tex_take_argument(const TexReader *reader, TexTokens tokens, size_t *next, TexToken command,
+                       TexTokens *argument);
