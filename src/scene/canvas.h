@@ -35,6 +35,8 @@ void path_move(const Stage *stage, Path *path, Point to);
 void path_line(const Stage *stage, Path *path, Point to);
 void path_curve(const Stage *stage, Path *path, Point first, Point second, Point to);
 void path_close(const Stage *stage, Path *path);
+// All zeros for an empty path.
+Rect path_bounds(Path path);
 
 // The point of a box that is put at a given place.
 typedef struct {
@@ -79,3 +81,4 @@ const Box *canvas_finish_on(Canvas *canvas, double y);
 Rect box_rect(const Box *box, Point at, Anchor anchor);
 // Whether they come closer than `gap`.
 bool rects_overlap(Rect first, Rect second, double gap);
+Rect rect_union(Rect first, Rect second);

@@ -1,1 +1,1 @@
-# suites += {'scene': {'sources': files('x_test.c'), 'needs': LAYER}}  # add 'depends': sprig to run the binary
+suites += {'scene': {'sources': files('scene_test.c'), 'needs': scene}}

@@ -1,0 +1,105 @@
+// Tables: boxes in columns and rows, with horizontal rules.
+#include "scene/layout.h"
+
+#include "scene/element.h"
+
+#include <math.h>
+
+typedef struct {
+    double *widths;
+    size_t count;
+    double gap;
+    double start; // of the first column
+    double table_width;
+} Columns;
+
+LayoutRow *layout_add_row(const Stage *stage, LayoutTable *table, BoxList cells) {
+    const BoxList copy = {arena_copy(stage->arena, cells.items, cells.count, sizeof *cells.items),
+                          cells.count, cells.count};
+    ARENA_PUSH(stage->arena, &table->rows, (LayoutRow){.cells = copy});
+    return &table->rows.items[table->rows.count - 1];
+}
+
+static Columns measure_columns(const Stage *stage, const LayoutTable *table) {
+    Columns columns = {
+        .gap = table->column_gap, .start = table->side_padding, .table_width = table->min_width};
+    for (size_t row = 0; row < table->rows.count; row++) {
+        const size_t count = table->rows.items[row].cells.count;
+        columns.count = count > columns.count ? count : columns.count;
+    }
+    columns.widths = ARENA_ARRAY(stage->arena, double, columns.count);
+    double widest = 0;
+    for (const LayoutRow *row = table->rows.items;
+         row && row < table->rows.items + table->rows.count; row++) {
+        for (size_t column = 0; column < row->cells.count; column++) {
+            const double width = row->cells.items[column] ? row->cells.items[column]->width : 0;
+            if (row->spans) {
+                columns.table_width = fmax(columns.table_width, width + 2 * table->side_padding);
+            } else {
+                columns.widths[column] = fmax(columns.widths[column], width);
+                widest = fmax(widest, width);
+            }
+        }
+    }
+    double natural = 2 * table->side_padding;
+    for (size_t column = 0; column < columns.count; column++) {
+        columns.widths[column] = table->equal_columns ? widest : columns.widths[column];
+        natural += columns.widths[column] + (column ? columns.gap : 0);
+    }
+    columns.table_width = fmax(columns.table_width, natural);
+    if (columns.count > 1) {
+        columns.gap += (columns.table_width - natural) / (double)(columns.count - 1);
+    } else if (columns.count) {
+        columns.widths[0] += columns.table_width - natural;
+    }
+    return columns;
+}
+
+static const Box *set_row(const Stage *stage, const LayoutTable *table, const Columns *columns,
+                          const LayoutRow *row) {
+    BoxList cells = {0};
+    for (size_t column = 0; column < row->cells.count; column++) {
+        const Box *cell =
+            row->cells.items[column] ? row->cells.items[column] : box_space(stage, 0, 0);
+        const double width =
+            row->spans ? columns->table_width - 2 * columns->start : columns->widths[column];
+        const Anchor anchor = {table->columns ? table->columns[column] : ALIGN_CENTER, ALIGN_START};
+        cell = layout_frame(stage, cell, width, 0, anchor);
+        ARENA_PUSH(stage->arena, &cells, cell);
+    }
+    return layout_pad(stage, layout_row(stage, cells, columns->gap, table->align), columns->start,
+                      table->row_padding);
+}
+
+static void draw_rule(Canvas *canvas, Rule rule, double y, double width) {
+    const Pen pen = rule == RULE_STRONG
+                        ? (Pen){.stroke = INK_TEXT, .width = 0.8 * LINE_THIN, .sharp = true}
+                        : (Pen){.stroke = INK_RULE, .width = LINE_HAIR, .sharp = true};
+    if (rule != RULE_NONE) {
+        canvas_line(canvas, (Point){0, y}, (Point){width, y}, pen);
+    }
+}
+
+const Box *layout_table(const Stage *stage, const LayoutTable *table) {
+    const Columns columns = measure_columns(stage, table);
+    Canvas *canvas = canvas_new(stage);
+    double y = 0;
+    double baseline = 0;
+    for (size_t index = 0; index < table->rows.count; index++) {
+        const LayoutRow *row = &table->rows.items[index];
+        const Box *line = set_row(stage, table, &columns, row);
+        canvas_rect(canvas, (Rect){0, y, columns.table_width, line->height}, 0,
+                    (Pen){.fill = row->background});
+        draw_rule(canvas, row->rule_above, y, columns.table_width);
+        canvas_place(canvas, line, (Point){0, y}, ANCHOR_TOP_LEFT);
+        baseline = index ? baseline : line->baseline;
+        y += line->height;
+    }
+    draw_rule(canvas, table->rule_below, y, columns.table_width);
+    // The rules' own thickness is left out, so a table fits exactly the width that it was given.
+    const Box *drawn = canvas_finish_on(canvas, baseline);
+    const Rect bounds = canvas_bounds(canvas);
+    Box *box = box_new(stage, columns.table_width, y, baseline);
+    box_add(stage, box, drawn, bounds.x, bounds.y);
+    return box;
+}

@@ -1,0 +1,218 @@
+#include "scene/letters.h"
+
+#include "base/utf8.h"
+#include "scene/element.h"
+
+#include <glib.h>
+#include <math.h>
+#include <string.h>
+
+static const double SCRIPT_SCALE = 0.73;
+static const double SUPERSCRIPT_RISE = 0.37;
+static const double SUBSCRIPT_DROP = 0.19;
+static const double LINE_HEIGHT = 1.2;
+
+typedef struct {
+    double size;
+    double rise;
+    Script script;
+    bool bold;
+    bool italic;
+    bool in_formula;
+} Setting;
+
+// In ems, or negative for anything but a space. STIX has no glyph for most of these.
+static double space_width(uint32_t code_point) {
+    static const struct {
+        uint32_t code_point;
+        double ems;
+    } spaces[] = {{' ', 0.25},     {0xA0, 0.25},    {0x2002, 0.5},   {0x2003, 1},
+                  {0x2004, 0.333}, {0x2005, 0.25},  {0x2006, 0.167}, {0x2007, 0.5},
+                  {0x2009, 0.167}, {0x200A, 0.083}, {0x200B, 0},     {0x202F, 0.167},
+                  {0x205F, 0.222}, {0x2060, 0}};
+    for (size_t index = 0; index < COUNT_OF(spaces) && spaces[index].code_point <= code_point;
+         index++) {
+        if (spaces[index].code_point == code_point) {
+            return spaces[index].ems;
+        }
+    }
+    return -1;
+}
+
+bool letter_is_space(Letter letter) {
+    return space_width(letter.code_point) >= 0;
+}
+
+static Break break_after(uint32_t code_point, Setting setting) {
+    if (setting.script || code_point == 0xA0 || code_point == 0x202F || code_point == 0x2060) {
+        return BREAK_IN_WORD;
+    }
+    if (code_point == ' ' && !setting.in_formula) {
+        return BREAK_BETWEEN_WORDS;
+    }
+    const bool separates =
+        code_point == ',' || code_point == '|' || (code_point == '-' && !setting.in_formula);
+    return separates || space_width(code_point) >= 0 ? BREAK_IN_FORMULA : BREAK_IN_WORD;
+}
+
+static void add_letters(const Stage *stage, const char *text, Setting setting, Letters *letters) {
+    const Face wanted = (Face)((setting.bold ? FACE_BOLD : 0) | (setting.italic ? FACE_ITALIC : 0));
+    for (const char *end = text + strlen(text); text < end;) {
+        uint32_t code_point = 0;
+        const size_t size = utf8_decode(text, (size_t)(end - text), &code_point);
+        text += MAX(size, 1);
+        code_point = g_unichar_iscntrl(code_point) ? ' ' : code_point;
+        const Face face = fonts_face_with(stage->fonts, wanted, code_point);
+        VECTOR_PUSH(letters,
+                    (Letter){code_point, face, setting.script, break_after(code_point, setting),
+                             (float)setting.size, (float)setting.rise});
+    }
+}
+
+static void flatten(const Stage *stage, const Rich *rich, Setting setting, Letters *letters) {
+    if (rich->kind == RICH_SUPERSCRIPT || rich->kind == RICH_SUBSCRIPT) {
+        const bool is_above = rich->kind == RICH_SUPERSCRIPT;
+        setting.rise += setting.size * (is_above ? SUPERSCRIPT_RISE : -SUBSCRIPT_DROP);
+        setting.size = fmax(setting.size * SCRIPT_SCALE, SIZE_TINY);
+        setting.script = setting.script ? setting.script : is_above ? SCRIPT_ABOVE : SCRIPT_BELOW;
+    }
+    setting.in_formula |= rich->kind == RICH_MATH || rich->kind == RICH_SYMBOL;
+    setting.bold |= rich->kind == RICH_BOLD;
+    setting.italic |= rich->kind == RICH_ITALIC || rich->kind == RICH_VARIABLE;
+    // Mathematics stays upright in italic prose.
+    setting.italic &=
+        rich->kind != RICH_MATH && rich->kind != RICH_SYMBOL && rich->kind != RICH_CALLIGRAPHIC;
+    if (rich->kind == RICH_CALLIGRAPHIC) {
+        add_letters(stage, rich_unicode(stage->arena, rich), setting, letters);
+    } else if (rich->text) {
+        add_letters(stage, rich->text, setting, letters);
+    }
+    for (size_t index = 0; index < rich->children.count; index++) {
+        flatten(stage, rich->children.items[index], setting, letters);
+    }
+}
+
+static double size_of(TextStyle style) {
+    return style.size > 0 ? style.size : SIZE_TEXT;
+}
+
+Letters letters_of(const Stage *stage, const Rich *text, TextStyle style) {
+    Letters letters = {0};
+    if (text) {
+        flatten(stage, text,
+                (Setting){.size = size_of(style), .bold = style.bold, .italic = style.italic},
+                &letters);
+    }
+    return letters;
+}
+
+static const Shaped *shape(const Stage *stage, const Letter *letters, size_t count) {
+    Buffer text = {0};
+    for (size_t index = 0; index < count; index++) {
+        buffer_add_code_point(&text, letters[index].code_point);
+    }
+    const Shaped *shaped =
+        fonts_shape(stage->fonts, letters->face, buffer_text(&text), text.length);
+    buffer_finish(&text);
+    return shaped;
+}
+
+double letter_width(const Stage *stage, Letter letter) {
+    const double ems = space_width(letter.code_point);
+    return letter.size * (ems >= 0 ? ems : shape(stage, &letter, 1)->advance / UNITS_PER_EM);
+}
+
+// How many letters are shaped together. A run holds only lone plain spaces, and none at its
+// ends, so that a browser sets it exactly as it was measured.
+static size_t run_length(const Letter *letters, size_t count) {
+    size_t length = 1;
+    for (size_t index = 1; index < count && index <= length + 1; index++) {
+        const Letter letter = letters[index];
+        if (letter.face != letters->face || letter.size != letters->size ||
+            letter.rise != letters->rise || (letter_is_space(letter) && letter.code_point != ' ')) {
+            break;
+        }
+        length = letter.code_point == ' ' ? length : index + 1;
+    }
+    return length;
+}
+
+typedef struct {
+    double x;        // where the next run starts
+    double overhang; // of the last run's ink beyond that, which TeX calls the italic correction
+    double script_start;
+    double script_end;
+    Script script;
+    double ascent;
+    double descent;
+} Cursor;
+
+static void enter_script(Cursor *cursor, Script script) {
+    if (script != SCRIPT_BELOW) {
+        cursor->x += cursor->overhang;
+    }
+    cursor->overhang = 0;
+    if (script == cursor->script) {
+        return;
+    }
+    if (!cursor->script) {
+        cursor->script_start = cursor->script_end = cursor->x;
+    } else if (script) {
+        cursor->script_end = cursor->x;
+        cursor->x = cursor->script_start;
+    } else {
+        cursor->x = fmax(cursor->x, cursor->script_end) + 0.4;
+    }
+    cursor->script = script;
+}
+
+static void set_run(const Stage *stage, Box *line, Cursor *cursor, TextRun run, double rise,
+                    bool follows_ink) {
+    const double scale = run.size / UNITS_PER_EM;
+    const Rect ink = run.shaped->ink;
+    // The tail of an italic f or j reaches back under what comes before.
+    cursor->x += follows_ink ? 0.6 * fmax(-ink.x, 0) * scale : 0;
+    ARENA_PUSH(stage->arena, &line->elements,
+               (Element){.kind = ELEMENT_TEXT, .at = {cursor->x, -rise}, .text = run});
+    cursor->x += run.shaped->advance * scale;
+    cursor->overhang = fmax(ink.x + ink.width - run.shaped->advance, 0) * scale;
+    cursor->ascent = fmax(cursor->ascent, rise - ink.y * scale);
+    cursor->descent = fmax(cursor->descent, (ink.y + ink.height) * scale - rise);
+}
+
+const Box *letters_set_line(const Stage *stage, const Letter *letters, size_t count,
+                            TextStyle style) {
+    const double em = size_of(style);
+    Cursor cursor = {.ascent = (LINE_HEIGHT / 2 + TEXT_AXIS) * em,
+                     .descent = (LINE_HEIGHT / 2 - TEXT_AXIS) * em};
+    Box *line = box_new(stage, 0, 0, 0);
+    for (size_t start = 0, length = 1; start < count; start += length) {
+        const Letter first = letters[start];
+        enter_script(&cursor, first.script);
+        if (letter_is_space(first)) {
+            length = 1;
+            cursor.x += letter_width(stage, first);
+            continue;
+        }
+        length = run_length(letters + start, count - start);
+        const TextRun run = {shape(stage, letters + start, length), first.size,
+                             style.ink ? style.ink : INK_TEXT};
+        set_run(stage, line, &cursor, run, first.rise,
+                !start || !letter_is_space(letters[start - 1]));
+    }
+    enter_script(&cursor, SCRIPT_NONE);
+    for (size_t index = 0; index < line->elements.count; index++) {
+        line->elements.items[index].at.y += cursor.ascent;
+    }
+    line->width = cursor.x;
+    line->height = cursor.ascent + cursor.descent;
+    line->baseline = cursor.ascent;
+    return line;
+}
+
+const Box *box_text(const Stage *stage, const Rich *text, TextStyle style) {
+    const Letters letters = letters_of(stage, text, style);
+    const Box *line = letters_set_line(stage, letters.items, letters.count, style);
+    free(letters.items);
+    return line;
+}
