@@ -111,6 +111,7 @@ struct Ruleset {
     bool takes_heaps; // `from_data` accepts these; an author's ruleset may accept both
     bool takes_partitions;
     bool never_splits; // each move has one result, so an outcome can be found without values
+    bool concatenates; // the words of two states, joined, are the state of their sum
     uint32_t number;   // set by the solver
 };
 

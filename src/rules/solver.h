@@ -14,6 +14,10 @@ Budget *solver_budget(const Solver *solver);
 // Lives as long as the solver: the place for a ruleset's title and context.
 Arena *solver_arena(Solver *solver);
 
+// Typesets a plain value for the name of a position; NULL on failure. The language supplies it.
+typedef const Rich *(*ValuePrinter)(void *context, Arena *arena, Game value);
+void solver_set_value_printer(Solver *solver, ValuePrinter print, void *context);
+
 // A ruleset is known by its methods and a key, which holds its parameters and may be empty.
 // NULL if none has been added yet.
 const Ruleset *solver_find_ruleset(Solver *solver, const RulesetMethods *methods, const void *key,
