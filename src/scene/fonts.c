@@ -130,7 +130,7 @@ static void add_glyphs(Fonts *fonts, Shaped *shaped, const PangoGlyphItem *run, 
             const char *character = text + run->item->offset + run->glyphs->log_clusters[index];
             shaped->missing = shaped->missing ? shaped->missing : g_utf8_get_char(character);
             hb_font_get_nominal_glyph(pango_font_get_hb_font(typeface->font), 0x25A1, &glyph.index);
-            advance = 0.8 * UNITS_PER_EM;
+            advance = 0.95 * UNITS_PER_EM;
         }
         if (glyph.index != PANGO_GLYPH_EMPTY) {
             Rect ink = path_bounds(fonts_outline(fonts, shaped->face, glyph.index));

@@ -1,0 +1,207 @@
+"""The benchmarks. Prints a Markdown table, and fails if any answer is wrong."""
+
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import documents
+from measure import Measurement, measure
+
+ROOT = Path(__file__).resolve().parents[2]
+SPRIG = str(ROOT / "build/sprig")
+
+
+@dataclass(frozen=True)
+class Target:
+    seconds: float
+    megabytes: float | None = None
+
+    def __str__(self) -> str:
+        return f"{self.seconds:g} s" + (f", {self.megabytes:g} MB" if self.megabytes else "")
+
+    def is_met(self, result: Measurement) -> bool:
+        return result.seconds <= self.seconds and result.megabytes <= (self.megabytes or 1e9)
+
+
+@dataclass(frozen=True)
+class Row:
+    result: Measurement
+    target: str
+    is_met: bool
+    remark: str = ""
+
+
+Benchmark = Callable[[Path], Row]
+
+
+def judged(result: Measurement, target: Target, remark: str = "") -> Row:
+    return Row(result, str(target), target.is_met(result), remark)
+
+
+def require(condition: bool, fault: str) -> None:
+    if not condition:
+        raise RuntimeError(f"wrong answer: {fault}")
+
+
+def run(folder: Path, command: Sequence[str]) -> Measurement:
+    return measure(command, folder, lambda: shutil.rmtree(folder / "out", ignore_errors=True))
+
+
+def fact(expression: str) -> str:
+    lines = (ROOT / "tests/data/facts.tsv").read_text("utf-8").splitlines()
+    rows = (line.split("\t") for line in lines if "\t" in line)
+    return next(row[2] for row in rows if row[1] == expression)
+
+
+def evaluation(lines: Sequence[str], answer: str, target: Target, folder: Path) -> Row:
+    result = run(folder, [SPRIG, "eval", *lines])
+    require(result.output == answer, f"{lines[-1]} gave {result.output}, not {answer}")
+    return judged(result, target)
+
+
+def build(folder: Path, source: str, *flags: str) -> Measurement:
+    return run(folder, [SPRIG, "build", "-q", source, *flags])
+
+
+def require_figures(folder: Path, pattern: str, count: int) -> None:
+    found = len(list((folder / "out").rglob(pattern)))
+    require(found == count, f"{found} files match {pattern}, not {count}")
+
+
+def against(peer: str, command: Sequence[str], ours: Measurement, folder: Path) -> tuple[str, bool]:
+    seconds = run(folder, command).seconds
+    return f"{peer}: {seconds:.3f} s, {seconds / ours.seconds:.1f}× as long", seconds > ours.seconds
+
+
+def young_diagram(folder: Path) -> Row:
+    result = run(folder, [SPRIG, "draw", "young", "[5,4^2,1^3]", "-o", "young.svg"])
+    require("</svg>" in (folder / "young.svg").read_text("utf-8"), "no SVG")
+    remark = ""
+    if shutil.which("pdflatex") and shutil.which("pdftocairo"):
+        (folder / "tikz.tex").write_text(documents.TIKZ_DIAGRAM)
+        script = "pdflatex -interaction=batchmode tikz.tex && pdftocairo -svg tikz.pdf tikz.svg"
+        remark, _ = against("TikZ", ["sh", "-c", script], result, folder)
+    return judged(result, Target(0.05), remark)
+
+
+def report(name: str, target: Target, formats: str, folder: Path) -> Row:
+    result = build(folder, str(ROOT / "reports" / name), "--to", formats)
+    page = (folder / "out" / Path(name).name).with_suffix(".html").read_text("utf-8")
+    require("<svg" in page, f"{name} has no figure")
+    return judged(result, target)
+
+
+def essay_against_pandoc(folder: Path) -> Row:
+    result = report("which-move.md", Target(0.2), "html", folder).result
+    if not shutil.which("pandoc"):
+        return Row(result, "faster than pandoc", True, "not compared: pandoc is not installed")
+    essay = (ROOT / "reports/which-move.md").read_text("utf-8")
+    (folder / "prose.md").write_text(documents.without_blocks(essay), "utf-8")
+    command = ["pandoc", "-s", "--katex", "prose.md", "-o", "prose.html"]
+    remark, is_faster = against("pandoc, prose alone", command, result, folder)
+    return Row(result, "faster than pandoc", is_faster, remark)
+
+
+def thousand_diagrams(image: str, target: Target, folder: Path) -> Row:
+    (folder / "many.md").write_text(documents.diagrams(1000))
+    result = build(folder, "many.md", "--format", image)
+    require_figures(folder, f"many-figures/*.{image}", 1000)
+    return judged(result, target)
+
+
+def million_cases(folder: Path) -> Row:
+    (folder / "small.md").write_text(documents.claim(1000))
+    (folder / "large.md").write_text(documents.claim(1000000))
+    small, large = build(folder, "small.md", "--to", "md"), build(folder, "large.md", "--to", "md")
+    require("1,000,000" in (folder / "out/large.md").read_text("utf-8"), "cases were not counted")
+    remark = f"{small.megabytes:.0f} MB for a thousand cases"
+    is_met = large.seconds < 1 and large.megabytes < small.megabytes + 2
+    return Row(large, "1 s, constant memory", is_met, remark)
+
+
+def write_documents(folder: Path, count: int, text: str) -> str:
+    name = f"in-{count}-{len(text)}"
+    (folder / name).mkdir()
+    for index in range(count):
+        (folder / name / f"page-{index}.md").write_text(text)
+    return name
+
+
+def growth(sources: Callable[[int], tuple[int, str]], folder: Path) -> Row:
+    small = build(folder, write_documents(folder, *sources(1)), "-j", "1")
+    large = build(folder, write_documents(folder, *sources(10)), "-j", "1")
+    require_figures(folder, "page-*.html", sources(10)[0])
+    time, memory = large.seconds / small.seconds, large.megabytes / small.megabytes
+    return Row(large, "at most 12×", max(time, memory) <= 12, f"{time:.1f}× time, {memory:.1f}× memory")
+
+
+def two_workers(folder: Path) -> Row:
+    sources = write_documents(folder, 100, documents.diagrams(10) + documents.prose(50))
+    one, two = (build(folder, sources, "-j", jobs) for jobs in ("1", "2"))
+    require_figures(folder, "page-*-figures/*.svg", 1000)
+    gain = one.seconds / two.seconds
+    return Row(two, "1.6× as fast", gain >= 1.6 or os.cpu_count() == 1, f"{gain:.2f}× as fast as `-j 1`")
+
+
+def evaluations() -> Iterator[tuple[str, Benchmark]]:
+    for expression, target in [
+        ("domineering(5, 5)", Target(0.18)),
+        ("sum(census(crim, n) for n in 0..50)", Target(1, 100)),
+        ("sum(census(crim, n) for n in 0..65)", Target(4, 200)),
+        ("sum(census(crim, n) for n in 0..80)", Target(40, 1000)),
+        ("(grundy(corners(staircase(k))) for k in 10..14)", Target(3.5)),
+        ("grundy(subtraction({2,5,7}, 10^18))", Target(0.02)),
+        ('(preperiod(octal("0.127")), period(octal("0.127")))', Target(5)),
+        ('(preperiod(octal("0.16")), period(octal("0.16")))', Target(60, 2147)),
+    ]:
+        yield f"`{expression}`", partial(evaluation, [expression], fact(expression), target)
+    # Breuker, Uiterwijk and van den Herik (2000) give the outcome; Wolfe's tables give 3/2.
+    yield "`domineering(5, 6)`", partial(evaluation, ["domineering(5, 6)"], "3/2", Target(6))
+    # A sum of switches of distinct sizes is as hot as the largest.
+    for size, seconds in [(20, 0.1), (24, 0.3)]:
+        expression = f"temperature(sum(+-k for k in 1..{size}))"
+        yield f"`{expression}`", partial(evaluation, [expression], str(size), Target(seconds))
+    same_census = "sum(census(mine, n) for n in 0..35) == sum(census(crim, n) for n in 0..35)"
+    yield "CRIM as a `ruleset`, census to 35", partial(
+        evaluation, [documents.CRIM_RULESET, same_census], "true", Target(5)
+    )
+
+
+def benchmarks() -> Iterator[tuple[str, Benchmark]]:
+    yield from evaluations()
+    yield "a claim with a million cases", million_cases
+    yield "one Young diagram to SVG", young_diagram
+    yield "the essay to HTML and Markdown", partial(report, "which-move.md", Target(0.2, 100), "html,md")
+    yield "the essay to HTML", essay_against_pandoc
+    for name in ["first-module.md", "second-module.md", "igre-odstevanja.md"]:
+        yield f"{name} to HTML", partial(report, f"handouts/{name}", Target(0.5), "html")
+    for name in ["additive-subtraction.md", "playing-hot.md", "atlas.md", "invent-a-game.md"]:
+        yield f"{name} to HTML and Markdown", partial(report, name, Target(1), "html,md")
+    yield "1,000 diagrams, SVG", partial(thousand_diagrams, "svg", Target(2, 300))
+    yield "1,000 diagrams, PNG", partial(thousand_diagrams, "png", Target(10))
+    yield "growth from 300 to 3,000 figures", partial(growth, lambda k: (1, documents.diagrams(300 * k)))
+    yield "growth from 3,000 to 30,000 paragraphs", partial(growth, lambda k: (1, documents.prose(3000 * k)))
+    yield "growth from 20 to 200 documents", partial(growth, lambda k: (20 * k, documents.diagrams(3)))
+    yield "100 documents with `-j 2`", two_workers
+
+
+def main(words: Sequence[str]) -> None:
+    print("| work | time | peak memory | target | met | remark |")
+    print("| --- | ---: | ---: | --- | --- | --- |")
+    for name, benchmark in benchmarks():
+        if words and not any(word in name for word in words):
+            continue
+        with tempfile.TemporaryDirectory() as folder:
+            row = benchmark(Path(folder))
+        time, memory = f"{row.result.seconds:.3f} s", f"{row.result.megabytes:.0f} MB"
+        cells = [name, time, memory, row.target, "yes" if row.is_met else "**no**", row.remark]
+        print("| " + " | ".join(cells) + " |", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,46 @@
+"""Inputs for the benchmarks."""
+
+import random
+import re
+
+CRIM_RULESET = (
+    "ruleset mine(p) = union({remove_row(p, i) for i in 1..rows(p)},"
+    " {remove_column(p, j) for j in 1..columns(p)})"
+)
+
+TIKZ_DIAGRAM = r"""\documentclass{article}
+\usepackage{tikz}
+\pagestyle{empty}
+\begin{document}
+\begin{tikzpicture}[scale=0.5]
+\foreach \length [count=\row] in {5,4,4,1,1,1} \draw (0,-\row) grid (\length,1-\row);
+\node at (2.5,-7) {$[5,4^2,1^3]$};
+\end{tikzpicture}
+\end{document}
+"""
+
+
+def diagrams(count: int) -> str:
+    chance = random.Random(count)
+    blocks = []
+    for index in range(count):
+        parts = [chance.randint(1, 8) for _ in range(chance.randint(2, 7))]
+        blocks.append(f"```sprig young\nid: fig-d{index}\ncaption: A diagram.\n{parts}\n```\n\n")
+    return "".join(blocks)
+
+
+def prose(paragraphs: int) -> str:
+    return "".join(
+        f"A *paragraph* with $x_{{{index}}}$ in it, and the sum `{{sprig}} {index} + ^ + *`,\n"
+        "which goes on for a second line so as to be about as long as a real one.\n\n"
+        for index in range(paragraphs)
+    )
+
+
+def claim(cases: int) -> str:
+    statement = "outcome(subtraction({1,2,3}, n)) == P iff n % 4 == 0"
+    return f"```sprig claim\nfor: n in 1..{cases}\n{statement}\n```\n"
+
+
+def without_blocks(document: str) -> str:
+    return re.sub(r"(?ms)^```sprig.*?^```\n", "", document)
