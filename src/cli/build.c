@@ -1,0 +1,151 @@
+// `sprig build`: reads the flags and runs the steps in build/build.h, once or on every change.
+#include "cli/build/build.h"
+
+#include "cli/build/process.h"
+#include "cli/build/watch.h"
+#include "cli/command.h"
+#include "cli/terminal.h"
+
+#include <glib.h>
+#include <string.h>
+
+enum { MOST_JOBS = 1024 };
+
+static unsigned read_targets(Arguments *arguments, unsigned otherwise) {
+    static const Target targets[] = {TARGET_HTML, TARGET_MARKDOWN, TARGET_PDF};
+    if (!arguments->values[FLAG_TO]) {
+        return otherwise;
+    }
+    unsigned chosen = 0;
+    for (char *rest = arena_string(&arguments->arena, arguments->values[FLAG_TO]); rest;) {
+        char *word = strsep(&rest, ",");
+        chosen |= targets[arguments_choose(arguments, "target", "html|md|pdf", g_strstrip(word))];
+    }
+    return chosen;
+}
+
+static ReportOptions read_report_options(Arguments *arguments) {
+    static const ImageFormat formats[] = {IMAGE_SVG, IMAGE_PNG, IMAGE_PDF};
+    ReportOptions options = report_default_options();
+    options.targets = read_targets(arguments, options.targets);
+    options.format = formats[arguments_choice(arguments, FLAG_FORMAT)];
+    options.dpi = arguments_dpi(arguments);
+    options.edition = arguments_edition(arguments);
+    options.embed = arguments->values[FLAG_EMBED] != NULL;
+    options.safe = arguments->values[FLAG_SAFE] != NULL;
+    options.safe_roots = arguments->operands.items;
+    options.safe_root_count = arguments->operands.count;
+    options.limits = arguments_limits(arguments);
+    return options;
+}
+
+static BuildOptions read_options(Arguments *arguments) {
+    const char *const *values = arguments->values;
+    BuildOptions options = {.paths = arguments->operands.items,
+                            .path_count = arguments->operands.count,
+                            .output = values[FLAG_OUTPUT_FOLDER] ? values[FLAG_OUTPUT_FOLDER] : "out",
+                            .report = read_report_options(arguments),
+                            .check = values[FLAG_CHECK] != NULL,
+                            .force = values[FLAG_FORCE] != NULL,
+                            .quiet = values[FLAG_QUIET] != NULL,
+                            .depfile = values[FLAG_DEPFILE]};
+    options.jobs =
+        (size_t)arguments_count(arguments, FLAG_JOBS, MOST_JOBS, (int)g_get_num_processors());
+    if (options.path_count == 0) {
+        arguments_reject(arguments, "give a .md or .sprig file, or a folder of them");
+    }
+    if (strcmp(options.output, "-") == 0) {
+        arguments_reject(arguments, "a build is several files, so -o needs a folder");
+    }
+    if (options.check && values[FLAG_WATCH]) {
+        arguments_reject(arguments, "--check and --watch cannot be used together");
+    }
+    return options;
+}
+
+// Returns whether --check found anything. It leaves the folder's list as the build meant it to be.
+static bool run_steps(Build *build) {
+    if (!build_run_workers(build)) {
+        return false;
+    }
+    Plan plan = {0};
+    build_plan(build, &plan);
+    bool is_stale = false;
+    if (build->options->check) {
+        is_stale = !build_list_changes(build, &plan);
+    } else {
+        build_commit(build, &plan);
+        if (build->options->depfile && build->diagnostics.error_count == 0) {
+            build_write_depfile(build);
+        }
+    }
+    output_list_finish(&build->folder.list);
+    build->folder.list = plan.list;
+    return is_stale;
+}
+
+static Status build_once(Build *build) {
+    const BuildOptions *options = build->options;
+    const bool is_open =
+        folder_open(&build->folder, options->output, options->check, &build->diagnostics);
+    const sigset_t mask = interrupts_hold();
+    build_find_sources(build);
+    const bool is_stale = is_open && run_steps(build);
+    folder_close(&build->folder);
+    const bool is_clean = terminal_report(&build->diagnostics, stdout);
+    fflush(stdout);
+    interrupts_release(&mask);
+    if (!is_clean) {
+        return STATUS_ERROR;
+    }
+    return is_stale ? STATUS_STALE : STATUS_DONE;
+}
+
+static void build_finish(Build *build) {
+    folder_finish(&build->folder);
+    arena_finish(&build->arena);
+}
+
+static _Noreturn void build_forever(const BuildOptions *options) {
+    while (true) {
+        const struct timespec started = watch_clock();
+        Build build = {.options = options};
+        build_once(&build);
+        if (!options->quiet) {
+            puts("watching for changes; Ctrl-C stops");
+            fflush(stdout);
+        }
+        watch_wait(&build, started);
+        build_finish(&build);
+    }
+}
+
+static Status run_build(Arguments *arguments) {
+    const BuildOptions options = read_options(arguments);
+    if (arguments->is_wrong) {
+        return STATUS_USAGE;
+    }
+    if (arguments->values[FLAG_WATCH]) {
+        build_forever(&options);
+    }
+    Build build = {.options = &options};
+    const Status status = build_once(&build);
+    build_finish(&build);
+    return status;
+}
+
+const Command build_command = {
+    .name = "build",
+    .operands = "PATH...",
+    .summary = "turn Markdown and .sprig files into reports and figures",
+    .details = "A PATH is a .md or .sprig file, or a folder of them. Files are replaced only when\n"
+               "they change, and a source that fails keeps its last good output. The status is 1\n"
+               "after an error, and 3 when --check finds something out of date.\n",
+    .example = "sprig new essay\nsprig build essay.md --to html -o site\n",
+    .flags = FLAG_BIT(FLAG_OUTPUT_FOLDER) | FLAG_BIT(FLAG_TO) | FLAG_BIT(FLAG_FORMAT) |
+             FLAG_BIT(FLAG_DPI) | FLAG_BIT(FLAG_EDITION) | FLAG_BIT(FLAG_EMBED) |
+             FLAG_BIT(FLAG_SAFE) | FLAG_BIT(FLAG_CHECK) | FLAG_BIT(FLAG_WATCH) |
+             FLAG_BIT(FLAG_FORCE) | FLAG_BIT(FLAG_JOBS) | FLAG_BIT(FLAG_DEPFILE) |
+             FLAG_BIT(FLAG_QUIET) | LIMIT_FLAGS,
+    .run = run_build,
+};

@@ -1,0 +1,43 @@
+# Fails when a document has an error or a false claim, or when its committed output is out of date.
+#
+# Before you commit this file:
+#   1. Set the repository variable SPRIG_REPOSITORY to the git URL that you install sprig from
+#      (Settings > Secrets and variables > Actions > Variables). SPRIG_REF may pin a tag or branch.
+#   2. Make the last line your own build command, with --check added.
+#   3. Run that command without --check, and commit the output folder, .sprig-outputs included.
+name: sprig
+
+on: [push, pull_request]
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    # Figures keep their bytes only with the same fonts and libraries, so use the system that you
+    # build on.
+    container: debian:12
+    steps:
+      - name: Install what sprig needs
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends \
+            ca-certificates git gcc libc6-dev meson pkg-config \
+            libcairo2-dev libpango1.0-dev libpng-dev libyaml-dev libgmp-dev \
+            libcmark-gfm-dev libcmark-gfm-extensions-dev fonts-stix libjs-katex
+
+      - name: Install sprig
+        env:
+          SPRIG_REPOSITORY: ${{ vars.SPRIG_REPOSITORY }}
+          SPRIG_REF: ${{ vars.SPRIG_REF }}
+        run: |
+          : "${SPRIG_REPOSITORY:?set this repository variable to the git URL of sprig}"
+          git clone --depth 1 ${SPRIG_REF:+--branch "$SPRIG_REF"} "$SPRIG_REPOSITORY" /tmp/sprig
+          meson setup /tmp/sprig/build /tmp/sprig -Dtests=disabled
+          meson install -C /tmp/sprig/build
+
+      - uses: actions/checkout@v4
+
+      - name: Check the documents
+        run: sprig build docs -o out --check
