@@ -43,7 +43,8 @@ static BuildOptions read_options(Arguments *arguments) {
     const char *const *values = arguments->values;
     BuildOptions options = {.paths = arguments->operands.items,
                             .path_count = arguments->operands.count,
-                            .output = values[FLAG_OUTPUT_FOLDER] ? values[FLAG_OUTPUT_FOLDER] : "out",
+                            .output =
+                                values[FLAG_OUTPUT_FOLDER] ? values[FLAG_OUTPUT_FOLDER] : "out",
                             .report = read_report_options(arguments),
                             .check = values[FLAG_CHECK] != NULL,
                             .force = values[FLAG_FORCE] != NULL,

@@ -4,7 +4,8 @@ CLI_SUITE(build);
 
 #define PICTURE "<svg xmlns='http://www.w3.org/2000/svg'/>"
 #define EXERCISE                                                                                   \
-    "::: exercise\nWhy?\n\n::: solution\nSecret.\n\n" YOUNG_BLOCK("fig-secret", "[2]") ":::\n:::\n"
+    "::: exercise\nWhy?\n\n::: solution\nSecret.\n\n" YOUNG_BLOCK("fig-secret", "[2]") ":::\n:::"  \
+                                                                                       "\n"
 
 Test(build, a_document_gives_html_markdown_and_figures) {
     write_file("a.md", "# A\n\n" YOUNG_BLOCK("fig-x", "[2,1]"));
@@ -139,7 +140,8 @@ Test(build, left_overs_go_and_other_sources_stay) {
 
 Test(build, the_last_source_can_be_deleted) {
     write_file("docs/a.md", "A\n");
-    cr_expect_str_empty(RUN(0, "sprig build -q docs; rm docs/a.md; sprig build -q docs; ls -A out").out);
+    cr_expect_str_empty(
+        RUN(0, "sprig build -q docs; rm docs/a.md; sprig build -q docs; ls -A out").out);
 }
 
 Test(build, nothing_of_the_solutions_survives_the_student_edition) {

@@ -101,8 +101,9 @@ Test(fault, a_worker_that_dies_fails_only_its_document) {
 
 Test(fault, a_missing_font) {
     const char *before = build_then_edit();
-    RUN(0, "for name in a added sub/b; do echo '" YOUNG_BLOCK("fig-x", "[1]") "' >docs/$name.md; done\n"
-           "echo old >docs/gone.md");
+    RUN(0, "for name in a added sub/b; do echo '" YOUNG_BLOCK("fig-x",
+                                                              "[1]") "' >docs/$name.md; done\n"
+                                                                     "echo old >docs/gone.md");
     EXPECT_CONTAINS(RUN(1, "SPRIG_FONT_DIR=$PWD " BUILD).err, "fonts-stix");
     cr_expect_str_eq(snapshot("out"), before);
     expect_recovery();

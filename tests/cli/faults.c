@@ -3,8 +3,8 @@
 //   FAULT_FULL_DISK=TEXT    a write to a file with TEXT in its path stops halfway
 //   FAULT_HOG=TEXT          reading such a file takes much memory and never ends
 //   FAULT_UNPRIVILEGED=1    permissions bind root too
-#include <fcntl.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <linux/capability.h>
 #include <signal.h>

@@ -2,7 +2,8 @@
 
 static const char functions[] =
     "set -e\n"
-    "await() { for _ in {1..1500}; do \"$@\" 2>/dev/null && return; sleep 0.02; done; return 99; }\n"
+    "await() { for _ in {1..1500}; do \"$@\" 2>/dev/null && return; sleep 0.02; done; return 99; "
+    "}\n"
     "faulty() {\n"
     "  env LD_PRELOAD='" FAULTS_LIBRARY "' \\\n"
     "    ASAN_OPTIONS=\"$ASAN_OPTIONS:verify_asan_link_order=0\" \"$@\"\n"

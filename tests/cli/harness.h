@@ -4,7 +4,8 @@
 
 #include "support/support.h"
 
-#define CLI_SUITE(name) TestSuite(name, .init = harness_init, .fini = harness_finish, .timeout = 120)
+#define CLI_SUITE(name)                                                                            \
+    TestSuite(name, .init = harness_init, .fini = harness_finish, .timeout = 120)
 
 #define YOUNG_BLOCK(id, partition) "```sprig young\nid: " id "\n" partition "\n```\n"
 // Far more work than any limit allows.

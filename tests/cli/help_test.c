@@ -27,7 +27,9 @@ Test(help, the_example_of_each_kind_builds) {
     for (size_t i = 0; i < kind_count(); i++) {
         const char *name = kind_at(i)->name;
         EXPECT_CONTAINS(overview, arena_printf(harness_arena(), "\n  %s ", name));
-        RUN(0, NO_LEAK_CHECK "sprig help %s | sed -n '/^  ```sprig/,/^  ```$/s/^  //p' | grep . >>a.md",
+        RUN(0,
+            NO_LEAK_CHECK
+            "sprig help %s | sed -n '/^  ```sprig/,/^  ```$/s/^  //p' | grep . >>a.md",
             name);
     }
     cr_expect_str_empty(RUN(0, "sprig build a.md --to html").err);
@@ -125,12 +127,13 @@ Test(help, completion) {
     };
     RUN(0, "touch notes.md notes.txt");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const Run run = RUN(0,
-                            NO_LEAK_CHECK "set +e; . \"$SPRIG_ROOT/src/cli/share/sprig.bash\"\n"
-                            "COMP_WORDS=(sprig %s); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))\n"
-                            "_sprig sprig \"${COMP_WORDS[-1]}\" \"${COMP_WORDS[-2]}\"\n"
-                            "printf '%%s\\n' \"${COMPREPLY[@]}\"",
-                            cases[i][0]);
+        const Run run =
+            RUN(0,
+                NO_LEAK_CHECK "set +e; . \"$SPRIG_ROOT/src/cli/share/sprig.bash\"\n"
+                              "COMP_WORDS=(sprig %s); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))\n"
+                              "_sprig sprig \"${COMP_WORDS[-1]}\" \"${COMP_WORDS[-2]}\"\n"
+                              "printf '%%s\\n' \"${COMPREPLY[@]}\"",
+                cases[i][0]);
         cr_expect_str_eq(run.out, cases[i][1]);
     }
 }

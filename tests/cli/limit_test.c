@@ -20,7 +20,8 @@ Test(limit, the_size_of_a_source) {
 }
 
 Test(limit, nesting) {
-    expect_refusal("sprig eval \"$(printf '(%.0s' {1..1001})1$(printf ')%.0s' {1..1001})\"", "nest");
+    expect_refusal("sprig eval \"$(printf '(%.0s' {1..1001})1$(printf ')%.0s' {1..1001})\"",
+                   "nest");
     expect_refusal("printf '>%.0s' {1..20000} >a.md; echo x >>a.md; sprig build a.md", "nest");
 }
 
@@ -55,8 +56,8 @@ Test(limit, time_is_for_each_expression) {
     EXPECT_CONTAINS(run.err, "more than 0.2 s");
     write_file("a.md", "`{sprig} " ENDLESS "`\n");
     EXPECT_CONTAINS(RUN(1, CAPPED "sprig build a.md --max-seconds=0.2").err, "more than 0.2 s");
-    EXPECT_CONTAINS(
-        RUN(1, CAPPED "sprig draw gallery '" ENDLESS "' --max-seconds 0.2 -o -").err, "0.2 s");
+    EXPECT_CONTAINS(RUN(1, CAPPED "sprig draw gallery '" ENDLESS "' --max-seconds 0.2 -o -").err,
+                    "0.2 s");
 }
 
 Test(limit, memory_is_for_each_document) {

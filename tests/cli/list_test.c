@@ -10,9 +10,10 @@ static void build_two(void) {
 
 Test(output_list, records_sources_and_hashes) {
     build_two();
-    RUN(0, "test \"$(head -1 out/.sprig-outputs)\" = 'sprig-outputs 1'\n"
-           "grep -qxF \"$(printf 'file\\ta.md\\t%%s\\t-\\t../a.md' $(sha256sum <a.md | cut -c-64))\" "
-           "out/.sprig-outputs");
+    RUN(0,
+        "test \"$(head -1 out/.sprig-outputs)\" = 'sprig-outputs 1'\n"
+        "grep -qxF \"$(printf 'file\\ta.md\\t%%s\\t-\\t../a.md' $(sha256sum <a.md | cut -c-64))\" "
+        "out/.sprig-outputs");
 }
 
 // The fixture is frozen: it stands for folders that released versions have written.

@@ -60,8 +60,7 @@ Test(pdf, jobs_run_at_once_and_no_more) {
     RUN(0, "touch a.md b.md; make_browser 'touch $$.seen; "
            "until [ $(ls *.seen | wc -l) -gt 1 ]; do sleep 0.02; done; " PRINT_SOMETHING "'\n"
            "sprig build . --to pdf -j2 --max-seconds 30; rm -r out *.seen");
-    EXPECT_CONTAINS(RUN(1, "sprig build . --to pdf --jobs=1 --max-seconds 1").err,
-                    "a.md: error:");
+    EXPECT_CONTAINS(RUN(1, "sprig build . --to pdf --jobs=1 --max-seconds 1").err, "a.md: error:");
 }
 
 Test(pdf, a_long_build_shows_progress_only_on_a_terminal) {

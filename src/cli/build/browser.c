@@ -146,9 +146,9 @@ static bool print(Browser *browser, Buffer *pdf, Diagnostics *diagnostics) {
                                       browser->program, strerror(errno));
     }
     if (!finishes_in_time(child, job->max_seconds, &status)) {
-        return diagnostics_file_error(diagnostics, job->source,
-                                      "%s did not print this in time; --max-seconds raises the limit",
-                                      browser->program);
+        return diagnostics_file_error(
+            diagnostics, job->source,
+            "%s did not print this in time; --max-seconds raises the limit", browser->program);
     }
     if (status != 0 || !file_read(browser->pdf, SIZE_MAX, pdf) || !is_whole_pdf(pdf)) {
         diagnostics_file_error(diagnostics, job->source, "%s %s without printing a whole PDF",

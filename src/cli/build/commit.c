@@ -118,7 +118,7 @@ void build_commit(Build *build, const Plan *plan) {
 
 bool build_list_changes(Build *build, const Plan *plan) {
     static const char *const states[] = {
-        [CHANGE_ADD] = "missing",   [CHANGE_REPLACE] = "stale",      [CHANGE_REMOVE] = "left over",
+        [CHANGE_ADD] = "missing",   [CHANGE_REPLACE] = "stale",       [CHANGE_REMOVE] = "left over",
         [CHANGE_EDITED] = "edited", [CHANGE_FOREIGN] = "not sprig's",
     };
     Diagnostics annotations = {0};

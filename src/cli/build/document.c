@@ -52,7 +52,8 @@ static bool stage_print(Build *build, const Document *document, Output *output,
     if (output->is_current || build->options->check) {
         return true;
     }
-    const char *name = arena_printf(&build->arena, "%s.html", staging_name(build, document, output));
+    const char *name =
+        arena_printf(&build->arena, "%s.html", staging_name(build, document, output));
     const PrintJob job = {.page = folder_stage(&build->folder, name, page->bytes, page->length),
                           .source = document->path,
                           .max_seconds = build->options->report.limits.max_seconds,

@@ -105,9 +105,10 @@ static void retire(Pool *pool, Worker *worker) {
     const int status = end_worker(worker);
     document->has_failed = status != 0;
     if (document->has_failed && worker->is_too_large) {
-        diagnostics_file_error(&build->diagnostics, document->path,
-                               "this needs more than %zu MiB of memory; --max-memory raises the limit",
-                               build->options->report.limits.max_bytes / MEBIBYTE);
+        diagnostics_file_error(
+            &build->diagnostics, document->path,
+            "this needs more than %zu MiB of memory; --max-memory raises the limit",
+            build->options->report.limits.max_bytes / MEBIBYTE);
     } else if (document->has_failed) {
         diagnostics_file_error(&build->diagnostics, document->path,
                                "the process that was building this %s",
