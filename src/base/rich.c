@@ -63,6 +63,13 @@ const Rich *rich_wrap(Arena *arena, RichKind kind, const Rich *child) {
     return group;
 }
 
+const Rich *rich_with_plain(Arena *arena, const Rich *shown, const char *plain) {
+    Rich *sequence = rich_group(arena, RICH_SEQUENCE);
+    sequence->plain = arena_string(arena, plain);
+    rich_append(arena, sequence, shown);
+    return sequence;
+}
+
 const Rich *rich_join(Arena *arena, const Rich *const *items, size_t count, const Rich *separator) {
     Rich *sequence = rich_group(arena, RICH_SEQUENCE);
     for (size_t index = 0; index < count; index++) {

@@ -21,7 +21,7 @@ typedef struct Rich Rich;
 struct Rich {
     RichKind kind;
     const char *text;  // Unicode, with any spaces that belong around a symbol
-    const char *plain; // a symbol's ASCII
+    const char *plain; // a symbol's ASCII, or what a sequence is in plain text if not its children
     const char *latex; // a symbol's LaTeX, in mathematics mode
     VECTOR(const Rich *) children;
 };
@@ -39,6 +39,8 @@ Rich *rich_group(Arena *arena, RichKind kind);
 // Appending NULL does nothing.
 void rich_append(Arena *arena, Rich *group, const Rich *child);
 const Rich *rich_wrap(Arena *arena, RichKind kind, const Rich *child);
+// Shown as `shown` is, but with a plain form of its own.
+const Rich *rich_with_plain(Arena *arena, const Rich *shown, const char *plain);
 // A sequence of the arguments, skipping any that are NULL.
 #define RICH_JOIN(arena, ...)                                                                      \
     rich_join(arena, (const Rich *const[]){__VA_ARGS__},                                           \

@@ -30,8 +30,8 @@ static void add_typed_script(RichKind kind, const char *script, Buffer *out) {
 }
 
 void rich_write_plain(const Rich *rich, Buffer *out) {
-    if (rich->text) {
-        buffer_add(out, rich->kind == RICH_SYMBOL ? rich->plain : rich->text);
+    if (rich->plain || rich->text) {
+        buffer_add(out, rich->plain ? rich->plain : rich->text);
     } else if (is_script(rich)) {
         Buffer script = {0};
         write_children(rich, rich_write_plain, "", "", &script);

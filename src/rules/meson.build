@@ -1,5 +1,10 @@
-rules_sources = files()
+rules_sources = files(
+  'family.c', 'graph.c', 'negation.c', 'node_table.c', 'plain_value.c', 'position.c',
+  'position_moves.c', 'search.c', 'solver.c', 'spelling.c',
+)
 subdir('boards')
+subdir('diagrams')
+subdir('heaps')
 
 rules_needs = [theory]
 rules = declare_dependency(

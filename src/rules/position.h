@@ -27,8 +27,7 @@ bool position_is_impartial(const Solver *solver, Position position);
 // Fails for a misère position.
 bool position_value(Solver *solver, Position position, Game *value);
 bool position_outcome(Solver *solver, Position position, Outcome *outcome);
-// The misère Grundy value if the position is misère. A partizan position fails, unless play is
-// normal and its value is a nimber.
+// The misère Grundy value if the position is misère. A partizan position fails.
 bool position_grundy(Solver *solver, Position position, int64_t *grundy);
 
 // Each part in its one spelling, and the parts in order.

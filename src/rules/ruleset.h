@@ -13,6 +13,10 @@ typedef struct {
     size_t count;
 } State;
 
+static inline State state_copy(Arena *arena, State state) {
+    return (State){arena_copy(arena, state.words, state.count, sizeof(int64_t)), state.count};
+}
+
 // A move leaves the sum of its results: one state usually, several when the position splits.
 typedef struct {
     const State *results;
@@ -31,6 +35,18 @@ typedef struct Part Part;
 typedef enum { SHORTCUT_FOUND, SHORTCUT_DECLINED, SHORTCUT_FAILED } Shortcut;
 
 typedef enum { PLAY_NORMAL, PLAY_MISERE } Play;
+
+// The outcome, from whether each player wins when moving first.
+static inline Outcome outcome_from_wins(bool left_wins, bool right_wins) {
+    if (left_wins == right_wins) {
+        return left_wins ? OUTCOME_N : OUTCOME_P;
+    }
+    return left_wins ? OUTCOME_L : OUTCOME_R;
+}
+
+static inline bool outcome_wins_moving_second(Outcome outcome, Player player) {
+    return outcome == OUTCOME_P || outcome == (player == PLAYER_LEFT ? OUTCOME_L : OUTCOME_R);
+}
 
 typedef enum { DATA_NUMBER, DATA_PARTITION, DATA_LIST, DATA_TEXT } DataKind;
 
@@ -56,6 +72,9 @@ typedef struct {
     Play play;
     bool brief; // give up after a few hundredths of a second's worth of steps
 } PeriodQuestion;
+
+// The partitions of anything larger number more than 10¹⁰.
+enum { LARGEST_CENSUS = 135 };
 
 // Visits moves in a fixed order. False if it failed or the visitor stopped it.
 typedef bool (*MoveWalk)(const Ruleset *ruleset, Solver *solver, State state, Player player,

@@ -1,1 +1,7 @@
-# suites += {'rules': {'sources': files('x_test.c'), 'needs': LAYER}}  # add 'depends': sprig to run the binary
+suites += {'rules': {
+  'sources': files(
+    'additive_test.c', 'diagrams_test.c', 'heaps_test.c', 'partition_test.c', 'period_test.c',
+    'position_test.c', 'recursion_test.c', 'reference.c', 'solver_test.c', 'workbench.c',
+  ),
+  'needs': rules,
+}}

@@ -1,0 +1,3 @@
+rules_sources += files(
+  'heap_sequence.c', 'heaps.c', 'nim.c', 'octal.c', 'sparse_space.c', 'subtraction.c', 'wythoff.c',
+)

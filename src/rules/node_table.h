@@ -1,0 +1,30 @@
+// Numbers the states that the solver has met. Unlike a KeyTable it packs their words into a few
+// bytes each and asks the budget before it grows, since it may hold tens of millions.
+#pragma once
+
+#include "rules/ruleset.h"
+
+typedef uint32_t Node;
+// Every node is less, which leaves the top bit free.
+#define NODE_LIMIT ((Node)INT32_MAX)
+
+typedef VECTOR(int64_t) StateWords;
+
+typedef struct {
+    uint32_t hash;
+    uint32_t node_after; // the node plus one, or 0 in an empty slot
+} NodeSlot;
+
+// All zeros is an empty table.
+typedef struct {
+    VECTOR(uint8_t) bytes;
+    VECTOR(size_t) ends; // where each node's bytes end
+    NodeSlot *slots;
+    size_t slot_count;
+} NodeTable;
+
+void node_table_finish(NodeTable *table);
+// The node for these words under this tag, adding it if need be.
+bool node_table_add(NodeTable *table, Budget *budget, uint32_t tag, State state, Node *node);
+// Gives the node's tag, and replaces the contents of `words` with its words.
+uint32_t node_table_read(const NodeTable *table, Node node, StateWords *words);

@@ -1,0 +1,171 @@
+#include "rules/position.h"
+
+#include "rules/family.h"
+#include "rules/solver_internal.h"
+#include "rules/spelling.h"
+
+Position position_copy(Arena *arena, Position position) {
+    Part *parts = arena_copy(arena, position.parts, position.count, sizeof(*parts));
+    for (size_t i = 0; i < position.count; i++) {
+        parts[i].state = state_copy(arena, parts[i].state);
+    }
+    position.parts = parts;
+    return position;
+}
+
+bool position_add(Solver *solver, Arena *arena, Position first, Position second, Position *sum) {
+    if (first.misere || second.misere) {
+        return budget_fail(solver->budget, "a misère game cannot be added to, since a misère sum "
+                                           "is solved as a whole: write misere(X + Y)");
+    }
+    const size_t count = first.count + second.count;
+    if (!budget_reserve(solver->budget, count, sizeof(Part))) {
+        return false;
+    }
+    Part *parts = ARENA_ARRAY(arena, Part, count);
+    for (size_t i = 0; i < count; i++) {
+        parts[i] = i < first.count ? first.parts[i] : second.parts[i - first.count];
+    }
+    *sum = (Position){.parts = parts, .count = count};
+    return true;
+}
+
+bool position_is_impartial(const Solver *solver, Position position) {
+    for (size_t i = 0; i < position.count; i++) {
+        const Part *part = &position.parts[i];
+        int64_t star = 0;
+        if (part->ruleset ? !part->ruleset->impartial
+                          : !game_as_nimber(solver->engine, part->value, &star)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool position_value(Solver *solver, Position position, Game *value) {
+    if (position.misere) {
+        return budget_fail(solver->budget,
+                           "a misère game has no value; ask for its outcome or, if it is "
+                           "impartial, its grundy");
+    }
+    *value = GAME_ZERO;
+    for (size_t i = 0; i < position.count && *value != GAME_NONE; i++) {
+        Game term = GAME_NONE;
+        if (!solver_value(solver, position.parts[i], &term)) {
+            return false;
+        }
+        *value = i == 0 ? term : game_add(solver->engine, *value, term);
+    }
+    return *value != GAME_NONE;
+}
+
+bool position_outcome(Solver *solver, Position position, Outcome *outcome) {
+    return solver_outcome(solver, position, outcome);
+}
+
+// Whether a partizan position happens to equal a nimber is not asked: the same line would then
+// work for some heaps and fail for others.
+bool position_grundy(Solver *solver, Position position, int64_t *grundy) {
+    if (!position_is_impartial(solver, position)) {
+        return budget_fail(solver->budget,
+                           "only an impartial game has a Grundy value, and this one is partizan");
+    }
+    return solver_grundy(solver, position, grundy);
+}
+
+static int state_order(State first, State second) {
+    for (size_t i = 0; i < first.count && i < second.count; i++) {
+        if (first.words[i] != second.words[i]) {
+            return first.words[i] < second.words[i] ? -1 : 1;
+        }
+    }
+    return (first.count > second.count) - (first.count < second.count);
+}
+
+// Plain values come first.
+static int part_order(const Solver *solver, const Part *first, const Part *second) {
+    if (!first->ruleset || !second->ruleset) {
+        return first->ruleset == second->ruleset
+                   ? game_order(solver->engine, first->value, second->value)
+                   : (first->ruleset ? 1 : -1);
+    }
+    const int by_ruleset =
+        family_order((Family){.ruleset = first->ruleset}, (Family){.ruleset = second->ruleset});
+    return by_ruleset != 0 ? by_ruleset : state_order(first->state, second->state);
+}
+
+static int compare_parts(const void *first, const void *second, void *solver) {
+    return part_order(solver, first, second);
+}
+
+Position position_normalise(const Solver *solver, Arena *arena, Position position) {
+    Part *parts = arena_copy(arena, position.parts, position.count, sizeof(*parts));
+    for (size_t i = 0; i < position.count; i++) {
+        const Ruleset *ruleset = parts[i].ruleset;
+        if (ruleset && ruleset->methods->normalise) {
+            parts[i].state = ruleset->methods->normalise(ruleset, arena, parts[i].state);
+        }
+    }
+    if (position.count > 1) {
+        qsort_r(parts, position.count, sizeof(*parts), compare_parts, (void *)solver);
+    }
+    position.parts = parts;
+    return position;
+}
+
+int position_order(const Solver *solver, Position first, Position second) {
+    if (first.misere != second.misere) {
+        return first.misere ? 1 : -1;
+    }
+    if (first.count != second.count) {
+        return first.count < second.count ? -1 : 1;
+    }
+    int order = 0;
+    for (size_t i = 0; order == 0 && i < first.count; i++) {
+        order = part_order(solver, &first.parts[i], &second.parts[i]);
+    }
+    return order;
+}
+
+const Rich *part_name(Solver *solver, Arena *arena, Part part) {
+    if (part.ruleset) {
+        return part.ruleset->methods->name(part.ruleset, arena, part.state);
+    }
+    if (!solver->print_value) {
+        budget_fail(solver->budget, "this solver has no way to print a value");
+        return NULL;
+    }
+    return solver->print_value(solver->print_context, arena, part.value);
+}
+
+const Rich *position_name(Solver *solver, Arena *arena, Position position) {
+    const Rich **names = ARENA_ARRAY(arena, const Rich *, position.count);
+    for (size_t i = 0; i < position.count; i++) {
+        names[i] = part_name(solver, arena, position.parts[i]);
+        if (!names[i]) {
+            return NULL;
+        }
+    }
+    const Rich *sum = position.count == 0
+                          ? rich_integer(arena, 0)
+                          : rich_join(arena, names, position.count, spell_mark(arena, " + "));
+    return position.misere ? spell_misere(arena, sum) : sum;
+}
+
+bool part_picture(Solver *solver, Arena *arena, Part part, Picture *picture) {
+    *picture = (Picture){.kind = PICTURE_NONE};
+    return !part.ruleset ||
+           part.ruleset->methods->picture(part.ruleset, solver, arena, part.state, picture);
+}
+
+bool part_data(Solver *solver, Arena *arena, Part part, StateData *data) {
+    if (!part.ruleset) {
+        return budget_fail(solver->budget, "a plain value has no state; only a position has one");
+    }
+    if (!part.ruleset->methods->to_data) {
+        return budget_fail(solver->budget, "a position of %s has no state to give",
+                           rich_plain(arena, part.ruleset->title));
+    }
+    *data = part.ruleset->methods->to_data(part.ruleset, arena, part.state);
+    return true;
+}

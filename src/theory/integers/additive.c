@@ -1,0 +1,107 @@
+#include "theory/integers/additive.h"
+
+// The arguments have at most LIMIT_DIGITS digits, and nothing here is larger than their product.
+
+static bool check_regime(Budget *budget, const mpz_t a, const mpz_t delta) {
+    mpz_t scratch;
+    mpz_init(scratch);
+    mpz_mul_2exp(scratch, a, 1);
+    const bool below_double = mpz_cmp(delta, scratch) < 0;
+    mpz_gcd(scratch, a, delta);
+    const bool coprime = mpz_cmp_ui(scratch, 1) == 0;
+    mpz_clear(scratch);
+
+    const char *failed = NULL;
+    if (mpz_cmp(a, delta) >= 0) {
+        failed = "a < delta";
+    } else if (!below_double) {
+        failed = "delta < 2*a";
+    } else if (!coprime) {
+        failed = "gcd(a, delta) == 1";
+    }
+    return !failed ||
+           budget_fail(budget, "the closed form needs %s, and that does not hold here", failed);
+}
+
+// w(n) = n + a⌊n/a⌋ + b⌊n/δ⌋.
+static void set_position(const mpz_t a, const mpz_t delta, const mpz_t index, mpz_t heap) {
+    mpz_t total;
+    mpz_t blocks;
+    mpz_init_set(total, index);
+    mpz_init(blocks);
+    mpz_fdiv_q(blocks, index, a);
+    mpz_addmul(total, a, blocks);
+    mpz_fdiv_q(blocks, index, delta);
+    mpz_addmul(total, a, blocks);
+    mpz_addmul(total, delta, blocks);
+    mpz_swap(heap, total);
+    mpz_clears(total, blocks, NULL);
+}
+
+// Dropping the floors gives w(n) ≤ n(3δ + a)/δ, so the search starts at n = ⌊hδ/(3δ + a)⌋, where
+// w(n) ≤ h. The floors lose less than a + b < 4a, so w reaches h within 2a more indices. In that
+// stretch w rises by 1 at a time between the few multiples of a and δ, and each pass crosses one.
+static bool is_position(const mpz_t a, const mpz_t delta, const mpz_t heap) {
+    mpz_t index;
+    mpz_t missing;
+    mpz_t step;
+    mpz_t other_step;
+    mpz_inits(index, missing, step, other_step, NULL);
+    mpz_set(step, a);
+    mpz_addmul_ui(step, delta, 3);
+    mpz_mul(index, heap, delta);
+    mpz_fdiv_q(index, index, step);
+    do {
+        set_position(a, delta, index, missing);
+        mpz_sub(missing, heap, missing);
+        mpz_fdiv_r(step, index, a);
+        mpz_sub(step, a, step);
+        mpz_fdiv_r(other_step, index, delta);
+        mpz_sub(other_step, delta, other_step);
+        if (mpz_cmp(other_step, step) < 0) {
+            mpz_swap(step, other_step);
+        }
+        mpz_add(index, index, step);
+    } while (mpz_cmp(missing, step) >= 0);
+    const bool found = mpz_sgn(missing) >= 0;
+    mpz_clears(index, missing, step, other_step, NULL);
+    return found;
+}
+
+bool additive_position(Budget *budget, const mpz_t a, const mpz_t delta, const mpz_t index,
+                       mpz_t heap) {
+    if (!check_regime(budget, a, delta)) {
+        return false;
+    }
+    if (mpz_sgn(index) < 0) {
+        return budget_fail(budget, "the P-positions are counted from 0, so n cannot be negative");
+    }
+    set_position(a, delta, index, heap);
+    return true;
+}
+
+// The heaps of value 0, 1 and 2 are W₀, W₀ + a and W₀ − b, and the rest have value 3.
+bool additive_grundy(Budget *budget, const mpz_t a, const mpz_t delta, const mpz_t heap,
+                     int64_t *grundy) {
+    if (!check_regime(budget, a, delta)) {
+        return false;
+    }
+    if (mpz_sgn(heap) < 0) {
+        return budget_fail(budget, "a heap cannot be negative");
+    }
+    mpz_t below;
+    mpz_t above;
+    mpz_inits(below, above, NULL);
+    mpz_sub(below, heap, a);
+    mpz_add(above, heap, a);
+    mpz_add(above, above, delta);
+    if (is_position(a, delta, heap)) {
+        *grundy = 0;
+    } else if (mpz_sgn(below) >= 0 && is_position(a, delta, below)) {
+        *grundy = 1;
+    } else {
+        *grundy = is_position(a, delta, above) ? 2 : 3;
+    }
+    mpz_clears(below, above, NULL);
+    return true;
+}
