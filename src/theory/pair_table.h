@@ -1,5 +1,5 @@
-// An open-addressed map from a pair of 32-bit ids to a 64-bit word, for remembering results.
-// All zeros is an empty table.
+// An open-addressed map from a word that is not 0, such as a pair of ids, to a word, for
+// remembering results. All zeros is an empty table.
 #pragma once
 
 #include "base/budget.h"
@@ -38,6 +38,13 @@ static inline bool pair_table_find(const PairTable *table, uint64_t key, uint64_
     const PairSlot *slot = pair_table_slot(table, key);
     *value = slot->value;
     return slot->key != 0;
+}
+
+// Starts fetching the memory that a search for this key will read.
+static inline void pair_table_prefetch(const PairTable *table, uint64_t key) {
+    if (table->used > 0) {
+        __builtin_prefetch(&table->slots[hash_mix(key) & (table->slot_count - 1)]);
+    }
 }
 
 // It stores nothing once the budget has failed, since the value may then be unfinished.

@@ -1,1 +1,1 @@
-# suites += {'boards': {'sources': files('x_test.c'), 'needs': LAYER}}  # add 'depends': sprig to run the binary
+suites += {'boards': {'sources': plain_games + files('boards_test.c'), 'needs': rules}}
