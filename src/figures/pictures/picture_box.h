@@ -1,17 +1,22 @@
 // Draws positions. Every box lives in the stage's arena, and has a baseline that suits a row
-// with text in it. NULL means failure, with the reason in the budget.
+// with text in it. NULL or false means failure, with the reason in the budget or reported already.
 #pragma once
 
-#include "base/words.h"
-#include "rules/ruleset.h"
+#include "lang/typeset.h"
+#include "rules/position.h"
 #include "scene/layout.h"
 
-// One for each figure. Fill in the first four fields, which it borrows, and zero the rest.
+typedef struct GraphLayout GraphLayout;
+
+// One for each figure. Fill in the fields up to `span`, which it borrows, and zero the rest.
 typedef struct {
     const Stage *stage;
     Solver *solver;
     Budget *budget;
     Words words;
+    const Typesetter *typesetter; // for what has no picture
+    Span span;                    // where it reports a failure
+    const GraphLayout *last_graph; // kept since a table of moves draws one graph many times
     unsigned edge_colours; // bits 1 << EdgeColour of what has been drawn, for the key
     size_t things;         // drawn so far; past LIMIT_THINGS_DRAWN, drawing fails
 } Easel;

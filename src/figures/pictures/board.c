@@ -1,0 +1,137 @@
+// Boards and strips: ruled squares, with the pieces on them and the piece being placed or moved.
+#include "figures/pictures/drawing.h"
+
+#define SQUARE_SMALLEST 4.0
+#define SQUARE_LETTERED 16.0 // the least that holds a letter
+
+typedef struct {
+    const Stage *stage;
+    const Picture *picture;
+    Canvas *canvas;
+    double side;
+} Board;
+
+static double square_side(const Picture *picture, PictureSize size) {
+    const bool small = size == PICTURE_SMALL;
+    const double usual = picture->kind == PICTURE_STRIP ? (small ? 17 : 28) : (small ? 13 : 24);
+    const Room room = picture_room(size);
+    const double fitting = fmin(room.width / (double)picture->board.columns,
+                                room.height / (double)picture->board.rows);
+    return floor(fmax(SQUARE_SMALLEST, fmin(usual, fitting)));
+}
+
+static Rect square_rect(const Board *board, size_t index) {
+    const size_t row = index / board->picture->board.columns;
+    const size_t column = index % board->picture->board.columns;
+    return (Rect){(double)column * board->side, (double)row * board->side, board->side,
+                  board->side};
+}
+
+static Point square_centre(const Board *board, size_t index) {
+    const Rect rect = square_rect(board, index);
+    return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+static void draw_rules(const Board *board, Rect whole) {
+    Path grid = {0};
+    for (size_t row = 1; row < board->picture->board.rows; row++) {
+        path_move(board->stage, &grid, (Point){0, (double)row * board->side});
+        path_line(board->stage, &grid, (Point){whole.width, (double)row * board->side});
+    }
+    for (size_t column = 1; column < board->picture->board.columns; column++) {
+        path_move(board->stage, &grid, (Point){(double)column * board->side, 0});
+        path_line(board->stage, &grid, (Point){(double)column * board->side, whole.height});
+    }
+    if (grid.count > 0) {
+        canvas_path(board->canvas, grid,
+                    (Pen){.stroke = INK_MUTED, .width = LINE_HAIR, .sharp = true});
+    }
+    canvas_rect(board->canvas, whole, 0, (Pen){.stroke = INK_TEXT, .sharp = true});
+}
+
+// A piece too small for its letter is a triangle that points the way it moves.
+static void draw_piece(const Board *board, size_t index, bool is_left) {
+    const Point centre = square_centre(board, index);
+    const Ink ink = is_left ? INK_LEFT : INK_RIGHT;
+    if (board->side < SQUARE_LETTERED) {
+        const double reach = board->side * (is_left ? 0.3 : -0.3);
+        const Point corners[] = {{centre.x + reach, centre.y},
+                                 {centre.x - reach, centre.y - reach},
+                                 {centre.x - reach, centre.y + reach}};
+        canvas_polygon(board->canvas, corners, COUNT_OF(corners), (Pen){.fill = ink});
+        return;
+    }
+    canvas_circle(board->canvas, centre, board->side * 0.41, (Pen){.fill = ink});
+    const TextStyle style = {
+        .size = fmax(SIZE_TINY, floor(board->side * 0.54)), .ink = INK_PAPER, .bold = true};
+    const Rich *letter = rich_text(board->stage->arena, is_left ? "T" : "F");
+    canvas_place(board->canvas, box_text(board->stage, letter, style), centre, ANCHOR_CENTER);
+}
+
+// One piece covers all the cells. Left's stands upright, and Right's lies across.
+static void draw_cover(const Board *board, const Mark *mark) {
+    Cell first = mark->cells[0];
+    Cell last = first;
+    for (size_t i = 1; i < mark->count; i++) {
+        const Cell cell = mark->cells[i];
+        first.row = cell.row < first.row ? cell.row : first.row;
+        first.column = cell.column < first.column ? cell.column : first.column;
+        last.row = cell.row > last.row ? cell.row : last.row;
+        last.column = cell.column > last.column ? cell.column : last.column;
+    }
+    const double inset = board->side * 0.15;
+    const Rect rect = {(double)first.column * board->side + inset,
+                       (double)first.row * board->side + inset,
+                       (double)(last.column - first.column + 1) * board->side - 2 * inset,
+                       (double)(last.row - first.row + 1) * board->side - 2 * inset};
+    const Ink ink = first.column == last.column ? INK_LEFT : INK_RIGHT;
+    canvas_rect(board->canvas, rect, inset, (Pen){.fill = ink});
+}
+
+static void draw_step(const Board *board, const Mark *mark) {
+    const Point from = {square_centre(board, mark->index).x, -2};
+    const Point to = {square_centre(board, mark->target).x, -2};
+    const double rise = fmax(10, board->side * 0.35 + fabs(to.x - from.x) * 0.2);
+    const Point first = {point_between(from, to, 0.1).x, from.y - rise};
+    const Point second = {point_between(from, to, 0.7).x, from.y - rise};
+    const Pen pen = {.stroke = INK_ACCENT, .width = board->side > 20 ? LINE_BOLD : LINE_THIN};
+    Path path = {0};
+    path_move(board->stage, &path, from);
+    path_curve(board->stage, &path, first, second, point_between(to, second, 0.2));
+    canvas_path(board->canvas, path, pen);
+    canvas_arrowhead(board->canvas, second, to, pen);
+}
+
+const Box *board_box(Easel *easel, const Picture *picture, const Mark *mark, PictureSize size) {
+    const size_t count = picture->board.rows * picture->board.columns;
+    if (count == 0) {
+        return empty_box(easel, size);
+    }
+    if (!easel_spend(easel, count)) {
+        return NULL;
+    }
+    const Board board = {easel->stage, picture, canvas_new(easel->stage),
+                         square_side(picture, size)};
+    const Rect whole = {0, 0, (double)picture->board.columns * board.side,
+                        (double)picture->board.rows * board.side};
+    canvas_rect(board.canvas, whole, 0, (Pen){.fill = INK_WASH});
+    if (mark->kind == MARK_STEP) {
+        canvas_rect(board.canvas, square_rect(&board, mark->target), 0,
+                    (Pen){.fill = INK_ACCENT_TINT});
+    }
+    for (size_t i = 0; i < count; i++) {
+        const Square square = picture->board.squares[i];
+        if (square == SQUARE_BLOCKED) {
+            canvas_rect(board.canvas, square_rect(&board, i), 0, (Pen){.fill = INK_MUTED});
+        } else if (square != SQUARE_EMPTY) {
+            draw_piece(&board, i, square == SQUARE_LEFT);
+        }
+    }
+    draw_rules(&board, whole);
+    if (mark->kind == MARK_CELLS && mark->count > 0) {
+        draw_cover(&board, mark);
+    } else if (mark->kind == MARK_STEP) {
+        draw_step(&board, mark);
+    }
+    return canvas_finish_on(board.canvas, whole.height / 2 + TEXT_AXIS * SIZE_TEXT);
+}

@@ -1,0 +1,325 @@
+#include "figures/pictures/diagram.h"
+
+#include "figures/pictures/drawing.h"
+
+#define CELL_NORMAL 20.0
+#define CELL_SMALL 11.0
+#define CELL_VISIBLE 3.0    // smaller cells are not ruled
+#define OUTLINE_BREADTH 8.0 // of the thinnest outline
+#define OUTLINE_STEP 0.4    // finer steps of an outline are merged
+#define BRACE_DEPTH 8.0
+
+typedef struct {
+    const Stage *stage;
+    const Diagram *diagram;
+    Canvas *canvas;
+    double cell; // the lesser side
+} Sheet;
+
+CellSize diagram_cell_size(Partition shape, PictureSize size) {
+    const double usual = size == PICTURE_SMALL ? CELL_SMALL : CELL_NORMAL;
+    if (shape.rows == 0) {
+        return (CellSize){usual, usual};
+    }
+    const Room room = picture_room(size);
+    const double columns = (double)partition_columns(shape);
+    const double rows = (double)shape.rows;
+    const double side = fmin(usual, fmin(room.width / columns, room.height / rows));
+    if (side >= CELL_VISIBLE) {
+        return (CellSize){floor(side), floor(side)};
+    }
+    const double outline = side * 0.6;
+    return (CellSize){fmax(outline, OUTLINE_BREADTH / columns),
+                      fmax(outline, OUTLINE_BREADTH / rows)};
+}
+
+static void add_corners(const Stage *stage, Path *path, const Point *corners, size_t count) {
+    path_move(stage, path, corners[0]);
+    for (size_t i = 1; i < count; i++) {
+        path_line(stage, path, corners[i]);
+    }
+    path_close(stage, path);
+}
+
+void region_add_cells(const Stage *stage, Region *region, Cell first, int64_t rows,
+                      int64_t columns) {
+    const double left = (double)first.column;
+    const double top = (double)first.row;
+    const double right = left + (double)columns;
+    const double bottom = top + (double)rows;
+    const Point corners[] = {{left, top}, {right, top}, {right, bottom}, {left, bottom}};
+    add_corners(stage, &region->outline, corners, COUNT_OF(corners));
+}
+
+void region_add_hook(const Stage *stage, Region *region, Partition shape, Cell cell) {
+    const double left = (double)cell.column;
+    const double top = (double)cell.row;
+    const double right = (double)partition_part(shape, cell.row);
+    const double bottom = (double)partition_column_height(shape, cell.column);
+    const Point corners[] = {{left, top},         {right, top},       {right, top + 1},
+                             {left + 1, top + 1}, {left + 1, bottom}, {left, bottom}};
+    add_corners(stage, &region->outline, corners, COUNT_OF(corners));
+}
+
+static Point place(const Sheet *sheet, double column, double row) {
+    const double across = column * sheet->diagram->cell.column;
+    const double down = row * sheet->diagram->cell.row;
+    switch (sheet->diagram->convention) {
+    case CONVENTION_FRENCH:
+        return (Point){across, -down};
+    case CONVENTION_RUSSIAN:
+        return (Point){(across - down) * M_SQRT1_2, -(across + down) * M_SQRT1_2};
+    default:
+        return (Point){across, down};
+    }
+}
+
+static Point cell_centre(const Sheet *sheet, Cell cell) {
+    return place(sheet, (double)cell.column + 0.5, (double)cell.row + 0.5);
+}
+
+static void draw_region(const Sheet *sheet, const Region *region, Pen pen) {
+    Path path = {0};
+    for (size_t i = 0; i < region->outline.count; i++) {
+        PathStep step = region->outline.items[i];
+        step.points[0] = place(sheet, step.points[0].x, step.points[0].y);
+        ARENA_PUSH(sheet->stage->arena, &path, step);
+    }
+    if (path.count > 0 && (pen.fill != INK_NONE || pen.stroke != INK_NONE)) {
+        pen.sharp = true;
+        canvas_path(sheet->canvas, path, pen);
+    }
+}
+
+// The cells that are neither above nor to the left of `first`.
+static Region region_from(const Sheet *sheet, Cell first) {
+    const Diagram *diagram = sheet->diagram;
+    const Partition shape = diagram->shape;
+    Region region = {0};
+    if (!partition_has_cell(shape, first)) {
+        return region;
+    }
+    const size_t end = (size_t)partition_column_height(shape, first.column);
+    Point last = {(double)shape.parts[first.row], (double)first.row};
+    path_move(sheet->stage, &region.outline, (Point){(double)first.column, last.y});
+    path_line(sheet->stage, &region.outline, last);
+    for (size_t row = (size_t)first.row + 1; row <= end; row++) {
+        const Point next = {(double)(row < end ? shape.parts[row] : first.column), (double)row};
+        if (row == end || (last.x - next.x) * diagram->cell.column >= OUTLINE_STEP) {
+            path_line(sheet->stage, &region.outline, (Point){last.x, next.y});
+            path_line(sheet->stage, &region.outline, next);
+            last = next;
+        }
+    }
+    path_close(sheet->stage, &region.outline);
+    return region;
+}
+
+static void add_line(const Sheet *sheet, Path *path, Point from, Point to) {
+    path_move(sheet->stage, path, place(sheet, from.x, from.y));
+    path_line(sheet->stage, path, place(sheet, to.x, to.y));
+}
+
+static void draw_grid(const Sheet *sheet) {
+    const Partition shape = sheet->diagram->shape;
+    Path grid = {0};
+    for (size_t row = 1; row < shape.rows; row++) {
+        add_line(sheet, &grid, (Point){0, (double)row},
+                 (Point){(double)shape.parts[row], (double)row});
+    }
+    for (int64_t column = 1; column < partition_columns(shape); column++) {
+        add_line(sheet, &grid, (Point){(double)column, 0},
+                 (Point){(double)column, (double)partition_column_height(shape, column)});
+    }
+    if (grid.count > 0) {
+        const Ink ink = sheet->cell < 7 ? INK_RULE : INK_MUTED;
+        canvas_path(sheet->canvas, grid, (Pen){.stroke = ink, .width = LINE_HAIR, .sharp = true});
+    }
+}
+
+// Dots and contents, which both go cell by cell.
+static void draw_cells(const Sheet *sheet) {
+    const Diagram *diagram = sheet->diagram;
+    size_t index = 0;
+    for (Cell cell = {0, 0}; cell.row < (int64_t)diagram->shape.rows; cell.row++) {
+        for (cell.column = 0; cell.column < diagram->shape.parts[cell.row]; cell.column++) {
+            const Point centre = cell_centre(sheet, cell);
+            if (!diagram->contents) {
+                canvas_circle(sheet->canvas, centre, sheet->cell * 0.22, (Pen){.fill = INK_TEXT});
+                continue;
+            }
+            if (diagram->dots) {
+                canvas_circle(sheet->canvas, centre, sheet->cell * 0.45,
+                              (Pen){.stroke = INK_MUTED});
+            }
+            canvas_place(sheet->canvas, diagram->contents[index++], centre, ANCHOR_CENTER);
+        }
+    }
+}
+
+static void draw_poison(const Sheet *sheet) {
+    const Point centre = cell_centre(sheet, (Cell){0, 0});
+    canvas_circle(sheet->canvas, centre, fmax(1.5, sheet->cell * 0.33), (Pen){.fill = INK_TEXT});
+    if (sheet->cell >= CELL_SMALL) {
+        Path cross = {0};
+        path_cross(sheet->stage, &cross, centre, sheet->cell * 0.12);
+        canvas_path(sheet->canvas, cross, (Pen){.stroke = INK_PAPER, .width = sheet->cell / 14});
+    }
+}
+
+static bool marks_line(const Mark *mark) {
+    return mark && (mark->kind == MARK_ROW || mark->kind == MARK_COLUMN);
+}
+
+// The first cell of the marked row or column, or of one that many further on.
+static Cell line_start(const Mark *mark, int64_t further) {
+    const int64_t index = (int64_t)mark->index + further;
+    return mark->kind == MARK_ROW ? (Cell){index, 0} : (Cell){0, index};
+}
+
+// The two ends of the row or column that starts at `start`, `across` of the way over its breadth
+// and reaching `beyond` cells past each end.
+static void add_line_along(const Sheet *sheet, Path *path, const Mark *mark, double across,
+                           double beyond) {
+    const Partition shape = sheet->diagram->shape;
+    const int64_t index = (int64_t)mark->index;
+    const double at = (double)index + across;
+    if (mark->kind == MARK_ROW) {
+        const double end = (double)partition_part(shape, index);
+        add_line(sheet, path, (Point){-beyond, at}, (Point){end + beyond, at});
+    } else {
+        const double end = (double)partition_column_height(shape, index);
+        add_line(sheet, path, (Point){at, -beyond}, (Point){at, end + beyond});
+    }
+}
+
+static Region region_removed(const Sheet *sheet, const Mark *mark) {
+    const Partition shape = sheet->diagram->shape;
+    const int64_t index = (int64_t)mark->index;
+    Region region = {0};
+    if (mark->kind == MARK_ROW) {
+        region_add_cells(sheet->stage, &region, line_start(mark, 0), 1,
+                         partition_part(shape, index));
+    } else if (mark->kind == MARK_COLUMN) {
+        region_add_cells(sheet->stage, &region, line_start(mark, 0),
+                         partition_column_height(shape, index), 1);
+    } else if (mark->kind == MARK_CELLS) {
+        for (size_t i = 0; i < mark->count; i++) {
+            region_add_cells(sheet->stage, &region, mark->cells[i], 1, 1);
+        }
+    }
+    return region;
+}
+
+// The piece that closes up has the same shade before and after, so that the eye can follow it.
+static void shade_move(const Sheet *sheet) {
+    const Diagram *diagram = sheet->diagram;
+    const Mark *line = marks_line(diagram->made) ? diagram->made : diagram->mark;
+    if (marks_line(line) && line->index > 0) {
+        const Region piece = region_from(sheet, line_start(line, line == diagram->mark ? 1 : 0));
+        draw_region(sheet, &piece, (Pen){.fill = INK_RULE});
+    }
+    if (diagram->mark) {
+        const Region removed = region_removed(sheet, diagram->mark);
+        draw_region(sheet, &removed, (Pen){.fill = INK_ACCENT_TINT});
+    }
+}
+
+static void strike_move(const Sheet *sheet) {
+    const Mark *mark = sheet->diagram->mark;
+    const Mark *made = sheet->diagram->made;
+    Path path = {0};
+    double width = LINE_BOLD;
+    if (marks_line(mark)) {
+        add_line_along(sheet, &path, mark, 0.5, sheet->cell >= CELL_VISIBLE ? 0.3 : 0);
+    } else if (mark && mark->kind == MARK_CELLS) {
+        width = fmin(LINE_BOLD, fmax(LINE_THIN, sheet->cell / 9));
+        for (size_t i = 0; i < mark->count; i++) {
+            path_cross(sheet->stage, &path, cell_centre(sheet, mark->cells[i]),
+                       fmax(1, sheet->cell * 0.22));
+        }
+    } else if (marks_line(made) && made->index > 0 &&
+               partition_has_cell(sheet->diagram->shape, line_start(made, 0))) {
+        add_line_along(sheet, &path, made, 0, 0);
+    }
+    if (path.count > 0) {
+        canvas_path(sheet->canvas, path, (Pen){.stroke = INK_ACCENT, .width = width});
+    }
+}
+
+// The diagram lies to the right of the way from `from` to `to`, in the English convention.
+static void draw_brace(const Sheet *sheet, Point from, Point to, const Rich *label) {
+    if (sheet->diagram->convention != CONVENTION_ENGLISH) {
+        const Point other = from;
+        from = to;
+        to = other;
+    }
+    const Point along = point_subtract(to, from);
+    const Point out = point_scale(point_turn(along), -1 / point_length(along));
+    const Point tip = canvas_brace(sheet->canvas, point_along(from, out, GAP_TIGHT),
+                                   point_along(to, out, GAP_TIGHT), BRACE_DEPTH,
+                                   (Pen){.stroke = INK_TEXT});
+    Anchor anchor = ANCHOR_CENTER;
+    if (fabs(out.x) > 0.5) {
+        anchor.x = out.x > 0 ? ALIGN_START : ALIGN_END;
+    }
+    if (fabs(out.y) > 0.5) {
+        anchor.y = out.y > 0 ? ALIGN_START : ALIGN_END;
+    }
+    const Box *text = box_paragraph(sheet->stage, label, STYLE_BODY, 140, ALIGN_CENTER);
+    const bool beside = anchor.y == ALIGN_CENTER;
+    canvas_place(sheet->canvas, text, point_along(tip, out, beside ? GAP_TIGHT : 1), anchor);
+}
+
+static void draw_braces(const Sheet *sheet) {
+    const Diagram *diagram = sheet->diagram;
+    const Point origin = {0, 0};
+    if (diagram->width_label) {
+        draw_brace(sheet, origin, place(sheet, (double)partition_columns(diagram->shape), 0),
+                   diagram->width_label);
+    }
+    if (diagram->height_label) {
+        draw_brace(sheet, place(sheet, 0, (double)diagram->shape.rows), origin,
+                   diagram->height_label);
+    }
+}
+
+const Box *diagram_box(Easel *easel, const Diagram *diagram) {
+    const Sheet sheet = {easel->stage, diagram, canvas_new(easel->stage),
+                         fmin(diagram->cell.column, diagram->cell.row)};
+    const bool shows_cells = sheet.cell >= CELL_VISIBLE;
+    const bool dots = shows_cells && diagram->dots;
+    const bool by_cell = dots || diagram->contents;
+    const bool marks_cells = diagram->mark && diagram->mark->kind == MARK_CELLS;
+    if (!easel_spend(easel, 2 + (by_cell ? (size_t)partition_size(diagram->shape) : 0) +
+                                (marks_cells ? diagram->mark->count : 0))) {
+        return NULL;
+    }
+    const Region whole = region_from(&sheet, (Cell){0, 0});
+    draw_region(&sheet, &whole, (Pen){.fill = dots ? INK_PAPER : INK_WASH});
+    for (size_t i = 0; i < diagram->regions.count; i++) {
+        const Region *region = &diagram->regions.items[i];
+        draw_region(&sheet, region, (Pen){.fill = region->pen.fill});
+    }
+    shade_move(&sheet);
+    if (!dots) {
+        if (shows_cells) {
+            draw_grid(&sheet);
+        }
+        draw_region(&sheet, &whole, (Pen){.stroke = INK_TEXT});
+    }
+    for (size_t i = 0; i < diagram->regions.count; i++) {
+        Pen pen = diagram->regions.items[i].pen;
+        pen.fill = INK_NONE;
+        draw_region(&sheet, &diagram->regions.items[i], pen);
+    }
+    if (by_cell) {
+        draw_cells(&sheet);
+    }
+    if (diagram->poisoned && !diagram->contents) {
+        draw_poison(&sheet);
+    }
+    strike_move(&sheet);
+    draw_braces(&sheet);
+    return canvas_finish(sheet.canvas);
+}

@@ -1,0 +1,149 @@
+// Heaps as stacks of counters, each with its number beneath. Counters being taken are drawn out
+// to one side, and a tall stack is shown by its ends.
+#include "figures/pictures/drawing.h"
+
+typedef struct {
+    double radius;
+    double thickness;
+    int64_t tallest; // stack that is drawn in full
+    double number_size;
+    double gap; // between heaps
+} Counters;
+
+typedef struct {
+    Easel *easel;
+    Counters counters;
+    Canvas *canvas;
+    double top; // of what has been stacked
+} Stack;
+
+enum { END_COUNTERS = 2, SHORT_RUN = 6 };
+
+#define SQUASH 0.3     // of a counter's circle, seen from the side
+#define KAPPA 0.552285 // puts a Bézier curve on a quarter of an ellipse
+
+static Counters counters_for(PictureSize size) {
+    return size == PICTURE_SMALL ? (Counters){8.5, 4, 12, SIZE_TINY, 5}
+                                 : (Counters){14, 6.5, 20, SIZE_SMALL, GAP_SMALL};
+}
+
+// Half an ellipse, from `centre` - `side` through `centre` + `bulge` to `centre` + `side`.
+static void add_half_ellipse(const Stage *stage, Path *path, Point centre, double side,
+                             double bulge) {
+    const double x = centre.x;
+    const double y = centre.y;
+    path_curve(stage, path, (Point){x - side, y + KAPPA * bulge},
+               (Point){x - KAPPA * side, y + bulge}, (Point){x, y + bulge});
+    path_curve(stage, path, (Point){x + KAPPA * side, y + bulge},
+               (Point){x + side, y + KAPPA * bulge}, (Point){x + side, y});
+}
+
+// A column of counters is one silhouette, with a seam for each counter.
+static void stack_column(Stack *stack, int64_t count, double x, Pen pen) {
+    const Stage *stage = stack->easel->stage;
+    const double radius = stack->counters.radius;
+    const double bulge = radius * SQUASH;
+    const double bottom = stack->top;
+    stack->top -= (double)count * stack->counters.thickness;
+
+    Path body = {0};
+    path_move(stage, &body, (Point){x - radius, bottom});
+    add_half_ellipse(stage, &body, (Point){x, bottom}, radius, bulge);
+    path_line(stage, &body, (Point){x + radius, stack->top});
+    add_half_ellipse(stage, &body, (Point){x, stack->top}, -radius, -bulge);
+    path_close(stage, &body);
+    canvas_path(stack->canvas, body, pen);
+
+    Path seams = {0};
+    for (int64_t i = 1; i <= count; i++) {
+        const double y = bottom - (double)i * stack->counters.thickness;
+        path_move(stage, &seams, (Point){x - radius, y});
+        add_half_ellipse(stage, &seams, (Point){x, y}, radius, bulge);
+    }
+    canvas_path(stack->canvas, seams, (Pen){.stroke = pen.stroke, .width = pen.width * 0.8});
+}
+
+static void stack_ellipsis(Stack *stack, double x, Ink ink) {
+    const double step = stack->counters.thickness * 0.85;
+    const double clearance = stack->counters.radius * SQUASH;
+    stack->top -= clearance;
+    for (int i = 0; i < 3; i++) {
+        stack->top -= step;
+        canvas_circle(stack->canvas, (Point){x, stack->top}, step * 0.22, (Pen){.fill = ink});
+    }
+    stack->top -= step + clearance;
+}
+
+static void stack_run(Stack *stack, int64_t count, bool abridge, double x, Pen pen) {
+    if (abridge && count > SHORT_RUN) {
+        stack_column(stack, END_COUNTERS + 1, x, pen);
+        stack_ellipsis(stack, x, pen.stroke);
+        stack_column(stack, END_COUNTERS, x, pen);
+    } else if (count > 0) {
+        stack_column(stack, count, x, pen);
+    }
+}
+
+static const Box *number_box(const Stack *stack, int64_t number, Ink ink) {
+    const Stage *stage = stack->easel->stage;
+    return box_text(stage, rich_integer(stage->arena, number),
+                    (TextStyle){.size = stack->counters.number_size, .ink = ink});
+}
+
+static void stack_taken(Stack *stack, int64_t count, bool abridge) {
+    const double shift = stack->counters.radius * 0.6;
+    const double bottom = stack->top;
+    stack_run(stack, count, abridge, shift,
+              (Pen){.fill = INK_ACCENT_TINT, .stroke = INK_ACCENT, .width = LINE_THIN});
+    const Point beside = {shift + stack->counters.radius + 2, (bottom + stack->top) / 2};
+    // Centred on a lone counter, the label would come too near the heap's number.
+    const Point at = {beside.x, fmin(beside.y, -stack->counters.number_size / 3)};
+    canvas_place(stack->canvas, number_box(stack, -count, INK_ACCENT), at, ANCHOR_LEFT);
+}
+
+static const Box *heap_box(Easel *easel, int64_t tokens, Take take, PictureSize size) {
+    Stack stack = {easel, counters_for(size), canvas_new(easel->stage), 0};
+    const double radius = stack.counters.radius;
+    const bool abridge = tokens > stack.counters.tallest;
+    const Pen pen = {.fill = INK_WASH, .stroke = INK_TEXT, .width = LINE_THIN * 0.9};
+    if (tokens == 0) {
+        Path place = {0};
+        path_move(easel->stage, &place, (Point){-radius, 0});
+        add_half_ellipse(easel->stage, &place, (Point){0, 0}, radius, radius * SQUASH);
+        add_half_ellipse(easel->stage, &place, (Point){0, 0}, -radius, -radius * SQUASH);
+        canvas_path(stack.canvas, place, (Pen){.stroke = INK_MUTED, .pattern = LINE_DOTTED});
+    }
+    stack_run(&stack, tokens - take.count - take.above, abridge, 0, pen);
+    if (take.count > 0) {
+        stack_taken(&stack, take.count, abridge);
+        stack_run(&stack, take.above, abridge, 0, pen);
+    }
+    canvas_place(stack.canvas, number_box(&stack, tokens, abridge ? INK_TEXT : INK_MUTED),
+                 (Point){0, radius * SQUASH + 2}, ANCHOR_TOP);
+    return canvas_finish_on(stack.canvas, 0);
+}
+
+const Box *heaps_box(Easel *easel, const Picture *picture, const Mark *mark, PictureSize size) {
+    if (picture->heaps.count == 0) {
+        return empty_box(easel, size);
+    }
+    if (!easel_spend(easel, 3 * picture->heaps.count)) {
+        return NULL;
+    }
+    BoxList heaps = {0};
+    for (size_t heap = 0; heap < picture->heaps.count; heap++) {
+        Take take = {0};
+        for (size_t i = 0; mark->kind == MARK_TOKENS && i < mark->count; i++) {
+            if (mark->takes[i].heap == heap) {
+                take = mark->takes[i];
+            }
+        }
+        const Box *box = heap_box(easel, picture->heaps.sizes[heap], take, size);
+        ARENA_PUSH(easel->stage->arena, &heaps, box);
+    }
+    return layout_flow(easel->stage, heaps,
+                       (Flow){.max_width = picture_room(size).width,
+                              .gap = counters_for(size).gap,
+                              .line_gap = GAP_SMALL,
+                              .align = ALIGN_BASELINE});
+}
