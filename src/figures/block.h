@@ -29,13 +29,13 @@ typedef struct {
     bool has_errors; // they were reported; the fields hold what could be read
     VECTOR(BlockOption) options;
     Spans definitions; // each starts with `let` or `ruleset`
-    Spans items; // each with its label
+    Spans items;       // each with its label
 
     // The options of every kind. Those that are text only are read with block_option.
     const char *id; // NULL if none; ASCII letters, digits, "-", "_" and inner "."
     Span id_span;
     const char *default_name; // from the kind and the source text, as "gallery-3fa9c1d2"
-    Spans caption;     // Markdown, a span for each `caption` line
+    Spans caption;            // Markdown, a span for each `caption` line
     bool is_numbered;         // a figure or table with a caption or an id, and no `number: no`
     double scale;
     Theme theme;
@@ -60,3 +60,5 @@ unsigned block_choices(const Block *block, const char *name, unsigned fallback);
 bool block_switch(const Block *block, const char *name, bool fallback);
 // Takes the next word from a value whose words are separated by commas or spaces.
 bool option_next_word(Span *value, Span *word);
+// Which of the option's values such a word is.
+size_t block_word_choice(const Block *block, const char *name, Span word);

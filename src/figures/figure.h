@@ -18,10 +18,10 @@ typedef struct {
     const Language *language; // NULL is English
     const Macros *macros;     // may be NULL
     Edition edition;
-    bool wants_table_scene; // a table is also drawn, for an image
+    bool wants_table_scene; // a table or claim is also drawn, for an image
     bool wants_csv;
 } FigureContext;
 
-// Restarts the budget's clock. False after reporting every error, or at once for a block that had
-// errors when it was parsed. A scene has passed scene_check.
+// Restarts the budget's clock. False after reporting every error. Give it a block that had errors
+// too: it evaluates no item, but reports their faults of syntax. A scene has passed scene_check.
 bool figure_run(FigureContext *context, const Block *block, Result *result);

@@ -11,6 +11,7 @@
 #include "figures/pictures/picture_box.h"
 #include "lang/loop.h"
 #include "lang/typeset.h"
+#include "rules/position.h"
 
 struct Figure {
     const FigureContext *context;
@@ -41,12 +42,23 @@ struct Figure {
 bool figure_fail(Figure *figure, Span span);
 // Counts things about to be drawn, and fails at `span` once there are too many for one figure.
 bool figure_spend(Figure *figure, size_t things, Span span);
+// After one item fails the others are still tried, unless time, memory or room has run out.
+bool figure_can_go_on(const Figure *figure);
 
 // Options. The parser has checked switches and choices: read those with block_switch and the like.
 
 // Evaluates the option, leaving `integer` alone if it is absent.
 bool figure_integer_option(Figure *figure, const char *name, int64_t least, int64_t most,
                            int64_t *integer);
+
+// Consecutive integers.
+typedef struct {
+    int64_t first;
+    size_t count;
+} Range;
+
+// Likewise for an option such as `0..59`.
+bool figure_range_option(Figure *figure, const char *name, Range *range);
 // Whether the block says `show: none`, so that no value, outcome or verdict may appear.
 bool figure_is_question(const Figure *figure);
 // Typesets words with $…$ and {sprig} results in them. NULL after reporting an error.
@@ -55,6 +67,18 @@ const Rich *figure_label(Figure *figure, const Scope *scope, Span text);
 bool figure_label_option(Figure *figure, const char *name, const Rich **label);
 
 // Items.
+
+// The item's label, or else its expression, to stand for it in all cases. NULL after an error.
+const Rich *figure_item_heading(Figure *figure, const Item *item);
+
+// Finds the loop's names that vary, and reports it unless there are `count`, which is 1 or 2.
+bool figure_loop_names(Figure *figure, size_t *indices, size_t count, const char *example);
+
+// Cases are counted from 0.
+typedef bool (*CaseHandler)(Figure *figure, size_t case_index, void *context);
+
+// Without `for` there is one case. A loop with none is an error.
+bool figure_each_case(Figure *figure, CaseHandler handle, void *context);
 
 typedef struct {
     size_t index; // among the block's items
@@ -68,7 +92,7 @@ typedef struct {
 typedef bool (*ItemVisitor)(Figure *figure, const CaseItem *item, void *context);
 
 // Visits each item in each case, counting it as a thing drawn. After a failure it visits the rest
-// of that case, so that all are reported. A loop with no cases is an error.
+// of that case, so that all are reported.
 bool figure_each_item(Figure *figure, ItemVisitor visit, void *context);
 
 typedef struct {
@@ -101,6 +125,8 @@ typedef struct {
 bool figure_read_sum(Figure *figure, Sum *sum);
 // One item as a sum of its own, from inside an ItemVisitor.
 bool figure_read_item_sum(Figure *figure, const CaseItem *item, Sum *sum);
+// The value of each part, and of the whole. NULL after reporting an error.
+const Game *figure_sum_values(Figure *figure, const Sum *sum, Game *total);
 
 // The result.
 
@@ -109,3 +135,6 @@ bool figure_show(Figure *figure, const Box *body, const Rich *title);
 // Adds a whole translated sentence to the description. Those past a paragraph's worth are dropped,
 // so give the main facts first.
 void figure_describe(Figure *figure, const Rich *sentence);
+// A box as a scene of its own, in the block's theme and scale. NULL after reporting an error.
+const Scene *figure_scene(const Figure *figure, const Box *root, const char *title,
+                          const char *description);

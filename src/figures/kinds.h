@@ -28,7 +28,7 @@ struct FigureKind {
     const KindOption *options; // its own
     size_t option_count;
     const char *example; // the body of a block that runs, ending in a newline
-    bool takes_pairs; // each item is `G, H`
+    bool takes_pairs;    // each item is `G, H`
     bool has_csv;
     bool (*run)(Figure *figure); // see kind.h
 };
@@ -40,5 +40,5 @@ const FigureKind *kind_find(const char *name, size_t length);
 
 // The options that every kind takes.
 const KindOption *kind_common_options(size_t *count);
-// The kind's own option or a common one, ignoring case. NULL if there is none.
+// The kind's own option or a common one, ignoring case. NULL if there is none. `kind` may be NULL.
 const KindOption *kind_find_option(const FigureKind *kind, Span name);

@@ -1,4 +1,13 @@
-figures_sources = files()
+figures_sources = files(
+  'block.c',
+  'block_options.c',
+  'csv.c',
+  'figure.c',
+  'items.c',
+  'kinds.c',
+  'label.c',
+  'parts.c',
+)
 subdir('positions')
 subdir('pictures')
 subdir('tables')

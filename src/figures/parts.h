@@ -10,6 +10,7 @@ const Box *text_box_left(const Figure *figure, const Rich *text, TextStyle style
 // The sentences that close a figure, across the column and centred.
 const Box *summary_box(const Figure *figure, const Rich *text);
 
+const Rich *rich_equation(const Figure *figure, const Rich *left, const Rich *right);
 // "written = value", or only the value if the two read the same. NULL after reporting at `span`.
 const Rich *written_with_value(Figure *figure, const Rich *written, Game value, Span span);
 // Whether they show the same characters.
@@ -19,6 +20,8 @@ const Rich *sum_written(const Figure *figure, const Sum *sum);
 
 // "Left wins, whoever starts." and the like: a whole sentence.
 const Rich *outcome_sentence(const Figure *figure, Outcome outcome);
+// "Left wins" and the like, for a legend.
+const Rich *outcome_phrase(const Figure *figure, Outcome outcome);
 // "Left" or "Right", as a heading.
 const Rich *player_name(const Figure *figure, Player player);
 Ink player_ink(Player player);
@@ -37,3 +40,8 @@ const Box *legend_swatch(const Figure *figure, Pen pen);
 const Box *legend_line(const Figure *figure, Pen pen);
 // The entries in centred lines that wrap. NULL if there are none.
 const Box *legend_box(const Figure *figure, const Legend *legend, double max_width);
+
+// A small picture of the position followed by "= value". One that has no picture, or whose picture
+// is too wide, is set as written. NULL after reporting at `span`.
+const Box *valued_position_box(Figure *figure, Position position, const Rich *written, Game value,
+                               Span span, double max_width);

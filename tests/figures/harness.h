@@ -1,6 +1,7 @@
 // Runs blocks in memory, for the tests of figures. Build with tests/figures/harness.c.
 #pragma once
 
+#include "base/budget.h"
 #include "figures/figure.h"
 #include "support/support.h"
 

@@ -1,1 +1,10 @@
-figures_sources += files()
+figures_sources += files(
+  'axis.c',
+  'play.c',
+  'plot.c',
+  'series.c',
+  'temperatures.c',
+  'thermograph.c',
+  'walls.c',
+  'zones.c',
+)

@@ -1,1 +1,9 @@
-figures_sources += files()
+figures_sources += files(
+  'claim.c',
+  'given.c',
+  'grid.c',
+  'sequence.c',
+  'shading.c',
+  'sheet.c',
+  'table.c',
+)

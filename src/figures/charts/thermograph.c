@@ -1,0 +1,269 @@
+// `thermograph`: the walls and mast of one game, or of several overlaid above a table of facts.
+#include "figures/charts/kinds.h"
+#include "figures/charts/series.h"
+#include "figures/charts/walls.h"
+#include "figures/parts.h"
+
+#define NAME_WIDTH 220.0
+#define FACT_WIDTH 76.0
+
+typedef struct {
+    const Entry *entry;
+    Position position;
+    Game value;
+} Subject;
+
+typedef struct {
+    Subject *subjects;
+    size_t count;
+    Outlines outlines; // one for each subject, then the options
+} Chart;
+
+static bool add_outline(Figure *figure, Chart *chart, Game game, Span span, Outline outline) {
+    if (!game_thermograph(figure->engine, figure->arena, game, &outline.graph)) {
+        return figure_fail(figure, span);
+    }
+    outline.stops[PLAYER_LEFT] = game_stop(figure->engine, game, PLAYER_LEFT);
+    outline.stops[PLAYER_RIGHT] = game_stop(figure->engine, game, PLAYER_RIGHT);
+    ARENA_PUSH(figure->arena, &chart->outlines, outline);
+    return figure_spend(figure, outline.graph.walls[0].count + outline.graph.walls[1].count, span);
+}
+
+static bool read_subjects(Figure *figure, Chart *chart) {
+    Entries entries = {0};
+    if (!figure_read_entries(figure, &entries)) {
+        return false;
+    }
+    chart->count = entries.count;
+    chart->subjects = ARENA_ARRAY(figure->arena, Subject, entries.count);
+    for (size_t i = 0; i < entries.count; i++) {
+        const Entry *entry = &entries.items[i];
+        Subject *subject = &chart->subjects[i];
+        subject->entry = entry;
+        if (entry->value.kind == VALUE_POSITION) {
+            subject->position = *entry->value.position;
+        }
+        if (!value_to_game(figure->interpreter, entry->value, entry->span, &subject->value) ||
+            !add_outline(figure, chart, subject->value, entry->span, (Outline){0})) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Pen player_pen(const Figure *figure, Player player, double width) {
+    bool is_dashed = figure->stage->theme == THEME_PRINT && player == PLAYER_RIGHT;
+    return (Pen){.stroke = player_ink(player),
+                 .width = width,
+                 .pattern = is_dashed ? LINE_DASHED : LINE_SOLID};
+}
+
+// A game's Left wall comes from the Right walls of its Left options, so those are the ones
+// stressed.
+static bool add_options(Figure *figure, Chart *chart, size_t index, Player player) {
+    Span span = chart->subjects[index].entry->span;
+    GameList options = {0};
+    bool ok = game_options(figure->engine, chart->subjects[index].value, player, &options) ||
+              figure_fail(figure, span);
+    Pen pen = player_pen(figure, player, LINE_THIN);
+    if (chart->count > 1) {
+        pen = chart->outlines.items[index].mast;
+        pen.width = LINE_HAIR;
+    }
+    Outline outline = {.walls = {pen, pen}, .mast = pen, .is_option = true};
+    outline.walls[player].pattern = LINE_DOTTED;
+    for (size_t i = 0; ok && i < options.count; i++) {
+        if (chart->count == 1 && !typeset_shortens(&figure->typesetter, options.items[i])) {
+            outline.tag = typeset_game(&figure->typesetter, options.items[i], span);
+            ok = outline.tag != NULL;
+        }
+        ok = ok && add_outline(figure, chart, options.items[i], span, outline);
+        outline.tag = NULL;
+    }
+    free(options.items);
+    return ok;
+}
+
+static const Rich *subject_name(const Subject *subject) {
+    return subject->entry->label ? subject->entry->label : subject->entry->written;
+}
+
+static void style_single(const Figure *figure, Outline *outline) {
+    outline->walls[PLAYER_LEFT] = player_pen(figure, PLAYER_LEFT, LINE_BOLD);
+    outline->walls[PLAYER_RIGHT] = player_pen(figure, PLAYER_RIGHT, LINE_BOLD);
+    outline->mast = (Pen){.stroke = INK_TEXT, .width = LINE_BOLD};
+    outline->tag =
+        words_say(figure->words, "mean {1}", typeset_dyadic(figure->arena, outline->graph.mean));
+}
+
+// Where masts coincide, only a pattern can say which walls belong to which tag.
+static bool needs_patterns(const Figure *figure, const Chart *chart) {
+    if (figure->stage->theme == THEME_PRINT || chart->count > SERIES_COUNT) {
+        return true;
+    }
+    for (size_t i = 0; i < chart->count; i++) {
+        for (size_t j = 0; j < i; j++) {
+            if (dyadic_compare(chart->outlines.items[i].graph.mean,
+                               chart->outlines.items[j].graph.mean) == 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// Returns whether the games are numbered, their names being too long to stand side by side.
+static bool style_overlay(const Figure *figure, Chart *chart) {
+    enum { LONGEST_TAG = 40 };
+    bool is_patterned = needs_patterns(figure, chart);
+    bool is_numbered = false;
+    for (size_t i = 0; i < chart->count; i++) {
+        Outline *outline = &chart->outlines.items[i];
+        outline->mast = series_pen(figure->stage, i, is_patterned);
+        outline->walls[PLAYER_LEFT] = outline->walls[PLAYER_RIGHT] = outline->mast;
+        outline->tag = subject_name(&chart->subjects[i]);
+        is_numbered = is_numbered || rich_length(outline->tag) > LONGEST_TAG;
+    }
+    is_numbered = is_numbered || !walls_fit_tags(figure, &chart->outlines);
+    for (size_t i = 0; i < chart->count && is_numbered; i++) {
+        chart->outlines.items[i].tag = rich_printf(figure->arena, "(%zu)", i + 1);
+    }
+    return is_numbered;
+}
+
+static const Box *name_box(Figure *figure, const Subject *subject, double width, Align align) {
+    const Entry *entry = subject->entry;
+    const Box *game = valued_position_box(figure, subject->position, entry->written, subject->value,
+                                          entry->span, width);
+    if (!game || !entry->label) {
+        return game;
+    }
+    const Box *label = box_paragraph(figure->stage, entry->label, STYLE_BODY, width, align);
+    if (label->width + GAP_MEDIUM + game->width <= width) {
+        return layout_row(figure->stage, BOXES(label, game), GAP_MEDIUM, ALIGN_CENTER);
+    }
+    return layout_column(figure->stage, BOXES(label, game), 0, align);
+}
+
+static const Box *fact_box(const Figure *figure, Dyadic number) {
+    return text_box(figure, typeset_dyadic(figure->arena, number), STYLE_BODY, FACT_WIDTH);
+}
+
+static const Box *heading_box(const Figure *figure, const Rich *text) {
+    return text_box(figure, text, STYLE_MUTED, FACT_WIDTH);
+}
+
+static const Box *facts_table(Figure *figure, const Chart *chart, bool is_numbered) {
+    static const Align columns[] = {ALIGN_END,    ALIGN_START,  ALIGN_CENTER,
+                                    ALIGN_CENTER, ALIGN_CENTER, ALIGN_CENTER};
+    const Stage *stage = figure->stage;
+    Words words = figure->words;
+    LayoutTable table = {.columns = columns,
+                         .align = ALIGN_CENTER,
+                         .column_gap = GAP_MEDIUM,
+                         .row_padding = GAP_TIGHT,
+                         .rule_below = RULE_HAIR};
+    layout_add_row(stage, &table,
+                   BOXES(NULL, NULL, heading_box(figure, words_say(words, "Left stop")),
+                         heading_box(figure, words_say(words, "Right stop")),
+                         heading_box(figure, words_say(words, "mean")),
+                         heading_box(figure, words_say(words, "temperature"))));
+    for (size_t i = 0; i < chart->count; i++) {
+        const Outline *outline = &chart->outlines.items[i];
+        const Box *name = name_box(figure, &chart->subjects[i], NAME_WIDTH, ALIGN_START);
+        if (!name) {
+            return NULL;
+        }
+        const Box *number = is_numbered ? box_text(stage, outline->tag, STYLE_SMALL) : NULL;
+        const Box *key = layout_row(stage, BOXES(number, legend_line(figure, outline->mast)),
+                                    GAP_TIGHT, ALIGN_CENTER);
+        LayoutRow *row =
+            layout_add_row(stage, &table,
+                           BOXES(key, name, fact_box(figure, outline->stops[PLAYER_LEFT]),
+                                 fact_box(figure, outline->stops[PLAYER_RIGHT]),
+                                 fact_box(figure, outline->graph.mean),
+                                 fact_box(figure, outline->graph.temperature)));
+        row->rule_above = i == 0 ? RULE_HAIR : RULE_NONE;
+    }
+    return layout_table(stage, &table);
+}
+
+static const Rich *facts_sentence(const Figure *figure, const Chart *chart, size_t index) {
+    Arena *arena = figure->arena;
+    const Outline *outline = &chart->outlines.items[index];
+    return words_say(
+        figure->words, "{1} has Left stop {2}, Right stop {3}, mean {4} and temperature {5}.",
+        chart->subjects[index].entry->written, typeset_dyadic(arena, outline->stops[PLAYER_LEFT]),
+        typeset_dyadic(arena, outline->stops[PLAYER_RIGHT]),
+        typeset_dyadic(arena, outline->graph.mean),
+        typeset_dyadic(arena, outline->graph.temperature));
+}
+
+static const Box *options_legend(const Figure *figure, const Chart *chart) {
+    if (chart->outlines.count == chart->count) {
+        return NULL;
+    }
+    Legend legend = {0};
+    if (chart->count > 1) {
+        ARENA_PUSH(figure->arena, &legend,
+                   (LegendEntry){legend_line(figure, (Pen){.stroke = INK_TEXT, .width = LINE_HAIR}),
+                                 words_say(figure->words, "options")});
+    } else {
+        ARENA_PUSH(figure->arena, &legend,
+                   (LegendEntry){legend_line(figure, player_pen(figure, PLAYER_LEFT, LINE_THIN)),
+                                 words_say(figure->words, "Left's options")});
+        ARENA_PUSH(figure->arena, &legend,
+                   (LegendEntry){legend_line(figure, player_pen(figure, PLAYER_RIGHT, LINE_THIN)),
+                                 words_say(figure->words, "Right's options")});
+    }
+    return legend_box(figure, &legend, CONTENT_WIDTH);
+}
+
+static bool run_thermograph(Figure *figure) {
+    Chart chart = {0};
+    if (!read_subjects(figure, &chart)) {
+        return false;
+    }
+    bool is_single = chart.count == 1;
+    const Box *key = NULL;
+    if (is_single) {
+        style_single(figure, &chart.outlines.items[0]);
+        key = name_box(figure, &chart.subjects[0], CONTENT_WIDTH, ALIGN_CENTER);
+    } else {
+        key = facts_table(figure, &chart, style_overlay(figure, &chart));
+    }
+    bool shows_options = block_switch(figure->block, "options", false);
+    for (size_t i = 0; key && i < chart.count; i++) {
+        figure_describe(figure, facts_sentence(figure, &chart, i));
+        if (shows_options && (!add_options(figure, &chart, i, PLAYER_LEFT) ||
+                              !add_options(figure, &chart, i, PLAYER_RIGHT))) {
+            return false;
+        }
+    }
+    if (!key) {
+        return false;
+    }
+    const Box *body = layout_column(
+        figure->stage,
+        BOXES(walls_box(figure, &chart.outlines), options_legend(figure, &chart), key), GAP_MEDIUM,
+        ALIGN_CENTER);
+    return figure_show(
+        figure, body,
+        is_single ? words_say(figure->words, "Thermograph of {1}", subject_name(&chart.subjects[0]))
+                  : words_say(figure->words, "Thermographs"));
+}
+
+static const KindOption options[] = {
+    {"options", OPTION_SWITCH, "no|yes", "adds the walls of each game's options"},
+};
+
+const FigureKind thermograph_kind = {
+    .name = "thermograph",
+    .summary = "the walls and mast of a game, or of several overlaid",
+    .items = "games",
+    .options = options,
+    .option_count = COUNT_OF(options),
+    .example = "options: yes\n"
+               "{{8|4}|{0|-2}}\n",
+    .run = run_thermograph,
+};
