@@ -53,9 +53,13 @@ static Part *add_move(Collector *collector, Mark mark, size_t result_count) {
 
 static bool collect_move(void *context, const Move *move) {
     Collector *collector = context;
+    const Ruleset *ruleset = collector->position.parts[collector->part].ruleset;
     Part *results = add_move(collector, move->mark, move->result_count);
     for (size_t i = 0; results && i < move->result_count; i++) {
-        results[i].ruleset = collector->position.parts[collector->part].ruleset;
+        results[i].ruleset =
+            ruleset->methods->narrow
+                ? ruleset->methods->narrow(ruleset, collector->solver, move->results[i])
+                : ruleset;
         results[i].state = state_copy(collector->arena, move->results[i]);
         if (!budget_spend(solver_budget(collector->solver), move->results[i].count)) {
             return false;

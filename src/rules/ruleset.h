@@ -99,6 +99,9 @@ typedef struct {
                       State *state);
     // The one spelling of a state that has several, such as heaps in any order.
     State (*normalise)(const Ruleset *ruleset, Arena *arena, State state);
+    // The ruleset that a move's result belongs to, when that may be a simpler one with the same
+    // states, as an impartial one is once only neutral moves are left.
+    const Ruleset *(*narrow)(const Ruleset *ruleset, Solver *solver, State state);
     // The same position with the players' roles exchanged, for a partizan ruleset.
     bool (*negate)(const Ruleset *ruleset, Solver *solver, Arena *arena, State state,
                    Part *negative);

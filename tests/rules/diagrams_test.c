@@ -139,6 +139,9 @@ Test(diagrams, long_games) {
     expect_losing(CRIM, rectangle(2, 20000), true);
     expect_losing(LCTR, rectangle(1000, 1000), true);
     expect_losing(LCTR, rectangle(1000, 1000000000001), false);
+    for (int64_t cells = 100001; cells < 110000; cells++) {
+        cr_assert_eq(grundy_of(on_shape(CORNERS, SHAPE(cells))), cells % 2);
+    }
     cr_assert_eq(grundy_of(on_shape(CHOMP, SHAPE(1000000000000))), 999999999999);
 }
 

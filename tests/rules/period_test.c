@@ -205,5 +205,8 @@ Test(period, questions_with_no_answer) {
     EXPECT_FAILURE(
         family_period(bench.solver, (Family){octal("0.77"), true}, SEQUENCE_OUTCOMES, &period),
         "misère");
+    EXPECT_FAILURE(family_period(bench.solver, (Family){subtraction(MOVES(1, 1LL << 50)), false},
+                                 SEQUENCE_GRUNDY, &period),
+                   "memory");
     cr_assert_eq(period_of(nim_heaps, SEQUENCE_OUTCOMES).preperiod, 2);
 }

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { FEWEST_POSITIONS = 50000 };
+enum { FEWEST_POSITIONS = 50000, MOST_POSITIONS_TO_ENLARGE = 1 << 24 };
 
 static const uint64_t TOO_MANY = UINT32_MAX;
 
@@ -92,6 +92,37 @@ static void advance(LatticePoint *point, uint32_t *parts, Partition shape) {
     point->rank++;
 }
 
+// A point wider than it is tall has the value of its conjugate, which has a lower rank if it is
+// inside at all.
+static bool find_conjugate(const LatticePoint *point, Partition shape, uint32_t *rank) {
+    const size_t columns = point->parts[0];
+    if (columns <= point->rows || columns > shape.rows) {
+        return false;
+    }
+    size_t height = point->rows;
+    for (size_t column = 0; column < columns; column++) {
+        while (point->parts[height - 1] <= column) {
+            height--;
+        }
+        if (height > (size_t)shape.parts[column]) {
+            return false;
+        }
+        *rank += lattice_weight(point->lattice, column, height);
+    }
+    return true;
+}
+
+static size_t solve_point(const LatticePoint *point, Partition shape, LatticeOptions options,
+                          Play play, MexSet *seen, size_t *moves) {
+    uint32_t conjugate = 0;
+    if (find_conjugate(point, shape, &conjugate)) {
+        return point->lattice->values[conjugate];
+    }
+    mex_set_start(seen, UINT16_MAX + 2);
+    *moves = options(point, seen);
+    return *moves == 0 ? play == PLAY_MISERE : mex_set_least_absent(seen);
+}
+
 // Declines if a value does not fit.
 static Shortcut fill(const Lattice *lattice, Budget *budget, const Ranking *ranking,
                      LatticeOptions options, Play play) {
@@ -100,9 +131,8 @@ static Shortcut fill(const Lattice *lattice, Budget *budget, const Ranking *rank
     MexSet seen = {0};
     Shortcut result = SHORTCUT_FOUND;
     while (result == SHORTCUT_FOUND) {
-        mex_set_start(&seen, UINT16_MAX + 2);
-        const size_t moves = options(&point, &seen);
-        const size_t value = moves == 0 ? play == PLAY_MISERE : mex_set_least_absent(&seen);
+        size_t moves = 0;
+        const size_t value = solve_point(&point, ranking->shape, options, play, &seen, &moves);
         lattice->values[point.rank] = (uint16_t)value;
         if (!budget_spend(budget, 1 + (moves + point.rows + value) / 16)) {
             result = SHORTCUT_FAILED;
@@ -147,19 +177,38 @@ static Shortcut build(Lattice *lattice, Budget *budget, Arena *arena, const Rank
     return result;
 }
 
-static State unite(Arena *arena, State first, State second) {
-    const Partition shapes[] = {runs_to_partition(arena, first), runs_to_partition(arena, second)};
-    const size_t rows = shapes[0].rows > shapes[1].rows ? shapes[0].rows : shapes[1].rows;
-    RunWriter writer = {.words = ARENA_ARRAY(arena, int64_t, first.count + second.count)};
+// The least partition that holds both, with each row longer by `quarters` quarters.
+static Partition unite(Arena *arena, Partition first, Partition second, int64_t quarters) {
+    const size_t rows = first.rows > second.rows ? first.rows : second.rows;
+    int64_t *parts = ARENA_ARRAY(arena, int64_t, rows);
     for (int64_t row = 0; (size_t)row < rows; row++) {
-        const int64_t parts[] = {partition_part(shapes[0], row), partition_part(shapes[1], row)};
-        runs_add(&writer, parts[0] > parts[1] ? parts[0] : parts[1], 1);
+        const int64_t lengths[] = {partition_part(first, row), partition_part(second, row)};
+        parts[row] = lengths[0] > lengths[1] ? lengths[0] : lengths[1];
+        parts[row] += quarters * (parts[row] / 4);
     }
-    return runs_written(writer);
+    return (Partition){parts, rows};
 }
 
-// The options of one position are asked for in turn, and none lies inside another. So the old
-// table's partition is kept inside the new one's, when that at most doubles the work.
+// Questions come in runs, such as the options of one position or ever longer rows, in which no
+// partition lies inside the one before. So a table that replaces another keeps the old partition
+// inside, and leaves room to grow, as far as that at most doubles the work.
+static Ranking enlarge(const Lattice *lattice, Arena *arena, Ranking needed) {
+    if (!lattice->values || needed.count > MOST_POSITIONS_TO_ENLARGE) {
+        return needed;
+    }
+    const Partition old = runs_to_partition(arena, state_of(&lattice->outer));
+    for (int64_t quarters = 1; quarters >= 0; quarters--) {
+        const Partition larger = unite(arena, needed.shape, old, quarters);
+        if ((uint64_t)partition_size(larger) < 2 * needed.count) {
+            const Ranking ranking = rank_inside(arena, larger);
+            if (ranking.count <= 2 * needed.count) {
+                return ranking;
+            }
+        }
+    }
+    return needed;
+}
+
 static Shortcut solve_around(Lattice *lattice, Budget *budget, Arena *arena, State wide,
                              LatticeOptions options, Play play) {
     Ranking ranking = {0};
@@ -169,13 +218,7 @@ static Shortcut solve_around(Lattice *lattice, Budget *budget, Arena *arena, Sta
     if (ranking.count < FEWEST_POSITIONS) {
         return SHORTCUT_DECLINED;
     }
-    if (lattice->values) {
-        Ranking both = {0};
-        if (!rank_state(budget, arena, unite(arena, wide, state_of(&lattice->outer)), &both)) {
-            return SHORTCUT_FAILED;
-        }
-        ranking = both.count <= 2 * ranking.count ? both : ranking;
-    }
+    ranking = enlarge(lattice, arena, ranking);
     return build(lattice, budget, arena, &ranking, options, play);
 }
 

@@ -26,7 +26,8 @@ static bool fail_unproved(const HeapSequence *sequence, Budget *budget) {
     }
     char *reason = memory_string(budget_failure(budget));
     budget_clear_failure(budget);
-    budget_fail(budget, "no period is proved by the heaps up to %" PRId64 ", and then %s",
+    budget_fail(budget,
+                "no period is proved by the heaps up to %" PRId64 ", where the search stopped: %s",
                 heaps - 1, reason);
     free(reason);
     return false;
@@ -53,10 +54,17 @@ static bool run_round(HeapSequence *sequence, Budget *budget) {
     return true;
 }
 
+// No proof is shorter than its reach, so a search that cannot hold that many terms is refused now.
+static bool can_reach(const HeapSequence *sequence, Budget *budget, int64_t index) {
+    const size_t needed = (size_t)(index < sequence->proof.reach ? index : sequence->proof.reach);
+    return needed <= sequence->terms.count ||
+           budget_reserve(budget, needed - sequence->terms.count, sizeof(uint32_t));
+}
+
 bool heap_sequence_term(HeapSequence *sequence, Budget *budget, int64_t heap, uint32_t *term) {
     int64_t index = heap / sequence->scale;
     while (sequence->period.period == 0 && (size_t)index >= end_of_next_round(sequence)) {
-        if (!run_round(sequence, budget)) {
+        if (!can_reach(sequence, budget, index) || !run_round(sequence, budget)) {
             return false;
         }
     }
@@ -71,6 +79,9 @@ bool heap_sequence_term(HeapSequence *sequence, Budget *budget, int64_t heap, ui
 
 Shortcut heap_sequence_period(HeapSequence *sequence, Budget *budget, size_t most_terms,
                               Period *period) {
+    if (most_terms == SIZE_MAX && !can_reach(sequence, budget, INT64_MAX)) {
+        return SHORTCUT_FAILED;
+    }
     while (sequence->period.period == 0 && end_of_next_round(sequence) <= most_terms) {
         if (!run_round(sequence, budget)) {
             return SHORTCUT_FAILED;
