@@ -1,0 +1,56 @@
+// Recognises single pieces of inline Markdown, by CommonMark's and Pandoc's rules.
+// Positions count bytes from the start of the text. Spans in the results borrow from it.
+#pragma once
+
+#include "base/source.h"
+
+enum { LONGEST_BACKTICK_RUN = 80 }; // as in cmark
+
+typedef enum {
+    CLOSER_PARENTHESIS,
+    CLOSER_BRACKET,
+    CLOSER_DOLLARS,
+    CLOSER_BRACE,
+    CLOSER_COMMENT,
+    CLOSER_COUNT,
+} Closer;
+
+// It remembers searches that failed, so that matching from left to right takes linear time.
+typedef struct {
+    Span text;
+    bool starts_line;
+    bool lacks_backticks[LONGEST_BACKTICK_RUN + 1];
+    bool lacks[CLOSER_COUNT];
+} Matcher;
+
+typedef struct {
+    size_t end;  // where to go on, whether or not it matched
+    Span inside; // without the delimiters
+    bool is_display;
+} Match;
+
+// The byte at a position, or NUL beyond the end.
+char span_at(Span text, size_t at);
+
+// `at` is at a backtick.
+bool match_code(Matcher *matcher, size_t at, Match *match);
+// `at` is at a dollar or a backslash.
+bool match_math(Matcher *matcher, size_t at, Match *match);
+// Whether the inside of a code span is `{sprig} expression`.
+bool code_is_result(Span code, Span *expression);
+// The position after the brace that closes the one at `at`, or 0.
+size_t match_braces(Span text, size_t at);
+
+// `at` is at a "<". For a tag, `inside` is the src of an <img>, and is otherwise absent.
+bool match_autolink(Span text, size_t at, Match *match);
+bool match_html(Matcher *matcher, size_t at, Match *match);
+
+// `(destination "title")`; `inside` is the destination.
+bool match_link_tail(Span text, size_t at, Match *match);
+// `[label]: destination "title"` with its line end; `inside` is the destination.
+bool match_link_definition(Span text, size_t at, Span *label, Match *match);
+
+// Overwrites each "|" of the line's mathematics and results in `copy`, which is as long as it.
+void line_mask_bars(Span line, char *copy);
+// What would close display mathematics that the line leaves open; NULL if it leaves none.
+const char *line_open_display(Span line, bool starts_line);
