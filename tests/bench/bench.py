@@ -160,8 +160,8 @@ def evaluations() -> Iterator[tuple[str, Benchmark]]:
         ('(preperiod(octal("0.16")), period(octal("0.16")))', Target(60, 2147)),
     ]:
         yield f"`{expression}`", partial(evaluation, [expression], fact(expression), target)
-    # Breuker, Uiterwijk and van den Herik (2000) give the outcome; Wolfe's tables give 3/2.
-    yield "`domineering(5, 6)`", partial(evaluation, ["domineering(5, 6)"], "3/2", Target(6))
+    # A plain search of outcomes shows that the second player wins this board plus 3/2.
+    yield "`domineering(5, 6)`", partial(evaluation, ["domineering(5, 6)"], "-3/2", Target(6))
     # A sum of switches of distinct sizes is as hot as the largest.
     for size, seconds in [(20, 0.1), (24, 0.3)]:
         expression = f"temperature(sum(+-k for k in 1..{size}))"
