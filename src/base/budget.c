@@ -21,21 +21,26 @@ static double now(void) {
     return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
 }
 
+size_t process_resident_bytes(pid_t process) {
+    char text[128] = "";
+    snprintf(text, sizeof text, "/proc/%ld/statm", (long)process);
+    const int descriptor = open(text, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return 0;
+    }
+    const ssize_t length = read(descriptor, text, sizeof text - 1);
+    close(descriptor);
+    text[length > 0 ? length : 0] = '\0';
+    const char *second_field = strchr(text, ' ');
+    return second_field ? (size_t)strtoull(second_field, NULL, 10) * (size_t)sysconf(_SC_PAGESIZE)
+                        : 0;
+}
+
 // Asking the system counts what the libraries hold as well, with no bookkeeping to forget.
 static size_t resident_bytes(void) {
-    char text[128] = "";
-    const int descriptor = open("/proc/self/statm", O_RDONLY | O_CLOEXEC);
-    if (descriptor >= 0) {
-        const bool was_read = read(descriptor, text, sizeof text - 1) > 0;
-        close(descriptor);
-        const char *second_field = strchr(text, ' ');
-        if (was_read && second_field) {
-            return (size_t)strtoull(second_field, NULL, 10) * (size_t)sysconf(_SC_PAGESIZE);
-        }
-    }
+    const size_t bytes = process_resident_bytes(getpid());
     struct rusage usage = {0};
-    getrusage(RUSAGE_SELF, &usage);
-    return (size_t)usage.ru_maxrss * 1024;
+    return bytes || getrusage(RUSAGE_SELF, &usage) ? bytes : (size_t)usage.ru_maxrss * 1024;
 }
 
 static bool has_room(Budget *budget, size_t bytes) {

@@ -7,6 +7,8 @@
 
 #include "base/memory.h"
 
+#include <sys/types.h>
+
 typedef struct {
     double max_seconds; // for one block or expression
     size_t max_bytes;   // of the whole process, since each document has its own
@@ -43,6 +45,9 @@ void budget_clear_failure(Budget *budget);
 
 // Whether the process may grow by `count` items. Ask before any allocation that may be large.
 bool budget_reserve(Budget *budget, size_t count, size_t item_size);
+
+// What a process holds in memory now, or 0 where the system does not say.
+size_t process_resident_bytes(pid_t process);
 
 bool budget_check(Budget *budget);
 
