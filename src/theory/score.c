@@ -151,7 +151,7 @@ static Fixed score_from(Match *match, Turn turn) {
         return stop;
     }
     const uint32_t known = key_table_find(&match->solved, match->key, write_key(match, turn));
-    if (known != KEY_ABSENT) {
+    if (known < match->gains.count) {
         const Game score = engine_number(engine, stop + match->gains.items[known]);
         return node_stop(engine_node(engine, score), turn.player);
     }

@@ -79,12 +79,13 @@ static Segments upper_envelope(Trajectory first, Trajectory second) {
 
 static void raise_scaffold(Segments *scaffold, Trajectory reply_wall) {
     Segments taxed = {0};
-    for (size_t i = 0; i < reply_wall.count; i++) {
+    size_t i = 0;
+    do {
         const Segment segment = reply_wall.segments[i];
         extend(&taxed, (Segment){segment.temperature, -segment.reach - segment.temperature,
                                  !segment.falls});
-    }
-    if (scaffold->count == 0) {
+    } while (++i < reply_wall.count);
+    if (!scaffold->items) {
         *scaffold = taxed;
         return;
     }

@@ -141,7 +141,7 @@ static Game value_of(const Table *table, Part part) {
 }
 
 static bool same_part(Part first, Part second) {
-    return first.state.count == second.state.count &&
+    return first.ruleset == second.ruleset && first.state.count == second.state.count &&
            memcmp(first.state.words, second.state.words, first.state.count * sizeof(int64_t)) == 0;
 }
 

@@ -171,6 +171,7 @@ static const RulesetMethods MIXED_METHODS = {
     .to_data = hackenbush_to_data,
     .normalise = hackenbush_normalise,
     .negate = hackenbush_negate,
+    .narrow = hackenbush_ruleset,
     .value = hackenbush_value,
 };
 

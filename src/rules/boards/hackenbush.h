@@ -33,5 +33,5 @@ bool hackenbush_read(const TextReader *reader, Arena *arena, State *graph);
 bool hackenbush_is_string(State graph);
 const char *hackenbush_write(Arena *arena, State graph);
 
-// It declines only a graph that is not all green and has no cut vertex at or just above the ground.
+// It declines only a single branch of mixed colours that has a cycle through the ground.
 Shortcut hackenbush_value(const Ruleset *ruleset, Solver *solver, State graph, Game *value);

@@ -14,7 +14,10 @@ typedef struct {
 } Parser;
 
 static char next_character(const Parser *parser) {
-    return parser->offset < parser->reader->length ? parser->reader->text[parser->offset] : '\0';
+    if (parser->offset == parser->reader->length) {
+        return '\0';
+    }
+    return parser->reader->text[parser->offset];
 }
 
 static bool at_one_of(const Parser *parser, const char *characters) {
