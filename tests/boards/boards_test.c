@@ -96,7 +96,7 @@ static const Rules HACKENBUSH = {hackenbush_from_text, edge_moves};
 
 static Plain game_tree(Table *table, const char *text) {
     const uint32_t known = key_table_find(&table->texts, text, strlen(text));
-    if (known != KEY_ABSENT) {
+    if (known < table->trees.count) {
         return table->trees.items[known];
     }
     Plains sides[2] = {{0}, {0}};
@@ -204,7 +204,7 @@ Test(boards, toads_and_frogs_match_brute_force) {
 static const char *random_board(Lab *lab, int64_t rows, int64_t columns, const char *letters) {
     Buffer text = {0};
     for (int64_t i = 1; i < rows * (columns + 1); i++) {
-        buffer_add_char(&text, i % (columns + 1) ? random_letter(&lab->random, letters) : '/');
+        buffer_add_char(&text, random_letter(&lab->random, i % (columns + 1) ? letters : "/"));
     }
     return buffer_into_arena(&text, &lab->arena);
 }
