@@ -83,19 +83,21 @@ Test(diagrams, lctr_along_the_diagonal) {
     }
 }
 
-// The first shape is large enough for a lattice, and the rest are read from it.
+// The outer shapes are large enough for a lattice, and the small ones are read from it.
 Test(diagrams, lattices) {
     Random random = {5};
     const Ruleset *games[] = {CORNERS, CHOMP};
+    const Partition outer[] = {SHAPE(11, 10, 10, 9, 8, 7, 6, 6, 2, 1),
+                               SHAPE(40, 30, 20, 9, 3, 3, 1)};
     for (size_t game = 0; game < COUNT_OF(games); game++) {
         const Ruleset *slow = searched(games[game]);
-        const Partition large = SHAPE(11, 10, 10, 9, 8, 7, 6, 6, 2, 1);
-        grundy_of(on_shape(games[game], large));
-        grundy_of(in_play(on_shape(games[game], large), true));
-        for (int round = 0; round < 60; round++) {
-            expect_same_grundy(games[game], slow, random_shape(&random, 7, 6));
+        for (size_t i = 0; i < COUNT_OF(outer); i++) {
+            grundy_of(on_shape(games[game], outer[i]));
+            grundy_of(in_play(on_shape(games[game], outer[i]), true));
+            for (int round = 0; round < 60; round++) {
+                expect_same_grundy(games[game], slow, random_shape(&random, i == 0 ? 8 : 4, 6));
+            }
         }
-        expect_same_grundy(games[game], slow, SHAPE(8, 7, 6, 5, 4, 3, 2, 1));
     }
 }
 

@@ -7,7 +7,7 @@ typedef VECTOR(Cell) Cells;
 
 // The result may have one run more than the state.
 static State bite(State state, Cell cell, int64_t *room) {
-    RunWriter writer = {.words = room};
+    RunWriter writer = runs_start(room);
     int64_t rows_above = cell.row;
     for (size_t run = 0; run < runs_count(state); run++) {
         const int64_t part = runs_part(state, run);

@@ -18,7 +18,7 @@ static bool corners_moves(const Ruleset *ruleset, Solver *solver, State state, P
     int64_t room[4 * MOST_CORNERS];
     Cell cells[MOST_CORNERS];
     for (uint64_t chosen = 1; chosen >> corners == 0; chosen++) {
-        RunWriter writer = {.words = room};
+        RunWriter writer = runs_start(room);
         Mark mark = {.kind = MARK_CELLS, .cells = cells};
         int64_t rows = 0;
         for (size_t run = 0; run < corners; run++) {
@@ -40,7 +40,7 @@ static bool corners_moves(const Ruleset *ruleset, Solver *solver, State state, P
 // Each corner lowers the rank by its own amount, so the options lie at the sums of sets of those.
 // The sums for the lowest corners are listed once, and the others are visited in Gray code order.
 static size_t corners_options(const LatticePoint *point, MexSet *seen) {
-    uint32_t drops[MOST_LATTICE_CORNERS];
+    uint32_t drops[MOST_LATTICE_CORNERS] = {0};
     size_t corners = 0;
     for (size_t row = point->rows; row-- > 0;) {
         const size_t length = point->parts[row];

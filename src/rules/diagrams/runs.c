@@ -12,7 +12,7 @@ State runs_remove_row(State state, size_t run, int64_t *room) {
 }
 
 State runs_remove_column(State state, int64_t column, int64_t *room) {
-    RunWriter writer = {.words = room};
+    RunWriter writer = runs_start(room);
     for (size_t i = 0; i < runs_count(state); i++) {
         const int64_t part = state.words[2 * i];
         runs_add(&writer, part - (part > column), runs_length(state, i));
@@ -61,7 +61,7 @@ State runs_from_partition(Arena *arena, Partition partition) {
     for (size_t row = 0; row < partition.rows; row++) {
         corners += partition_row_has_corner(partition, row);
     }
-    RunWriter writer = {.words = ARENA_ARRAY(arena, int64_t, 2 * corners)};
+    RunWriter writer = runs_start(ARENA_ARRAY(arena, int64_t, 2 * corners));
     for (size_t row = 0; row < partition.rows; row++) {
         runs_add(&writer, partition.parts[row], 1);
     }

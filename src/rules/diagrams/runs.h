@@ -23,6 +23,10 @@ typedef struct {
     size_t count;
 } RunWriter;
 
+static inline RunWriter runs_start(int64_t *room) {
+    return (RunWriter){room, 0};
+}
+
 // Adds nothing if either number is 0.
 static inline void runs_add(RunWriter *writer, int64_t part, int64_t length) {
     if (part == 0 || length == 0) {
