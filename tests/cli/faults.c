@@ -26,6 +26,8 @@ static bool is_targeted(int descriptor, const char *variable) {
     return text && readlink(link, path, sizeof path - 1) > 0 && strstr(path, text);
 }
 
+// The C library names these parameters with reserved words.
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
 int rename(const char *from, const char *to) {
     static long count;
     const char *fatal = getenv("FAULT_KILL_AT_RENAME");
@@ -52,6 +54,7 @@ ssize_t read(int descriptor, void *bytes, size_t length) {
     }
     return syscall(SYS_read, descriptor, bytes, length);
 }
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
 __attribute__((constructor)) static void drop_privileges(void) {
     struct __user_cap_header_struct header = {.version = _LINUX_CAPABILITY_VERSION_3};

@@ -1,4 +1,5 @@
 faults = shared_module('faults', 'faults.c',
+  c_args: '-U_FORTIFY_SOURCE', # some compilers' default would define read inline
   override_options: ['b_sanitize=none'],
 )
 
