@@ -1,10 +1,8 @@
 #include "cli/build/process.h"
 
-#include "base/file.h"
-#include "base/limits.h"
+#include "base/memory.h"
 
 #include <errno.h>
-#include <glib.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -81,14 +79,4 @@ const char *process_describe_end(Arena *arena, int status) {
                             strsignal(WTERMSIG(status)));
     }
     return arena_printf(arena, "ended with status %d", WEXITSTATUS(status));
-}
-
-size_t process_resident_bytes(pid_t process) {
-    g_autofree char *path = g_strdup_printf("/proc/%ld/statm", (long)process);
-    Buffer sizes = {0};
-    const char *resident =
-        file_read(path, MEBIBYTE, &sizes) ? strchr(buffer_text(&sizes), ' ') : NULL;
-    const size_t pages = resident ? g_ascii_strtoull(resident, NULL, 10) : 0;
-    buffer_finish(&sizes);
-    return pages * (size_t)sysconf(_SC_PAGESIZE);
 }

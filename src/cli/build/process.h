@@ -18,5 +18,3 @@ pid_t process_fork(void);
 int process_wait(pid_t child);
 // Such as "ended with status 3", for a status from waitpid.
 const char *process_describe_end(Arena *arena, int status);
-// 0 where the system does not say.
-size_t process_resident_bytes(pid_t process);
