@@ -1,1 +1,16 @@
-figures_sources += files()
+figures_sources += files(
+  'cards.c',
+  'compare.c',
+  'facts.c',
+  'gallery.c',
+  'layers.c',
+  'moves.c',
+  'options.c',
+  'outcomes.c',
+  'pieces.c',
+  'shades.c',
+  'sum.c',
+  'sum_line.c',
+  'tree.c',
+  'young.c',
+)

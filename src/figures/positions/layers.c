@@ -1,0 +1,331 @@
+// Sugiyama's method: long edges get a node in each layer that they pass, layers are ordered by
+// barycentres and exchanges, and nodes are then drawn towards their neighbours.
+#include "figures/positions/layers.h"
+
+#include <math.h>
+
+enum { ORDER_SWEEPS = 12, PLACE_SWEEPS = 40, MOST_REORDERED = 2500, MOST_PUSHES = 20000000 };
+
+#define NODE_GAP 14.0
+#define VIA_GAP 7.0
+#define LEAN_WISHED 34.0
+#define LEAN_LEAST 18.0
+
+// An edge between neighbouring layers, seen from one end: the other end should be `offset` away.
+typedef struct {
+    size_t other;
+    double offset;
+} Tie;
+
+typedef VECTOR(Tie) Ties;
+typedef VECTOR(size_t) Layer;
+
+typedef struct {
+    LayerGraph *graph;
+    Arena *arena;
+    size_t real_count;
+    Ties *above;
+    Ties *below;
+    Layer *layers;
+    size_t *places; // of each node in its layer
+    double *wishes; // the x that each node would like
+} Arrangement;
+
+size_t layers_assign(LayerGraph *graph, Arena *arena) {
+    const size_t count = graph->nodes.count;
+    const LayerEdge *edges = graph->edges.items;
+    LayerNode *nodes = graph->nodes.items;
+    size_t *waiting = ARENA_ARRAY(arena, size_t, count);
+    size_t *starts = ARENA_ARRAY(arena, size_t, count);
+    size_t *queue = ARENA_ARRAY(arena, size_t, count);
+    for (size_t i = graph->edges.count; i-- > 0;) {
+        waiting[edges[i].to]++;
+        starts[edges[i].from] = i;
+    }
+    size_t queued = 1;
+    for (size_t next = 0; next < queued; next++) {
+        const size_t node = queue[next];
+        graph->layer_count = nodes[node].layer + 1;
+        for (size_t i = starts[node]; i < graph->edges.count && edges[i].from == node; i++) {
+            if (--waiting[edges[i].to] == 0) {
+                nodes[edges[i].to].layer = nodes[node].layer + 1;
+                queue[queued++] = edges[i].to;
+            }
+        }
+    }
+    size_t vias = 0;
+    for (size_t i = 0; i < graph->edges.count; i++) {
+        vias += nodes[edges[i].to].layer - nodes[edges[i].from].layer - 1;
+    }
+    return vias;
+}
+
+static void tie(const Arrangement *plan, size_t upper, size_t lower, double offset) {
+    ARENA_PUSH(plan->arena, &plan->below[upper], (Tie){lower, offset});
+    ARENA_PUSH(plan->arena, &plan->above[lower], (Tie){upper, -offset});
+}
+
+static Arrangement arrangement_new(LayerGraph *graph, Arena *arena) {
+    Arrangement plan = {.graph = graph, .arena = arena, .real_count = graph->nodes.count};
+    for (size_t i = 0; i < graph->edges.count; i++) {
+        LayerEdge *edge = &graph->edges.items[i];
+        edge->first_via = graph->nodes.count;
+        const size_t end = graph->nodes.items[edge->to].layer;
+        for (size_t layer = graph->nodes.items[edge->from].layer + 1; layer < end; layer++) {
+            ARENA_PUSH(arena, &graph->nodes, (LayerNode){.layer = layer});
+        }
+    }
+    const size_t count = graph->nodes.count;
+    plan.above = ARENA_ARRAY(arena, Ties, count);
+    plan.below = ARENA_ARRAY(arena, Ties, count);
+    plan.layers = ARENA_ARRAY(arena, Layer, graph->layer_count);
+    plan.places = ARENA_ARRAY(arena, size_t, count);
+    plan.wishes = ARENA_ARRAY(arena, double, count);
+    for (size_t i = 0; i < graph->edges.count; i++) {
+        const LayerEdge edge = graph->edges.items[i];
+        const size_t steps = graph->nodes.items[edge.to].layer - graph->nodes.items[edge.from].layer;
+        size_t upper = edge.from;
+        for (size_t step = 0; step < steps; step++) {
+            const size_t lower = step + 1 == steps ? edge.to : edge.first_via + step;
+            tie(&plan, upper, lower, step == 0 ? LEAN_WISHED * edge.lean : 0);
+            upper = lower;
+        }
+    }
+    return plan;
+}
+
+// Children follow the order of their parents, which leaves a tree with no crossing.
+static void order_by_parents(const Arrangement *plan) {
+    bool *is_placed = ARENA_ARRAY(plan->arena, bool, plan->graph->nodes.count);
+    ARENA_PUSH(plan->arena, &plan->layers[0], 0);
+    for (size_t depth = 0; depth + 1 < plan->graph->layer_count; depth++) {
+        Layer *next = &plan->layers[depth + 1];
+        for (size_t i = 0; i < plan->layers[depth].count; i++) {
+            const Ties ties = plan->below[plan->layers[depth].items[i]];
+            for (size_t j = 0; j < ties.count; j++) {
+                const size_t child = ties.items[j].other;
+                if (!is_placed[child]) {
+                    is_placed[child] = true;
+                    plan->places[child] = next->count;
+                    ARENA_PUSH(plan->arena, next, child);
+                }
+            }
+        }
+    }
+}
+
+static double separation(const Arrangement *plan, size_t first, size_t second) {
+    const LayerNode *nodes = plan->graph->nodes.items;
+    const bool are_vias = first >= plan->real_count && second >= plan->real_count;
+    return nodes[first].right + (are_vias ? VIA_GAP : NODE_GAP) + nodes[second].left;
+}
+
+// The nearest places to the wishes that keep the order: isotonic regression, by pooling.
+static void pack(const Arrangement *plan, Layer layer) {
+    typedef struct {
+        double sum;
+        double count;
+    } Pool;
+    const ArenaMark mark = arena_mark(plan->arena);
+    Pool *pools = ARENA_ARRAY(plan->arena, Pool, layer.count);
+    double *offsets = ARENA_ARRAY(plan->arena, double, layer.count);
+    size_t count = 0;
+    for (size_t i = 0; i < layer.count; i++) {
+        offsets[i] = i == 0 ? 0 : offsets[i - 1] + separation(plan, layer.items[i - 1], layer.items[i]);
+        Pool pool = {plan->wishes[layer.items[i]] - offsets[i], 1};
+        while (count > 0 && pools[count - 1].sum / pools[count - 1].count > pool.sum / pool.count) {
+            count--;
+            pool = (Pool){pool.sum + pools[count].sum, pool.count + pools[count].count};
+        }
+        pools[count++] = pool;
+    }
+    size_t next = 0;
+    for (size_t i = 0; i < count; i++) {
+        for (size_t j = 0; j < (size_t)pools[i].count; j++, next++) {
+            plan->graph->nodes.items[layer.items[next]].x = pools[i].sum / pools[i].count + offsets[next];
+        }
+    }
+    arena_release(plan->arena, mark);
+}
+
+enum { FROM_ABOVE = 1, FROM_BELOW = 2 };
+
+static void wish(const Arrangement *plan, Layer layer, unsigned sides) {
+    const LayerNode *nodes = plan->graph->nodes.items;
+    for (size_t i = 0; i < layer.count; i++) {
+        const size_t node = layer.items[i];
+        const Ties ties[] = {sides & FROM_ABOVE ? plan->above[node] : (Ties){0},
+                             sides & FROM_BELOW ? plan->below[node] : (Ties){0}};
+        double sum = 0;
+        for (size_t side = 0; side < 2; side++) {
+            for (size_t j = 0; j < ties[side].count; j++) {
+                sum += nodes[ties[side].items[j].other].x - ties[side].items[j].offset;
+            }
+        }
+        const size_t count = ties[0].count + ties[1].count;
+        plan->wishes[node] = count > 0 ? sum / (double)count : nodes[node].x;
+    }
+}
+
+static void sort_by_wishes(const Arrangement *plan, Layer layer) {
+    for (size_t i = 0; i < layer.count; i++) {
+        const size_t node = layer.items[i];
+        size_t place = i;
+        for (; place > 0 && plan->wishes[layer.items[place - 1]] > plan->wishes[node]; place--) {
+            layer.items[place] = layer.items[place - 1];
+            plan->places[layer.items[place]] = place;
+        }
+        layer.items[place] = node;
+        plan->places[node] = place;
+    }
+}
+
+// The cost of `first` being to the left of `second`. Two edges that leave one node in the wrong
+// order for their players count as crossing.
+static size_t crossings(const Arrangement *plan, const Ties *ties, size_t first, size_t second) {
+    size_t count = 0;
+    for (size_t i = 0; i < ties[first].count; i++) {
+        for (size_t j = 0; j < ties[second].count; j++) {
+            const Tie one = ties[first].items[i];
+            const Tie two = ties[second].items[j];
+            count += plan->places[one.other] > plan->places[two.other];
+            count += ties == plan->above && one.other == two.other && one.offset < two.offset;
+        }
+    }
+    return count;
+}
+
+static size_t pair_cost(const Arrangement *plan, size_t left, size_t right) {
+    return crossings(plan, plan->above, left, right) + crossings(plan, plan->below, left, right);
+}
+
+static void exchange_neighbours(const Arrangement *plan, Layer layer) {
+    for (bool improved = true; improved;) {
+        improved = false;
+        for (size_t i = 1; i < layer.count; i++) {
+            const size_t one = layer.items[i - 1];
+            const size_t two = layer.items[i];
+            if (pair_cost(plan, two, one) < pair_cost(plan, one, two)) {
+                layer.items[i - 1] = two;
+                layer.items[i] = one;
+                plan->places[two] = i - 1;
+                plan->places[one] = i;
+                improved = true;
+            }
+        }
+    }
+}
+
+static size_t all_crossings(const Arrangement *plan) {
+    size_t count = 0;
+    for (size_t depth = 1; depth < plan->graph->layer_count; depth++) {
+        const Layer layer = plan->layers[depth];
+        for (size_t i = 0; i < layer.count; i++) {
+            for (size_t j = 0; j < i; j++) {
+                count += crossings(plan, plan->above, layer.items[j], layer.items[i]);
+            }
+        }
+    }
+    return count;
+}
+
+static void sweep(const Arrangement *plan, bool downward, unsigned sides, bool reorder) {
+    const size_t count = plan->graph->layer_count;
+    for (size_t i = 0; i < count; i++) {
+        const Layer layer = plan->layers[downward ? i : count - 1 - i];
+        wish(plan, layer, sides);
+        if (reorder) {
+            sort_by_wishes(plan, layer);
+            exchange_neighbours(plan, layer);
+        }
+        pack(plan, layer);
+    }
+}
+
+static bool reduce_crossings(const Arrangement *plan, Budget *budget) {
+    const size_t count = plan->graph->nodes.count;
+    const size_t *best = arena_copy(plan->arena, plan->places, count, sizeof(size_t));
+    size_t fewest = all_crossings(plan);
+    for (int i = 0; i < ORDER_SWEEPS && fewest > 0; i++) {
+        if (!budget_spend(budget, count * 64)) {
+            return false;
+        }
+        sweep(plan, i % 2 == 0, i % 2 == 0 ? FROM_ABOVE : FROM_BELOW, true);
+        const size_t found = all_crossings(plan);
+        if (found < fewest) {
+            fewest = found;
+            best = arena_copy(plan->arena, plan->places, count, sizeof(size_t));
+        }
+    }
+    for (size_t node = 0; node < count; node++) {
+        plan->places[node] = best[node];
+        plan->layers[plan->graph->nodes.items[node].layer].items[best[node]] = node;
+    }
+    return true;
+}
+
+static bool push_right(double *x, double least) {
+    const bool is_short = *x < least - 1e-6;
+    *x = is_short ? least : *x;
+    return is_short;
+}
+
+// One round of pushing nodes apart until edges lean their way. Returns whether any moved.
+static bool push_round(const Arrangement *plan, double *xs) {
+    bool moved = false;
+    for (size_t depth = 0; depth < plan->graph->layer_count; depth++) {
+        const Layer layer = plan->layers[depth];
+        for (size_t i = 0; i < layer.count; i++) {
+            const size_t node = layer.items[i];
+            if (i > 0) {
+                const size_t before = layer.items[i - 1];
+                moved |= push_right(&xs[node], xs[before] + separation(plan, before, node));
+            }
+            for (size_t j = 0; j < plan->below[node].count; j++) {
+                const Tie child = plan->below[node].items[j];
+                if (child.offset < 0) {
+                    moved |= push_right(&xs[node], xs[child.other] + LEAN_LEAST);
+                } else if (child.offset > 0) {
+                    moved |= push_right(&xs[child.other], xs[node] + LEAN_LEAST);
+                }
+            }
+        }
+    }
+    return moved;
+}
+
+// Where positions are merged, no placing may satisfy every edge; then nothing changes.
+static void enforce_leans(const Arrangement *plan) {
+    LayerNode *nodes = plan->graph->nodes.items;
+    const size_t count = plan->graph->nodes.count;
+    double *xs = ARENA_ARRAY(plan->arena, double, count);
+    for (size_t i = 0; i < count; i++) {
+        xs[i] = nodes[i].x;
+    }
+    for (size_t round = 0; round <= count && round * count < MOST_PUSHES; round++) {
+        if (!push_round(plan, xs)) {
+            for (size_t i = 0; i < count; i++) {
+                nodes[i].x = xs[i];
+            }
+            return;
+        }
+    }
+}
+
+bool layers_arrange(LayerGraph *graph, Arena *arena, Budget *budget) {
+    const Arrangement plan = arrangement_new(graph, arena);
+    const size_t size = graph->nodes.count - plan.real_count + graph->edges.count;
+    order_by_parents(&plan);
+    sweep(&plan, true, FROM_ABOVE, false);
+    if (size <= MOST_REORDERED && !reduce_crossings(&plan, budget)) {
+        return false;
+    }
+    for (int i = 0; i < PLACE_SWEEPS; i++) {
+        if (!budget_spend(budget, size)) {
+            return false;
+        }
+        sweep(&plan, i % 2 == 0, FROM_ABOVE | FROM_BELOW, false);
+    }
+    enforce_leans(&plan);
+    return true;
+}

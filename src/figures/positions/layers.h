@@ -1,0 +1,33 @@
+// Lays out a graph with no cycles in layers, from its root down, with few crossings.
+#pragma once
+
+#include "base/budget.h"
+#include "scene/box.h"
+
+typedef struct {
+    double left; // how far it reaches on each side of its x
+    double right;
+    size_t layer; // these two are the results
+    double x;
+} LayerNode;
+
+typedef enum { LEAN_LEFT = -1, LEAN_NONE = 0, LEAN_RIGHT = 1 } Lean;
+
+typedef struct {
+    size_t from;
+    size_t to;
+    Lean lean;        // the way that it should go, which it always does in a tree
+    size_t first_via; // a result: the first of its nodes in the layers that it passes through
+} LayerEdge;
+
+// Node 0 is the root. Each node's edges come together, in order from left to right.
+typedef struct {
+    VECTOR(LayerNode) nodes;
+    VECTOR(LayerEdge) edges;
+    size_t layer_count;
+} LayerGraph;
+
+// Gives each node its layer, and returns how many more nodes layers_arrange will add.
+size_t layers_assign(LayerGraph *graph, Arena *arena);
+// Then gives each its x. False if the budget runs out.
+bool layers_arrange(LayerGraph *graph, Arena *arena, Budget *budget);
