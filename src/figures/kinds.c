@@ -1,6 +1,7 @@
 #include "figures/kinds.h"
 
 #include "figures/charts/kinds.h"
+#include "figures/positions/kinds.h"
 #include "figures/tables/kinds.h"
 
 #include <string.h>
@@ -15,8 +16,9 @@ static const FigureKind let_kind = {
 };
 
 static const FigureKind *const kinds[] = {
-    &temperatures_kind, &thermograph_kind, &table_kind, &grid_kind,  &sequence_kind,
-    &zones_kind,        &plot_kind,        &play_kind,  &claim_kind, &let_kind,
+    &moves_kind,    &sum_kind,   &gallery_kind,      &outcomes_kind,    &compare_kind, &young_kind,
+    &options_kind,  &tree_kind,  &temperatures_kind, &thermograph_kind, &table_kind,   &grid_kind,
+    &sequence_kind, &zones_kind, &plot_kind,         &play_kind,        &claim_kind,   &let_kind,
 };
 
 static const KindOption common_options[] = {

@@ -13,7 +13,7 @@ static Mark find_row(Arena *arena, const Picture *before, const Picture *after) 
         return (Mark){0};
     }
     size_t row = 0;
-    while (row < new.rows && new.parts[row] == old.parts[row]) {
+    while (row < new.rows &&new.parts[row] == old.parts[row]) {
         row++;
     }
     for (size_t i = row; i < new.rows; i++) {
@@ -91,7 +91,8 @@ static bool mark_all(Arena *arena, MarkFinder find, const Picture *before, const
                      PositionMove *moves, size_t count) {
     bool explained = true;
     for (size_t i = 0; i < count; i++) {
-        moves[i].mark = afters[i].kind == before->kind ? find(arena, before, &afters[i]) : (Mark){0};
+        moves[i].mark =
+            afters[i].kind == before->kind ? find(arena, before, &afters[i]) : (Mark){0};
         explained &= moves[i].mark.kind != MARK_NONE;
     }
     return explained;

@@ -256,9 +256,9 @@ static void draw_brace(const Sheet *sheet, Point from, Point to, const Rich *lab
     }
     const Point along = point_subtract(to, from);
     const Point out = point_scale(point_turn(along), -1 / point_length(along));
-    const Point tip = canvas_brace(sheet->canvas, point_along(from, out, GAP_TIGHT),
-                                   point_along(to, out, GAP_TIGHT), BRACE_DEPTH,
-                                   (Pen){.stroke = INK_TEXT});
+    const Point tip =
+        canvas_brace(sheet->canvas, point_along(from, out, GAP_TIGHT),
+                     point_along(to, out, GAP_TIGHT), BRACE_DEPTH, (Pen){.stroke = INK_TEXT});
     Anchor anchor = ANCHOR_CENTER;
     if (fabs(out.x) > 0.5) {
         anchor.x = out.x > 0 ? ALIGN_START : ALIGN_END;

@@ -76,9 +76,8 @@ static void draw_edges(const Plot *plot, bool faint) {
 
 // `is_drawn` keeps a vertex from being drawn again by another edge, or by the faint pass.
 static void draw_joints(const Plot *plot, bool *is_drawn, bool faint) {
-    const Pen pen = {.fill = INK_PAPER,
-                     .stroke = faint ? INK_RULE : INK_TEXT,
-                     .width = 1.25 * plot->weight};
+    const Pen pen = {
+        .fill = INK_PAPER, .stroke = faint ? INK_RULE : INK_TEXT, .width = 1.25 * plot->weight};
     for (size_t edge = 0; edge < plot->layout->edge_count; edge++) {
         const size_t ends[] = {plot->layout->edges[edge].from, plot->layout->edges[edge].to};
         for (size_t end = 0; end < 2 && is_in_pass(plot, edge, faint); end++) {

@@ -14,11 +14,11 @@ typedef struct {
     Solver *solver;
     Budget *budget;
     Words words;
-    const Typesetter *typesetter; // for what has no picture
-    Span span;                    // where it reports a failure
+    const Typesetter *typesetter;  // for what has no picture
+    Span span;                     // where it reports a failure
     const GraphLayout *last_graph; // kept since a table of moves draws one graph many times
-    unsigned edge_colours; // bits 1 << EdgeColour of what has been drawn, for the key
-    size_t things;         // drawn so far; past LIMIT_THINGS_DRAWN, drawing fails
+    unsigned edge_colours;         // bits 1 << EdgeColour of what has been drawn, for the key
+    size_t things;                 // drawn so far; past LIMIT_THINGS_DRAWN, drawing fails
 } Easel;
 
 typedef enum {

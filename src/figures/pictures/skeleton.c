@@ -83,8 +83,8 @@ static void join_feet(const Skeleton *skeleton, Arena *arena, double *distances)
 static Stress stress_new(Skeleton *skeleton, Arena *arena) {
     const size_t count = skeleton->joints.count;
     const bool is_tree = skeleton_is_tree(skeleton);
-    Stress stress = {skeleton, count, ARENA_ARRAY(arena, double, count * count),
-                     ARENA_ARRAY(arena, double, count * count), is_tree ? 0.8 : 0.25};
+    Stress stress = {skeleton, count, ARENA_ARRAY(arena, double, count *count),
+                     ARENA_ARRAY(arena, double, count *count), is_tree ? 0.8 : 0.25};
     for (size_t i = 0; i < count * count; i++) {
         stress.wanted[i] = i % (count + 1) == 0 ? 0 : (double)count;
     }
@@ -122,7 +122,8 @@ static double relax_joint(const Stress *stress, size_t index) {
         const size_t pair = index * stress->count + other;
         const Point apart = point_subtract(before, joints[other].at);
         const double stretch = stress->wanted[pair] / fmax(point_length(apart), 1e-9);
-        sum = point_along(sum, point_along(joints[other].at, apart, stretch), stress->weights[pair]);
+        sum =
+            point_along(sum, point_along(joints[other].at, apart, stretch), stress->weights[pair]);
         total += stress->weights[pair];
     }
     const double height =
@@ -229,7 +230,8 @@ static bool relax_from_starts(Skeleton *skeleton, Arena *arena, Budget *budget) 
         const size_t faults = count_faults(skeleton);
         const double total = stress_total(&stress);
         // A mirror image is no better, so an earlier start keeps the order that was written.
-        if (faults < least_faults || (faults == least_faults && total < least_stress * 0.97 - 0.01)) {
+        if (faults < least_faults ||
+            (faults == least_faults && total < least_stress * 0.97 - 0.01)) {
             least_faults = faults;
             least_stress = total;
             best = arena_copy(arena, skeleton->joints.items, count, sizeof(Joint));

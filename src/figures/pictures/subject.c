@@ -23,10 +23,10 @@ Drawing subject_draw(Easel *easel, const Subject *subject, const Mark *mark, Pic
     const PictureKind kind = subject->picture.kind;
     if (kind == PICTURE_NONE) {
         const TextStyle style = {.size = size == PICTURE_SMALL ? SIZE_TEXT : SIZE_TITLE};
-        const Box *text = easel_spend(easel, 1) ? box_paragraph(easel->stage, subject->name, style,
-                                                                picture_room(size).width,
-                                                                ALIGN_CENTER)
-                                                : NULL;
+        const Box *text = easel_spend(easel, 1)
+                              ? box_paragraph(easel->stage, subject->name, style,
+                                              picture_room(size).width, ALIGN_CENTER)
+                              : NULL;
         return (Drawing){text, STANCE_TEXT};
     }
     const bool stands = kind == PICTURE_GRAPH || kind == PICTURE_HEAPS;
@@ -70,7 +70,8 @@ bool subject_draw_results(Easel *easel, const Subject *subject, const PositionMo
         return false;
     }
     if (before->kind == PICTURE_GRAPH && move->mark.kind == MARK_EDGE) {
-        drawing = (Drawing){graph_box(easel, before, &move->mark, 1, CUT_DONE, size), STANCE_STANDS};
+        drawing =
+            (Drawing){graph_box(easel, before, &move->mark, 1, CUT_DONE, size), STANCE_STANDS};
     } else if (after.picture.kind == PICTURE_CELLS && after.picture.cells.shape.rows > 0) {
         drawing.box =
             remaining_diagram(easel, before->cells.shape, &after.picture, &move->mark, size);
@@ -140,8 +141,9 @@ const Box *boxes_add_up(const Easel *easel, BoxList boxes, const Box *tail, Pict
     const Box *plus = box_text(stage, rich_text(stage->arena, "+"), style);
     BoxList terms = {0};
     for (size_t i = 0; i < boxes.count; i++) {
-        const Box *term =
-            i == 0 ? boxes.items[i] : layout_row(stage, BOXES(plus, boxes.items[i]), gap, ALIGN_BASELINE);
+        const Box *term = i == 0
+                              ? boxes.items[i]
+                              : layout_row(stage, BOXES(plus, boxes.items[i]), gap, ALIGN_BASELINE);
         ARENA_PUSH(stage->arena, &terms, term);
     }
     ARENA_PUSH(stage->arena, &terms, tail);

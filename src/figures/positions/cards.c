@@ -54,7 +54,8 @@ static const Box *row_box(const Figure *figure, const Card *cards, const double 
             anchor = ANCHOR_BOTTOM;
         }
         const Box *picture = layout_frame(stage, drawing.box, widths[i], picture_height, anchor);
-        const Box *card = layout_column(stage, BOXES(picture, captions[i]), GAP_SMALL, ALIGN_CENTER);
+        const Box *card =
+            layout_column(stage, BOXES(picture, captions[i]), GAP_SMALL, ALIGN_CENTER);
         card = layout_frame(stage, card, 0, picture_height + caption_height, ANCHOR_TOP);
         ARENA_PUSH(figure->arena, &boxes, highlight_box(figure, card, cards[i].is_lit));
     }
@@ -99,7 +100,8 @@ static size_t count_rows(const double *widths, size_t total, double room) {
 static const Box *ragged_box(const Figure *figure, Cards cards, const double *widths) {
     const size_t fewest = count_rows(widths, cards.count, CONTENT_WIDTH);
     double room = CONTENT_WIDTH;
-    while (room > CONTENT_WIDTH / 2 && count_rows(widths, cards.count, room - GAP_SMALL) == fewest) {
+    while (room > CONTENT_WIDTH / 2 &&
+           count_rows(widths, cards.count, room - GAP_SMALL) == fewest) {
         room -= GAP_SMALL;
     }
     BoxList rows = {0};
@@ -122,7 +124,8 @@ const Box *cards_box(const Figure *figure, Cards cards, size_t columns) {
     if (columns > 0) {
         return grid_box(figure, cards, columns < cards.count ? columns : cards.count, widest);
     }
-    const size_t most = (size_t)fmax(1, (CONTENT_WIDTH + CARD_GAP) / (row_width(widest, 1) + CARD_GAP));
+    const size_t most =
+        (size_t)fmax(1, (CONTENT_WIDTH + CARD_GAP) / (row_width(widest, 1) + CARD_GAP));
     const size_t rows = (cards.count + most - 1) / most;
     const size_t ragged_rows = count_rows(widths, cards.count, CONTENT_WIDTH);
     // A grid is easier to read, but not if one wide card leaves it mostly empty.

@@ -1,8 +1,8 @@
 // Pictures with captions beneath, set out in rows whose pictures and captions line up.
 #pragma once
 
-#include "figures/pictures/subject.h"
 #include "figures/parts.h"
+#include "figures/pictures/subject.h"
 
 #define CAPTION_WIDTH 150.0 // unless the picture is wider
 

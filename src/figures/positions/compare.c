@@ -46,8 +46,9 @@ static bool read_side(Figure *figure, const Expression *expression, Side *side) 
     const Rich *value = rich_reads_same(figure, side->name, side->facts.value)
                             ? NULL
                             : value_after_equals(figure, side->facts.value);
-    side->box = layout_column(figure->stage, BOXES(drawn, text_box(figure, value, STYLE_MUTED, SIDE_WIDTH)),
-                              GAP_TIGHT / 2, ALIGN_CENTER);
+    side->box =
+        layout_column(figure->stage, BOXES(drawn, text_box(figure, value, STYLE_MUTED, SIDE_WIDTH)),
+                      GAP_TIGHT / 2, ALIGN_CENTER);
     return true;
 }
 
@@ -116,19 +117,20 @@ static bool run(Figure *figure) {
                          skipped));
     for (size_t i = 0; i < comparisons.rows.count; i++) {
         const Row *row = &comparisons.rows.items[i];
-        const Rich *text =
-            comparisons.has_long_side
-                ? verdict(figure, first, row->relation, second)
-                : verdict(figure, row->sides[0].name, row->relation, row->sides[1].name);
-        ruled_row(figure, &table,
-                  boxes_from(BOXES(row->label, row->sides[0].box, row->sides[1].box,
-                                   text_box(figure, row->difference.value, STYLE_BODY, DIFFERENCE_WIDTH),
-                                   outcome_box(figure, row->difference.outcome),
-                                   box_text(figure->stage, text, STYLE_BODY)),
-                             skipped));
+        const Rich *text = comparisons.has_long_side ? verdict(figure, first, row->relation, second)
+                                                     : verdict(figure, row->sides[0].name,
+                                                               row->relation, row->sides[1].name);
+        ruled_row(
+            figure, &table,
+            boxes_from(BOXES(row->label, row->sides[0].box, row->sides[1].box,
+                             text_box(figure, row->difference.value, STYLE_BODY, DIFFERENCE_WIDTH),
+                             outcome_box(figure, row->difference.outcome),
+                             box_text(figure->stage, text, STYLE_BODY)),
+                       skipped));
     }
     return figure_show(figure, layout_table(figure->stage, &table),
-                       words_count(words, comparisons.rows.count, "A comparison of {n} pair of games",
+                       words_count(words, comparisons.rows.count,
+                                   "A comparison of {n} pair of games",
                                    "Comparisons of {n} pairs of games"));
 }
 

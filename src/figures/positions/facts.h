@@ -25,7 +25,8 @@ unsigned players_chosen(const Figure *figure, unsigned fallback);
 
 enum { ONLY_LEFT = 1U << PLAYER_LEFT, BOTH_PLAYERS = ONLY_LEFT | 1U << PLAYER_RIGHT };
 
-// The moves, with marks wherever they can be found. It refuses at once if they are too many to draw.
+// The moves, with marks wherever they can be found. It refuses at once if they are too many to
+// draw.
 bool moves_find(Figure *figure, Position position, Player player, Span span, PositionMoves *moves);
 
 // Numbers positions in the order first seen, giving those of the same form the same number.

@@ -29,10 +29,10 @@ static bool add_temperature(const Gallery *gallery, Card *card, Game game, Span 
     if (!game_temperature(figure->engine, game, &temperature)) {
         return figure_fail(figure, span);
     }
-    card_add_text(figure, card,
-                  words_say(figure->words, "temperature {1}",
-                            typeset_dyadic(figure->arena, temperature)),
-                  STYLE_MUTED);
+    card_add_text(
+        figure, card,
+        words_say(figure->words, "temperature {1}", typeset_dyadic(figure->arena, temperature)),
+        STYLE_MUTED);
     return true;
 }
 
@@ -44,13 +44,12 @@ static bool add_facts(const Gallery *gallery, Card *card, const Facts *facts, co
     if ((shown & SHOW_VALUE) && !typeset) {
         card_add_text(figure, card, facts->value, STYLE_BODY);
     } else if ((shown & SHOW_VALUE) && !rich_reads_same(figure, typeset, facts->value)) {
-        card_add_text(figure, card,
-                      value_after_equals(figure, facts->value),
-                      STYLE_BODY);
+        card_add_text(figure, card, value_after_equals(figure, facts->value), STYLE_BODY);
     }
     if (shown & SHOW_OUTCOME) {
-        card_add_box(figure, card,
-                     (gallery->spells_outcomes ? outcome_box : outcome_badge)(figure, facts->outcome));
+        card_add_box(
+            figure, card,
+            (gallery->spells_outcomes ? outcome_box : outcome_badge)(figure, facts->outcome));
     }
     if (shown & SHOW_NUMBER) {
         card_add_text(figure, card,
@@ -108,7 +107,8 @@ static bool read_card(const Gallery *gallery, const Entry *entry, Card *card) {
                             : draw_position(gallery, position, &card->drawing))) {
         return false;
     }
-    const bool is_typeset = is_plain || (position.count == 1 && card->drawing.stance == STANCE_TEXT);
+    const bool is_typeset =
+        is_plain || (position.count == 1 && card->drawing.stance == STANCE_TEXT);
     card_add_text(figure, card, entry->label, (TextStyle){.size = SIZE_SMALL, .italic = true});
     if ((gallery->shown & SHOW_NAME) && !is_typeset) {
         card_add_text(figure, card, name, STYLE_SMALL);

@@ -83,7 +83,8 @@ static Arrangement arrangement_new(LayerGraph *graph, Arena *arena) {
     plan.wishes = ARENA_ARRAY(arena, double, count);
     for (size_t i = 0; i < graph->edges.count; i++) {
         const LayerEdge edge = graph->edges.items[i];
-        const size_t steps = graph->nodes.items[edge.to].layer - graph->nodes.items[edge.from].layer;
+        const size_t steps =
+            graph->nodes.items[edge.to].layer - graph->nodes.items[edge.from].layer;
         size_t upper = edge.from;
         for (size_t step = 0; step < steps; step++) {
             const size_t lower = step + 1 == steps ? edge.to : edge.first_via + step;
@@ -131,7 +132,8 @@ static void pack(const Arrangement *plan, Layer layer) {
     double *offsets = ARENA_ARRAY(plan->arena, double, layer.count);
     size_t count = 0;
     for (size_t i = 0; i < layer.count; i++) {
-        offsets[i] = i == 0 ? 0 : offsets[i - 1] + separation(plan, layer.items[i - 1], layer.items[i]);
+        offsets[i] =
+            i == 0 ? 0 : offsets[i - 1] + separation(plan, layer.items[i - 1], layer.items[i]);
         Pool pool = {plan->wishes[layer.items[i]] - offsets[i], 1};
         while (count > 0 && pools[count - 1].sum / pools[count - 1].count > pool.sum / pool.count) {
             count--;
@@ -142,7 +144,8 @@ static void pack(const Arrangement *plan, Layer layer) {
     size_t next = 0;
     for (size_t i = 0; i < count; i++) {
         for (size_t j = 0; j < (size_t)pools[i].count; j++, next++) {
-            plan->graph->nodes.items[layer.items[next]].x = pools[i].sum / pools[i].count + offsets[next];
+            plan->graph->nodes.items[layer.items[next]].x =
+                pools[i].sum / pools[i].count + offsets[next];
         }
     }
     arena_release(plan->arena, mark);

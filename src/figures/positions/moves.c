@@ -145,7 +145,8 @@ static void add_headings(const MoveTable *table, LayoutTable *layout, Player pla
     if (!table->has_one_player) {
         const Rich *text = player == PLAYER_LEFT ? words_say(words, "Left moves in")
                                                  : words_say(words, "Right moves in");
-        mover = box_text(figure->stage, text, (TextStyle){SIZE_SMALL, player_ink(player), false, false});
+        mover = box_text(figure->stage, text,
+                         (TextStyle){SIZE_SMALL, player_ink(player), false, false});
     }
     const Rich *whole = table->sum.position.misere ? words_say(words, "Outcome")
                                                    : words_say(words, "The whole becomes");
@@ -210,11 +211,12 @@ static bool read_line(MoveTable *table) {
         table->has_places |= count > 1 && table->sum.parts.items[i].label;
     }
     Drawing *drawings = ARENA_ARRAY(figure->arena, Drawing, count);
-    table->line = (SumLine){.sum = &table->sum,
-                            .drawings = drawings,
-                            .facts = is_question ? NULL : &table->facts,
-                            .size = has_picture ? PICTURE_SMALL : PICTURE_NORMAL,
-                            .numbers_parts = sum_needs_numbers(figure, &table->sum, table->subjects)};
+    table->line =
+        (SumLine){.sum = &table->sum,
+                  .drawings = drawings,
+                  .facts = is_question ? NULL : &table->facts,
+                  .size = has_picture ? PICTURE_SMALL : PICTURE_NORMAL,
+                  .numbers_parts = sum_needs_numbers(figure, &table->sum, table->subjects)};
     table->has_places |= table->line.numbers_parts;
     for (size_t i = 0; i < count; i++) {
         drawings[i] = subject_draw(&figure->easel, &table->subjects[i], NULL, table->line.size);

@@ -87,12 +87,13 @@ static const Rich *lines_removed(const Figure *figure, const Option *option, Mar
     if (numbers.count > 3 && last - first + 1 == numbers.count) {
         return kind == MARK_ROW
                    ? words_say(figure->words, "any row from {1} to {2}", numbers.items[0], which)
-                   : words_say(figure->words, "any column from {1} to {2}", numbers.items[0], which);
+                   : words_say(figure->words, "any column from {1} to {2}", numbers.items[0],
+                               which);
     }
     if (numbers.count > 1) {
-        which = words_say(figure->words, "{1} or {2}",
-                          rich_join(arena, numbers.items, numbers.count - 1, rich_text(arena, ", ")),
-                          which);
+        which = words_say(
+            figure->words, "{1} or {2}",
+            rich_join(arena, numbers.items, numbers.count - 1, rich_text(arena, ", ")), which);
     }
     return kind == MARK_ROW ? words_say(figure->words, "row {1}", which)
                             : words_say(figure->words, "column {1}", which);
@@ -145,8 +146,8 @@ static const Box *change_box(const Options *state, const PositionMove *move) {
         const Subject *subject = &state->subjects[i];
         const Drawing drawing =
             subject_draw(easel, subject, i == move->part ? &move->mark : NULL, PICTURE_SMALL);
-        if (!drawing.box ||
-            (i == move->part && !subject_draw_results(easel, subject, move, PICTURE_SMALL, &after))) {
+        if (!drawing.box || (i == move->part &&
+                             !subject_draw_results(easel, subject, move, PICTURE_SMALL, &after))) {
             return NULL;
         }
         ARENA_PUSH(easel->stage->arena, &before, drawing);
@@ -191,8 +192,9 @@ static void add_judgement(const Options *state, const Option *option, bool is_ty
     } else {
         const Box *value =
             is_typeset ? NULL : text_box(figure, option->facts.value, STYLE_BODY, CAPTION_WIDTH);
-        judgement = layout_row(figure->stage, BOXES(value, outcome_badge(figure, option->facts.outcome)),
-                               GAP_SMALL, ALIGN_BASELINE);
+        judgement =
+            layout_row(figure->stage, BOXES(value, outcome_badge(figure, option->facts.outcome)),
+                       GAP_SMALL, ALIGN_BASELINE);
     }
     card_add_box(figure, card, judgement);
     card_add_box(figure, card, option->wins ? verdict_box(figure, true) : NULL);
@@ -220,15 +222,18 @@ static const Rich *side_heading(const Options *state, Player player) {
     const Words words = state->figure->words;
     const size_t count = state->options[player].count;
     if (state->is_impartial) {
-        return count == 0 ? words_say(words, "There are no options.")
-                          : words_count(words, count, "There is {n} option.", "There are {n} options.");
+        return count == 0
+                   ? words_say(words, "There are no options.")
+                   : words_count(words, count, "There is {n} option.", "There are {n} options.");
     }
     if (player == PLAYER_LEFT) {
-        return count == 0 ? words_say(words, "Left has no options.")
-                          : words_count(words, count, "Left has {n} option.", "Left has {n} options.");
+        return count == 0
+                   ? words_say(words, "Left has no options.")
+                   : words_count(words, count, "Left has {n} option.", "Left has {n} options.");
     }
-    return count == 0 ? words_say(words, "Right has no options.")
-                      : words_count(words, count, "Right has {n} option.", "Right has {n} options.");
+    return count == 0
+               ? words_say(words, "Right has no options.")
+               : words_count(words, count, "Right has {n} option.", "Right has {n} options.");
 }
 
 // Appends the heading, and the cards if there are any.
@@ -323,9 +328,9 @@ static const Rich *form_sentence(const Options *state, unsigned players) {
         options[PLAYER_LEFT].count + options[PLAYER_RIGHT].count > MOST_SPELLED_VALUES) {
         return NULL;
     }
-    const Rich *form = RICH_JOIN(arena, rich_text(arena, "{"), value_list(arena, options[PLAYER_LEFT]),
-                                 rich_text(arena, " | "), value_list(arena, options[PLAYER_RIGHT]),
-                                 rich_text(arena, "}"));
+    const Rich *form = RICH_JOIN(arena, rich_text(arena, "{"),
+                                 value_list(arena, options[PLAYER_LEFT]), rich_text(arena, " | "),
+                                 value_list(arena, options[PLAYER_RIGHT]), rich_text(arena, "}"));
     if (rich_length(form) > (size_t)4 * MOST_SPELLED_VALUES) {
         return NULL;
     }
@@ -349,11 +354,11 @@ static const Box *head_box(Options *state) {
     }
     const Rich *name = sum_written(figure, &state->sum);
     const bool is_named = drawings[0].stance != STANCE_TEXT && rich_length(name) <= LONGEST_NAME;
-    const Box *caption = layout_row(
-        figure->stage,
-        BOXES(is_named ? box_text(figure->stage, name, STYLE_BODY) : NULL,
-              state->is_question ? NULL : outcome_box(figure, state->facts.outcome)),
-        GAP_MEDIUM, ALIGN_BASELINE);
+    const Box *caption =
+        layout_row(figure->stage,
+                   BOXES(is_named ? box_text(figure->stage, name, STYLE_BODY) : NULL,
+                         state->is_question ? NULL : outcome_box(figure, state->facts.outcome)),
+                   GAP_MEDIUM, ALIGN_BASELINE);
     return layout_column(figure->stage, BOXES(drawn, caption), GAP_SMALL, ALIGN_CENTER);
 }
 
@@ -386,8 +391,8 @@ static bool run(Figure *figure) {
         return false;
     }
     for (unsigned player = PLAYER_LEFT; player <= PLAYER_RIGHT; player++) {
-        if ((players & 1U << player) &&
-            (!read_options(&state, (Player)player) || !add_side(&state, (Player)player, &sections))) {
+        if ((players & 1U << player) && (!read_options(&state, (Player)player) ||
+                                         !add_side(&state, (Player)player, &sections))) {
             return false;
         }
     }

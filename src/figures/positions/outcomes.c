@@ -74,8 +74,9 @@ static bool run(Figure *figure) {
                          skipped));
     for (size_t i = 0; i < outcomes.rows.count; i++) {
         const Row row = outcomes.rows.items[i];
-        ruled_row(figure, &table,
-                  boxes_from(BOXES(row.label, row.sum, row.parts, row.value, row.outcome), skipped));
+        ruled_row(
+            figure, &table,
+            boxes_from(BOXES(row.label, row.sum, row.parts, row.value, row.outcome), skipped));
     }
     return figure_show(figure, layout_table(figure->stage, &table),
                        words_count(words, outcomes.rows.count, "The outcome of {n} sum",

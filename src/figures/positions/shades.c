@@ -46,9 +46,10 @@ bool shades_parse(Figure *figure, Shades *shades) {
         for (size_t i = 0; i < forms[shade.kind].numbers; i++) {
             ShadeKind next;
             if (!option_next_word(&rest, &word) || find_form(word, &next)) {
-                return diagnostics_error(figure->diagnostics, shade.span, "'%s' needs %s, as in '%s'",
-                                         forms[shade.kind].word,
-                                         forms[shade.kind].numbers == 1 ? "a number" : "a row and a column",
+                return diagnostics_error(figure->diagnostics, shade.span,
+                                         "'%s' needs %s, as in '%s'", forms[shade.kind].word,
+                                         forms[shade.kind].numbers == 1 ? "a number"
+                                                                        : "a row and a column",
                                          forms[shade.kind].example);
             }
             shade.span = span_join(shade.span, word);

@@ -4,7 +4,14 @@
 #include "figures/parts.h"
 #include "figures/pictures/diagram.h"
 
-typedef enum { SHADE_CORNERS, SHADE_DURFEE, SHADE_ROW, SHADE_COLUMN, SHADE_HOOK, SHADE_CELL } ShadeKind;
+typedef enum {
+    SHADE_CORNERS,
+    SHADE_DURFEE,
+    SHADE_ROW,
+    SHADE_COLUMN,
+    SHADE_HOOK,
+    SHADE_CELL
+} ShadeKind;
 
 typedef struct {
     ShadeKind kind;

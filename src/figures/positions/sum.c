@@ -102,9 +102,10 @@ static bool run(Figure *figure) {
         !draw_parts(&state)) {
         return false;
     }
-    const SumLine line = {&state.sum,     state.drawings,
-                          state.lit,      is_question ? NULL : &facts,
-                          PICTURE_NORMAL, mark > 0 && sum_needs_numbers(figure, &state.sum, state.subjects)};
+    const SumLine line = {
+        &state.sum,     state.drawings,
+        state.lit,      is_question ? NULL : &facts,
+        PICTURE_NORMAL, mark > 0 && sum_needs_numbers(figure, &state.sum, state.subjects)};
     const Box *equation = sum_line_box(figure, &line);
     if (!equation) {
         return false;

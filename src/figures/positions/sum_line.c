@@ -46,16 +46,18 @@ static bool caption_parts(Figure *figure, const SumLine *line, BoxList *boxes) {
         if (!find_part_value(figure, line, i, &value)) {
             return false;
         }
-        values[i] = text_box(figure, value, STYLE_BODY, fmax(PART_CAPTION_WIDTH, boxes->items[i]->width));
+        values[i] =
+            text_box(figure, value, STYLE_BODY, fmax(PART_CAPTION_WIDTH, boxes->items[i]->width));
         has_values |= value != NULL;
     }
-    const Box *blank = has_values ? box_text(stage, rich_text(figure->arena, " "), STYLE_BODY) : NULL;
+    const Box *blank =
+        has_values ? box_text(stage, rich_text(figure->arena, " "), STYLE_BODY) : NULL;
     for (size_t i = 0; i < boxes->count; i++) {
         const Box *picture = boxes->items[i];
         const Box *caption = text_box(figure, part_caption(figure, line, i), STYLE_MUTED,
                                       fmax(PART_CAPTION_WIDTH, picture->width));
-        boxes->items[i] = layout_column(stage, BOXES(picture, values[i] ? values[i] : blank, caption),
-                                        GAP_TIGHT, ALIGN_CENTER);
+        boxes->items[i] = layout_column(
+            stage, BOXES(picture, values[i] ? values[i] : blank, caption), GAP_TIGHT, ALIGN_CENTER);
         if (line->lit && line->lit[i]) {
             boxes->items[i] = highlight_box(figure, boxes->items[i], true);
         }
@@ -115,8 +117,10 @@ bool sum_needs_numbers(const Figure *figure, const Sum *sum, const Subject *subj
 
 static const Rich *stuck_sentence(const Figure *figure, const Player *player, bool misere) {
     static const char *const sentences[][2] = {
-        {WORDS_LATER("Left has no move, and so loses."), WORDS_LATER("Left has no move, and so wins.")},
-        {WORDS_LATER("Right has no move, and so loses."), WORDS_LATER("Right has no move, and so wins.")},
+        {WORDS_LATER("Left has no move, and so loses."),
+         WORDS_LATER("Left has no move, and so wins.")},
+        {WORDS_LATER("Right has no move, and so loses."),
+         WORDS_LATER("Right has no move, and so wins.")},
         {WORDS_LATER("There is no move, so the player to move loses."),
          WORDS_LATER("There is no move, so the player to move wins.")},
     };

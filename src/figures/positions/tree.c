@@ -49,7 +49,8 @@ static size_t add_node(Tree *tree, Position position, size_t depth) {
     return number;
 }
 
-// The node's edges start at `first`. One that both players have is drawn once, and goes neither way.
+// The node's edges start at `first`. One that both players have is drawn once, and goes neither
+// way.
 static void add_edge(Tree *tree, size_t first, LayerEdge edge) {
     for (size_t i = first; tree->merges && i < tree->graph.edges.count; i++) {
         LayerEdge *known = &tree->graph.edges.items[i];
@@ -124,8 +125,9 @@ static bool draw_node(Tree *tree, size_t index) {
     }
     const Box *badge = tree->is_question ? NULL : outcome_badge(figure, node->outcome);
     node->box = layout_row(figure->stage, BOXES(picture, badge), GAP_TIGHT, ALIGN_CENTER);
-    ARENA_PUSH(figure->arena, &tree->graph.nodes,
-               (LayerNode){.left = picture->width / 2, .right = node->box->width - picture->width / 2});
+    ARENA_PUSH(
+        figure->arena, &tree->graph.nodes,
+        (LayerNode){.left = picture->width / 2, .right = node->box->width - picture->width / 2});
     return true;
 }
 
@@ -208,7 +210,8 @@ static void route_edge(const Tree *tree, const LayerEdge *edge, Path *path) {
     for (size_t layer = first + 1; layer < last; layer++) {
         const double x = edge_stop(tree, edge, layer)->x;
         ARENA_PUSH(arena, &corners, (Point){x, tree->tops[layer] - GAP_TIGHT});
-        ARENA_PUSH(arena, &corners, (Point){x, tree->tops[layer] + tree->heights[layer] + GAP_TIGHT});
+        ARENA_PUSH(arena, &corners,
+                   (Point){x, tree->tops[layer] + tree->heights[layer] + GAP_TIGHT});
     }
     if (end.y > tree->tops[last] + GAP_SMALL) {
         ARENA_PUSH(arena, &corners, (Point){end.x, tree->tops[last]});
@@ -269,7 +272,8 @@ static void place_nodes(const Tree *tree, Canvas *canvas, Legend *legend) {
         canvas_place(canvas, node->box, (Point){rect.x, rect.y}, ANCHOR_TOP_LEFT);
         outcomes |= tree->is_question ? 0 : 1U << (unsigned)node->outcome;
         for (int dot = 1; node->is_cut_off && dot <= 3; dot++) {
-            const Point at = {tree->graph.nodes.items[i].x, rect.y + rect.height + 2 + GAP_TIGHT * dot};
+            const Point at = {tree->graph.nodes.items[i].x,
+                              rect.y + rect.height + 2 + GAP_TIGHT * dot};
             canvas_circle(canvas, at, 1, (Pen){.fill = INK_MUTED});
         }
     }
@@ -301,8 +305,9 @@ static void describe(const Tree *tree) {
     Figure *figure = tree->figure;
     const Facts facts = {.outcome = tree->nodes.items[0].outcome};
     facts_describe(figure, sum_name(figure, &tree->sum), tree->is_question ? NULL : &facts);
-    figure_describe(figure, words_count(figure->words, tree->nodes.count, "The tree shows {n} position.",
-                                        "The tree shows {n} positions."));
+    figure_describe(figure,
+                    words_count(figure->words, tree->nodes.count, "The tree shows {n} position.",
+                                "The tree shows {n} positions."));
 }
 
 static bool run(Figure *figure) {

@@ -151,12 +151,11 @@ static const Rich *cell_text(const Young *young, const Shape *shape, Cell cell, 
     int64_t grundy = 0;
     Outcome outcome = OUTCOME_P;
     const bool wants_grundy = young->contents == CONTENTS_GRUNDY;
-    const bool found =
-        apply_family(figure, shape, scratch, partition_from_cell(scratch, shape->shape, cell),
-                     &position) &&
-        ((wants_grundy ? position_grundy(figure->solver, position, &grundy)
-                       : position_outcome(figure->solver, position, &outcome)) ||
-         figure_fail(figure, shape->span));
+    const bool found = apply_family(figure, shape, scratch,
+                                    partition_from_cell(scratch, shape->shape, cell), &position) &&
+                       ((wants_grundy ? position_grundy(figure->solver, position, &grundy)
+                                      : position_outcome(figure->solver, position, &outcome)) ||
+                        figure_fail(figure, shape->span));
     arena_release(scratch, mark);
     if (!found) {
         return NULL;
@@ -254,8 +253,9 @@ static bool add_card(Young *young, size_t index, Cards *cards) {
     Figure *figure = young->figure;
     const Shape *shape = &young->shapes.items[index];
     const Rich *name = shape_name(figure, shape);
-    Card card = {.drawing = {draw_shape(young, index),
-                             young->convention == CONVENTION_ENGLISH ? STANCE_HANGS : STANCE_STANDS}};
+    Card card = {.drawing = {draw_shape(young, index), young->convention == CONVENTION_ENGLISH
+                                                           ? STANCE_HANGS
+                                                           : STANCE_STANDS}};
     if (!name || !card.drawing.box) {
         return false;
     }
@@ -284,8 +284,10 @@ static Cards pair_up(const Figure *figure, Cards cards) {
 static const Rich *contents_sentence(const Young *young) {
     static const char *const sentences[] = {
         [CONTENTS_HOOKS] = WORDS_LATER("Each cell holds its hook length."),
-        [CONTENTS_GRUNDY] = WORDS_LATER("Each cell holds the Grundy value of the part from that cell on."),
-        [CONTENTS_OUTCOME] = WORDS_LATER("Each cell holds the outcome of the part from that cell on."),
+        [CONTENTS_GRUNDY] =
+            WORDS_LATER("Each cell holds the Grundy value of the part from that cell on."),
+        [CONTENTS_OUTCOME] =
+            WORDS_LATER("Each cell holds the outcome of the part from that cell on."),
     };
     return young->contents == CONTENTS_NONE
                ? NULL
@@ -297,8 +299,7 @@ static bool run(Figure *figure) {
                    .contents = (Contents)block_choice(figure->block, "cells"),
                    .convention = (Convention)block_choice(figure->block, "style")};
     split_braces(&young);
-    if (!shades_parse(figure, &young.shades) ||
-        !figure_each_item(figure, read_item, &young)) {
+    if (!shades_parse(figure, &young.shades) || !figure_each_item(figure, read_item, &young)) {
         return false;
     }
     if (young.shapes.count == 0) {
@@ -322,11 +323,12 @@ static bool run(Figure *figure) {
     shades_explain(figure, &young.shades, &legend);
     figure_describe(figure, contents_sentence(&young));
     const Box *body = layout_column(
-        figure->stage, BOXES(cards_box(figure, cards, 0), legend_box(figure, &legend, CONTENT_WIDTH)),
-        GAP_TIGHT, ALIGN_CENTER);
-    return figure_show(figure, body,
-                       words_count(figure->words, young.shapes.count, "{n} Young diagram",
-                                   "{n} Young diagrams"));
+        figure->stage,
+        BOXES(cards_box(figure, cards, 0), legend_box(figure, &legend, CONTENT_WIDTH)), GAP_TIGHT,
+        ALIGN_CENTER);
+    return figure_show(
+        figure, body,
+        words_count(figure->words, young.shapes.count, "{n} Young diagram", "{n} Young diagrams"));
 }
 
 static const KindOption options[] = {
