@@ -53,17 +53,20 @@ static void draw_rules(const Board *board, Rect whole) {
 static void draw_piece(const Board *board, size_t index, bool is_left) {
     const Point centre = square_centre(board, index);
     const Ink ink = is_left ? INK_LEFT : INK_RIGHT;
+    const bool is_hollow = !is_left && board->stage->theme == THEME_PRINT;
+    const Pen pen = {.fill = is_hollow ? INK_PAPER : ink, .stroke = is_hollow ? ink : INK_NONE};
     if (board->side < SQUARE_LETTERED) {
         const double reach = board->side * (is_left ? 0.3 : -0.3);
         const Point corners[] = {{centre.x + reach, centre.y},
                                  {centre.x - reach, centre.y - reach},
                                  {centre.x - reach, centre.y + reach}};
-        canvas_polygon(board->canvas, corners, COUNT_OF(corners), (Pen){.fill = ink});
+        canvas_polygon(board->canvas, corners, COUNT_OF(corners), pen);
         return;
     }
-    canvas_circle(board->canvas, centre, board->side * 0.41, (Pen){.fill = ink});
-    const TextStyle style = {
-        .size = fmax(SIZE_TINY, floor(board->side * 0.54)), .ink = INK_PAPER, .bold = true};
+    canvas_circle(board->canvas, centre, board->side * 0.41, pen);
+    const TextStyle style = {.size = fmax(SIZE_TINY, floor(board->side * 0.54)),
+                             .ink = is_hollow ? ink : INK_PAPER,
+                             .bold = true};
     const Rich *letter = rich_text(board->stage->arena, is_left ? "T" : "F");
     canvas_place(board->canvas, box_text(board->stage, letter, style), centre, ANCHOR_CENTER);
 }

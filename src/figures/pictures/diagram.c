@@ -3,7 +3,7 @@
 #include "figures/pictures/drawing.h"
 
 #define CELL_NORMAL 20.0
-#define CELL_SMALL 11.0
+#define CELL_SMALL 12.0
 #define CELL_VISIBLE 3.0    // smaller cells are not ruled
 #define OUTLINE_BREADTH 8.0 // of the thinnest outline
 #define OUTLINE_STEP 0.4    // finer steps of an outline are merged
@@ -217,7 +217,7 @@ static void shade_move(const Sheet *sheet) {
     const Mark *line = marks_line(diagram->made) ? diagram->made : diagram->mark;
     if (marks_line(line) && line->index > 0) {
         const Region piece = region_from(sheet, line_start(line, line == diagram->mark ? 1 : 0));
-        draw_region(sheet, &piece, (Pen){.fill = INK_RULE});
+        draw_region(sheet, &piece, (Pen){.fill = ink_ramp(0.25)});
     }
     if (diagram->mark) {
         const Region removed = region_removed(sheet, diagram->mark);

@@ -16,7 +16,7 @@ typedef struct {
 } Plot;
 
 #define EDGE_NORMAL 38.0
-#define EDGE_SMALL 21.0
+#define EDGE_SMALL 22.0
 #define EDGE_LEGIBLE 12.0
 #define JOINT_RADIUS 3.2
 

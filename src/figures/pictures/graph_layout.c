@@ -88,15 +88,24 @@ static void link_to_vertex(const Garden *garden, Piece *piece, size_t from, size
 }
 
 // A bud is a joint with no vertex, which keeps room for loops.
+static size_t add_bud(const Garden *garden, Skeleton *skeleton, size_t parent) {
+    const size_t bud = add_joint(garden, skeleton, parent);
+    ARENA_PUSH(garden->arena, &skeleton->links, (Link){parent, bud});
+    return bud;
+}
+
 static void grow_from(const Garden *garden, Piece *piece, size_t index) {
     const Vertex *vertex = &garden->vertices[index];
-    size_t buds = 0;
+    for (size_t i = 0; i < vertex->loops && i < MOST_BUDS; i++) {
+        const size_t bud = add_bud(garden, &piece->skeleton, vertex->joint);
+        // A lone loop at the end of a limb is a head, which a second bud lifts above the arms.
+        if (vertex->edges.count == 2) {
+            add_bud(garden, &piece->skeleton, bud);
+        }
+    }
     for (size_t i = 0; i < vertex->edges.count; i++) {
         const size_t other = other_end(garden->edges[vertex->edges.items[i]], index);
-        if (other == index && buds++ < MOST_BUDS) {
-            const size_t bud = add_joint(garden, &piece->skeleton, vertex->joint);
-            ARENA_PUSH(garden->arena, &piece->skeleton.links, (Link){vertex->joint, bud});
-        } else if (other != index && other != 0 && garden->vertices[other].strands++ == 0) {
+        if (other != index && other != 0 && garden->vertices[other].strands++ == 0) {
             link_to_vertex(garden, piece, vertex->joint, other);
         }
     }

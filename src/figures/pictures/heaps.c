@@ -23,7 +23,7 @@ enum { END_COUNTERS = 2, SHORT_RUN = 6 };
 #define KAPPA 0.552285 // puts a Bézier curve on a quarter of an ellipse
 
 static Counters counters_for(PictureSize size) {
-    return size == PICTURE_SMALL ? (Counters){8.5, 4, 12, SIZE_TINY, 5}
+    return size == PICTURE_SMALL ? (Counters){10, 4.6, 12, SIZE_TINY, 5}
                                  : (Counters){14, 6.5, 20, SIZE_SMALL, GAP_SMALL};
 }
 

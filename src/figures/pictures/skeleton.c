@@ -18,6 +18,7 @@ enum {
 #define LOWEST_JOINT 0.5 // above the ground
 #define LINK_WEIGHT 6.0
 #define TREE_SPREAD 0.6 // narrows the angle of a fork
+#define PLUMB 0.1       // the weight that draws a joint over the feet, so that nothing tilts
 #define SETTLED 1e-4
 
 typedef struct {
@@ -113,7 +114,7 @@ static Stress stress_new(Skeleton *skeleton, Arena *arena) {
 }
 
 // Returns how far the joint moved.
-static double relax_joint(const Stress *stress, size_t index) {
+static double relax_joint(const Stress *stress, size_t index, double middle) {
     Joint *joints = stress->skeleton->joints.items;
     const Point before = joints[index].at;
     Point sum = {0, 0};
@@ -128,17 +129,21 @@ static double relax_joint(const Stress *stress, size_t index) {
     }
     const double height =
         (sum.y + stress->uplift * (double)joints[index].depth) / (total + stress->uplift);
-    joints[index].at =
-        (Point){sum.x / total, index < stress->skeleton->feet ? 0 : fmax(height, LOWEST_JOINT)};
+    joints[index].at = (Point){(sum.x + PLUMB * middle) / (total + PLUMB),
+                               index < stress->skeleton->feet ? 0 : fmax(height, LOWEST_JOINT)};
     return point_length(point_subtract(joints[index].at, before));
 }
 
 static void relax(const Stress *stress) {
     double moved = 1;
     for (int sweep = 0; sweep < MOST_SWEEPS && moved > SETTLED; sweep++) {
+        double middle = 0;
+        for (size_t foot = 0; foot < stress->skeleton->feet; foot++) {
+            middle += stress->skeleton->joints.items[foot].at.x / (double)stress->skeleton->feet;
+        }
         moved = 0;
         for (size_t i = 0; i < stress->count; i++) {
-            moved = fmax(moved, relax_joint(stress, i));
+            moved = fmax(moved, relax_joint(stress, i, middle));
         }
     }
 }

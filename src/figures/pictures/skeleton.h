@@ -16,7 +16,7 @@ typedef struct {
     size_t to;
 } Link;
 
-// The joints are in order of depth. The first are the feet, where edges meet the ground.
+// Each joint comes after its parent. The first are the feet, where edges meet the ground.
 typedef struct {
     VECTOR(Joint) joints;
     VECTOR(Link) links; // no loops and no repeats

@@ -107,7 +107,8 @@ BoxList drawings_align(const Stage *stage, Drawings drawings) {
     for (size_t i = 0; i < drawings.count; i++) {
         has_ground |= drawings.items[i].stance == STANCE_STANDS;
         if (drawings.items[i].stance == STANCE_STANDS) {
-            lift = fmin(lift, drawings.items[i].box->height * 0.55);
+            const Box *box = drawings.items[i].box;
+            lift = fmin(lift, box->height - box->baseline / 2);
         }
     }
     double *baselines = ARENA_ARRAY(stage->arena, double, drawings.count);
