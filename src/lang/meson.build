@@ -1,4 +1,37 @@
-lang_sources = files()
+lang_sources = files(
+  'author_ruleset.c',
+  'author_state.c',
+  'collection.c',
+  'comparison.c',
+  'definition.c',
+  'evaluate.c',
+  'evidence.c',
+  'interpreter.c',
+  'lexer.c',
+  'loop.c',
+  'number.c',
+  'operators.c',
+  'parse_brackets.c',
+  'parse_literal.c',
+  'parse_loop.c',
+  'parse_operators.c',
+  'parser.c',
+  'print_game.c',
+  'printer.c',
+  'resolve.c',
+  'terms.c',
+  'typeset.c',
+  'typeset_expression.c',
+  'value.c',
+  'functions/builtin.c',
+  'functions/collections.c',
+  'functions/games.c',
+  'functions/numbers.c',
+  'functions/partitions.c',
+  'functions/positions.c',
+  'functions/rulesets.c',
+  'functions/sequences.c',
+)
 
 lang_needs = [rules]
 lang = declare_dependency(

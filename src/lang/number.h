@@ -35,13 +35,15 @@ static inline bool number_is_small_integer(Number number) {
     return number.denominator == 1;
 }
 
-Number number_from_dyadic(Arena *arena, Dyadic dyadic);
+Number number_from_dyadic(Dyadic dyadic);
 bool number_from_mpz(Arithmetic arithmetic, mpz_srcptr integer, Number *number);
 // Digits, perhaps with one decimal point.
 bool number_from_decimal(Arithmetic arithmetic, const char *text, size_t length, Number *number);
 Number number_keep(Arena *arena, Number number);
 
 bool number_is_integer(Number number);
+// Of an integer.
+bool number_is_odd(Number number);
 bool number_is_dyadic(Number number);
 // False if it is not dyadic, or is too large for a game.
 bool number_as_dyadic(Number number, Dyadic *dyadic);

@@ -1,6 +1,7 @@
 // The parts of a sum, as its author wrote them.
 #pragma once
 
+#include "base/words.h"
 #include "lang/expression.h"
 
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
 typedef struct {
     VECTOR(Term) list;
     bool misere; // of the whole sum
+    const Language *language; // set it first, for a value that has to be shortened
 } Terms;
 
 // Appends the terms, all of whose memory is in `arena`; call it for each line of a sum.

@@ -41,7 +41,7 @@ struct Value {
         Family family;
         Outcome outcome;
         bool truth;
-        const char *text;
+        const char *text; // lasts as long as the interpreter
         Relation relation;
         Word word;
         Values list; // of a list or a set

@@ -1,0 +1,175 @@
+#include "lang/author_ruleset.h"
+
+#include "lang/print.h"
+#include "lang/printer.h"
+#include "rules/spelling.h"
+
+typedef struct {
+    Interpreter *interpreter;
+    const char *name;
+    Bindings parameters;
+    const Expression *moves[2]; // by Player
+} AuthorRules;
+
+// Why the value cannot be a state of these rules, or NULL.
+static const char *find_fault(const AuthorRules *rules, Value state) {
+    const size_t count = rules->parameters.count;
+    if (count > 1 && (state.kind != VALUE_LIST || state.list.count != count)) {
+        return arena_printf(rules->interpreter->scratch, "a state of %s is a list of %zu",
+                            rules->name, count);
+    }
+    return author_state_fault(state);
+}
+
+static const Rich *author_name(const Ruleset *ruleset, Arena *arena, State state) {
+    const Value value = author_state_decode(arena, state);
+    const Rich *written = printer_name_state(arena, value);
+    const bool has_brackets =
+        value.kind == VALUE_PARTITION || (value.kind == VALUE_LIST && value.list.count > 1);
+    return has_brackets ? RICH_JOIN(arena, ruleset->title, written)
+                        : spell_call(arena, ruleset->title, &written, 1);
+}
+
+// The states one move away, each checked.
+static bool find_options(const AuthorRules *rules, Value state, Player player, Values *options) {
+    Interpreter *interpreter = rules->interpreter;
+    const Expression *moves = rules->moves[player];
+    const Values given = rules->parameters.count == 1 ? (Values){&state, 1} : state.list;
+    Value *arguments = arena_copy(interpreter->scratch, given.items, given.count, sizeof(Value));
+    Value found;
+    if (!body_evaluate(interpreter, rules->parameters, arguments, moves, &found)) {
+        return false;
+    }
+    if (!value_is_collection(found)) {
+        value_mismatch(interpreter, found, moves->span, "the set of states one move away");
+        return HINT(interpreter, "put a single move in braces");
+    }
+    for (size_t index = 0; index < found.list.count; index++) {
+        const char *fault = find_fault(rules, found.list.items[index]);
+        if (fault) {
+            return FAIL(interpreter, moves->span,
+                        "%s has a move from %s to %s, which is not a state", rules->name,
+                        value_excerpt(interpreter, interpreter->scratch, state),
+                        value_excerpt(interpreter, interpreter->scratch, found.list.items[index])) ||
+                   HINT(interpreter, "%s", fault);
+        }
+    }
+    *options = found.list;
+    return true;
+}
+
+static bool walk_moves(const AuthorRules *rules, State state, Player player, bool with_marks,
+                       MoveVisitor visit, void *context) {
+    Interpreter *interpreter = rules->interpreter;
+    Arena *outer = interpreter->scratch;
+    Arena arena = {0};
+    // The visitor may move the solver's words.
+    state.words = arena_copy(&arena, state.words, state.count, sizeof(int64_t));
+    const Value before = author_state_decode(&arena, state);
+    Values options = {0};
+    interpreter->scratch = &arena;
+    bool going = find_options(rules, before, player, &options) ||
+                 budget_fail(interpreter->budget, FAILURE_IN_AUTHOR_RULESET);
+    interpreter->scratch = outer;
+    const ArenaMark mark = arena_mark(&arena);
+    for (size_t index = 0; going && index < options.count; index++) {
+        const State after = author_state_encode(&arena, options.items[index]);
+        Move move = {.results = &after, .result_count = 1};
+        if (with_marks) {
+            move.mark = author_state_mark(&arena, before, options.items[index]);
+        }
+        going = visit(context, &move);
+        arena_release(&arena, mark);
+    }
+    arena_finish(&arena);
+    return going;
+}
+
+static bool author_moves(const Ruleset *ruleset, Solver *solver, State state, Player player,
+                         MoveVisitor visit, void *context) {
+    (void)solver;
+    return walk_moves(ruleset->context, state, player, true, visit, context);
+}
+
+static bool author_search_moves(const Ruleset *ruleset, Solver *solver, State state, Player player,
+                                MoveVisitor visit, void *context) {
+    (void)solver;
+    return walk_moves(ruleset->context, state, player, false, visit, context);
+}
+
+static bool author_picture(const Ruleset *ruleset, Solver *solver, Arena *arena, State state,
+                           Picture *picture) {
+    (void)ruleset, (void)solver;
+    *picture = author_state_picture(arena, author_state_decode(arena, state));
+    return true;
+}
+
+static StateData author_to_data(const Ruleset *ruleset, Arena *arena, State state) {
+    (void)ruleset;
+    const Value value = author_state_decode(arena, state);
+    const Picture picture = author_state_picture(arena, value);
+    if (value.kind == VALUE_NUMBER) {
+        return (StateData){.kind = DATA_NUMBER, .number = value.number.numerator};
+    }
+    if (picture.kind == PICTURE_CELLS) {
+        return (StateData){.kind = DATA_PARTITION, .partition = picture.cells.shape};
+    }
+    if (picture.kind == PICTURE_HEAPS) {
+        return (StateData){.kind = DATA_LIST, .list = {picture.heaps.sizes, picture.heaps.count}};
+    }
+    return (StateData){.kind = DATA_TEXT,
+                       .text = rich_plain(arena, printer_name_state(arena, value))};
+}
+
+static bool author_from_data(const Ruleset *ruleset, Solver *solver, Arena *arena, StateData data,
+                             State *state) {
+    (void)ruleset, (void)solver;
+    *state = author_state_encode(arena, data.kind == DATA_NUMBER
+                                            ? value_from_integer(data.number)
+                                            : value_from_partition(data.partition));
+    return true;
+}
+
+static const RulesetMethods author_methods = {
+    .moves = author_moves,
+    .name = author_name,
+    .picture = author_picture,
+    .search_moves = author_search_moves,
+    .to_data = author_to_data,
+    .from_data = author_from_data,
+};
+
+const Ruleset *author_ruleset_new(Interpreter *interpreter, const char *name, Bindings parameters,
+                                  const Expression *left, const Expression *right) {
+    AuthorRules *rules = ARENA_NEW(&interpreter->lasting, AuthorRules);
+    *rules = (AuthorRules){interpreter, name, parameters, {left, right}};
+    const Ruleset ruleset = {
+        .methods = &author_methods,
+        .context = rules,
+        .title = printer_function_name(solver_arena(interpreter->solver), name),
+        .impartial = left == right,
+        .takes_heaps = parameters.count == 1,
+        .takes_partitions = parameters.count == 1,
+        .never_splits = true,
+    };
+    const uintptr_t key = (uintptr_t)rules;
+    return solver_add_ruleset(interpreter->solver, ruleset, &key, sizeof key);
+}
+
+bool ruleset_is_authors(const Ruleset *ruleset) {
+    return ruleset->methods == &author_methods;
+}
+
+bool author_ruleset_apply(Interpreter *interpreter, Family family, Value state, Span span,
+                          Position *position) {
+    const char *fault = find_fault(family.ruleset->context, state);
+    if (fault) {
+        return FAIL(interpreter, span, "%s is not a state: %s",
+                    value_excerpt(interpreter, interpreter->scratch, state), fault);
+    }
+    Part *part = ARENA_NEW(interpreter->scratch, Part);
+    part->ruleset = family.ruleset;
+    part->state = author_state_encode(interpreter->scratch, state);
+    *position = (Position){part, 1, family.misere};
+    return true;
+}
