@@ -30,9 +30,8 @@ static bool add_field(Session *session, const char *name, Value value, TextForma
 }
 
 static bool add_number_field(Session *session, const char *name, Dyadic number, Span span) {
-    Arena *scratch = interpreter_scratch(session->interpreter);
-    return add_field(session, name, value_from_number(number_from_dyadic(scratch, number)),
-                     FORMAT_PLAIN, span);
+    return add_field(session, name, value_from_number(number_from_dyadic(number)), FORMAT_PLAIN,
+                     span);
 }
 
 static bool add_game_fields(Session *session, Value value, Span span) {

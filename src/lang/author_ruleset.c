@@ -47,10 +47,11 @@ static bool find_options(const AuthorRules *rules, Value state, Player player, V
     for (size_t index = 0; index < found.list.count; index++) {
         const char *fault = find_fault(rules, found.list.items[index]);
         if (fault) {
-            return FAIL(interpreter, moves->span,
-                        "%s has a move from %s to %s, which is not a state", rules->name,
-                        value_excerpt(interpreter, interpreter->scratch, state),
-                        value_excerpt(interpreter, interpreter->scratch, found.list.items[index])) ||
+            return FAIL(
+                       interpreter, moves->span,
+                       "%s has a move from %s to %s, which is not a state", rules->name,
+                       value_excerpt(interpreter, interpreter->scratch, state),
+                       value_excerpt(interpreter, interpreter->scratch, found.list.items[index])) ||
                    HINT(interpreter, "%s", fault);
         }
     }
@@ -124,9 +125,9 @@ static StateData author_to_data(const Ruleset *ruleset, Arena *arena, State stat
 static bool author_from_data(const Ruleset *ruleset, Solver *solver, Arena *arena, StateData data,
                              State *state) {
     (void)ruleset, (void)solver;
-    *state = author_state_encode(arena, data.kind == DATA_NUMBER
-                                            ? value_from_integer(data.number)
-                                            : value_from_partition(data.partition));
+    *state =
+        author_state_encode(arena, data.kind == DATA_NUMBER ? value_from_integer(data.number)
+                                                            : value_from_partition(data.partition));
     return true;
 }
 

@@ -135,7 +135,8 @@ static Mark mark_line(Arena *arena, Partition before, Partition after) {
     }
     const int64_t height = partition_size(before) - partition_size(after);
     const int64_t column = partition_part(before, height - 1) - 1;
-    if (column >= 0 && partition_order(partition_remove_column(arena, before, column), after) == 0) {
+    if (column >= 0 &&
+        partition_order(partition_remove_column(arena, before, column), after) == 0) {
         return (Mark){.kind = MARK_COLUMN, .index = (size_t)column};
     }
     return (Mark){.kind = MARK_NONE};

@@ -149,8 +149,8 @@ Walk collector_add(void *context, Value item, Span span) {
         stored = collector->items.count + collector->nested;
         collector->merge_at = 2 * stored;
     }
-    const bool may_merge = is_set && stored < collector->merge_at &&
-                           collector->merge_at <= 2 * (size_t)LIMIT_ITEMS;
+    const bool may_merge =
+        is_set && stored < collector->merge_at && collector->merge_at <= 2 * (size_t)LIMIT_ITEMS;
     return walk_on_if(stored <= LIMIT_ITEMS || may_merge ||
                       refuse_too_many_items(interpreter, collector->span));
 }
@@ -242,7 +242,8 @@ bool part_list_add(PartList *list, Value part, size_t count, Span span) {
     if (list->parts.count + count > LIMIT_ITEMS) {
         return refuse_too_many_items(interpreter, span);
     }
-    if (!interpreter_check(interpreter, budget_reserve(interpreter->budget, count, sizeof size), span)) {
+    if (!interpreter_check(interpreter, budget_reserve(interpreter->budget, count, sizeof size),
+                           span)) {
         return false;
     }
     for (size_t index = 0; index < count; index++) {

@@ -120,7 +120,8 @@ static bool match_lists(Interpreter *interpreter, Matching matching, Values firs
 
 static bool match_games(Interpreter *interpreter, Matching matching, Value first, Value second,
                         Span span, bool *equal) {
-    if (matching == MATCH_AS_ITEMS && first.kind == VALUE_POSITION && second.kind == VALUE_POSITION) {
+    if (matching == MATCH_AS_ITEMS && first.kind == VALUE_POSITION &&
+        second.kind == VALUE_POSITION) {
         const ArenaMark mark = arena_mark(interpreter->scratch);
         *equal = position_order(
                      interpreter->solver,
@@ -212,7 +213,8 @@ static Values loose_matches(const Interpreter *interpreter, Values items, Value 
     return value_is_collection(item) ? items : (Values){0};
 }
 
-bool value_contains(Interpreter *interpreter, Value collection, Value item, Span span, bool *found) {
+bool value_contains(Interpreter *interpreter, Value collection, Value item, Span span,
+                    bool *found) {
     Values items = collection.list;
     *found = false;
     if (collection.kind == VALUE_SET) {

@@ -33,7 +33,8 @@ static bool evaluate_literal(Interpreter *interpreter, const Expression *express
 static Value *evaluate_each(Interpreter *interpreter, const Expression *expression, size_t first) {
     Value *values = ARENA_ARRAY(interpreter->scratch, Value, expression->count - first);
     for (size_t index = first; index < expression->count; index++) {
-        if (!expression_evaluate(interpreter, expression->operands[index], &values[index - first])) {
+        if (!expression_evaluate(interpreter, expression->operands[index],
+                                 &values[index - first])) {
             return NULL;
         }
     }
@@ -96,7 +97,8 @@ static bool evaluate_game(Interpreter *interpreter, const Expression *expression
     return going;
 }
 
-static bool evaluate_partition(Interpreter *interpreter, const Expression *expression, Value *value) {
+static bool evaluate_partition(Interpreter *interpreter, const Expression *expression,
+                               Value *value) {
     PartList parts = {.interpreter = interpreter};
     bool going = true;
     for (size_t index = 0; going && index < expression->count; index++) {
@@ -254,10 +256,12 @@ static bool evaluate_arithmetic(Interpreter *interpreter, const Expression *expr
         return operand_switch(interpreter, first, value);
     }
     return evaluate_operand(interpreter, expression->operands[1], &second) &&
-           operator_apply(interpreter, expression->operation, first, second, expression->span, value);
+           operator_apply(interpreter, expression->operation, first, second, expression->span,
+                          value);
 }
 
-static bool evaluate_compound(Interpreter *interpreter, const Expression *expression, Value *value) {
+static bool evaluate_compound(Interpreter *interpreter, const Expression *expression,
+                              Value *value) {
     bool truth = false;
     switch (expression->kind) {
     case EXPRESSION_BOUND:
@@ -314,7 +318,8 @@ bool expression_evaluate(Interpreter *interpreter, const Expression *expression,
            evaluate_compound(interpreter, expression, value);
 }
 
-bool expression_evaluate_truth(Interpreter *interpreter, const Expression *expression, bool *truth) {
+bool expression_evaluate_truth(Interpreter *interpreter, const Expression *expression,
+                               bool *truth) {
     Value value;
     return expression_evaluate(interpreter, expression, &value) &&
            value_to_truth(interpreter, value, expression->span, truth);

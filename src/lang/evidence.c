@@ -11,8 +11,8 @@ typedef struct {
 
 static bool explain(Inquiry *inquiry, const Expression *expression, bool *truth);
 
-static bool add_link(Inquiry *inquiry, const Expression *chain, size_t index, const Operand sides[2],
-                     bool holds) {
+static bool add_link(Inquiry *inquiry, const Expression *chain, size_t index,
+                     const Operand sides[2], bool holds) {
     Expression *link = arena_copy(inquiry->arena, chain, 1, sizeof *chain);
     link->operands += index;
     link->links += index;
@@ -109,7 +109,8 @@ static bool explain(Inquiry *inquiry, const Expression *expression, bool *truth)
         if (!expression_evaluate_truth(inquiry->interpreter, expression, truth)) {
             return false;
         }
-        ARENA_PUSH(inquiry->arena, inquiry->evidence, (Finding){.test = expression, .holds = *truth});
+        ARENA_PUSH(inquiry->arena, inquiry->evidence,
+                   (Finding){.test = expression, .holds = *truth});
         return true;
     }
 }

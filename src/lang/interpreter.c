@@ -116,9 +116,8 @@ const Binding *scope_find(const Interpreter *interpreter, const Scope *scope, co
 }
 
 void scope_add(Interpreter *interpreter, Scope *scope, Binding *binding) {
-    const uintptr_t key[] = {
-        (uintptr_t)scope,
-        key_table_add(&interpreter->names, binding->name, strlen(binding->name), NULL)};
+    const uintptr_t key[] = {(uintptr_t)scope, key_table_add(&interpreter->names, binding->name,
+                                                             strlen(binding->name), NULL)};
     bool is_new = false;
     const uint32_t number = key_table_add(&interpreter->definitions, key, sizeof key, &is_new);
     if (is_new) {

@@ -245,7 +245,8 @@ static Token read_text(Span text, size_t start, size_t offset) {
         }
         if (character == U'”') {
             curly_end = next;
-        } else if (character == '\\' && (byte_at(text, next) == '"' || byte_at(text, next) == '\\')) {
+        } else if (character == '\\' &&
+                   (byte_at(text, next) == '"' || byte_at(text, next) == '\\')) {
             next++;
         } else if (has_at(text, offset, "`{sprig}")) {
             next = skip_inline_result(text, offset);
@@ -396,14 +397,16 @@ void token_spell(Span text, Token token, Buffer *out) {
         const uint32_t character = character_at(text, offset, &next);
         const char after = byte_at(text, next);
         if (character < 128) {
-            const bool starts_subscript = character == '_' && (after == '{' || g_ascii_isdigit(after));
+            const bool starts_subscript =
+                character == '_' && (after == '{' || g_ascii_isdigit(after));
             if (!starts_subscript && !strchr("{}\\", (int)character)) {
                 buffer_add_char(out, (char)character);
             }
             continue;
         }
         // Compatibility forms turn small digits, fractions and mathematical letters into plain.
-        char *plain = g_utf8_normalize(text.text + offset, (gssize)(next - offset), G_NORMALIZE_NFKC);
+        char *plain =
+            g_utf8_normalize(text.text + offset, (gssize)(next - offset), G_NORMALIZE_NFKC);
         for (const char *at = plain; *at; at = g_utf8_next_char(at)) {
             const uint32_t part = g_utf8_get_char(at);
             buffer_add_code_point(out, part == U'⁄' ? '/' : part == U'−' ? '-' : part);

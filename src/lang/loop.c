@@ -32,7 +32,8 @@ Value loop_value(const Loop *loop, size_t index) {
 }
 
 bool loop_find_name(const Loop *loop, const Expression *expression, size_t *index) {
-    for (size_t name = 0; expression->kind == EXPRESSION_BOUND && name < loop->names.count; name++) {
+    for (size_t name = 0; expression->kind == EXPRESSION_BOUND && name < loop->names.count;
+         name++) {
         if (loop->names.items[name] == expression->binding) {
             *index = name;
             return true;
@@ -131,7 +132,8 @@ static Walk walk_cases(Interpreter *interpreter, const Loop *loop, CaseVisitor v
     for (size_t index = 0; index < loop->names.count; index++) {
         outer[index] = loop->names.items[index]->value;
     }
-    LoopWalk walk = {interpreter, loop, visit, context, interpreter->diagnostics->error_count, false};
+    LoopWalk walk = {interpreter, loop, visit, context, interpreter->diagnostics->error_count,
+                     false};
     const Walk result = walk_clause(&walk, 0);
     for (size_t index = 0; index < loop->names.count; index++) {
         loop->names.items[index]->value = outer[index];
@@ -159,7 +161,8 @@ Walk item_visit(Interpreter *interpreter, ItemVisitor visit, void *context, Valu
     return result;
 }
 
-bool range_evaluate(Interpreter *interpreter, const Expression *range, Number *first, Number *last) {
+bool range_evaluate(Interpreter *interpreter, const Expression *range, Number *first,
+                    Number *last) {
     Number *ends[] = {first, last};
     for (size_t index = 0; index < 2; index++) {
         const Expression *end = range->operands[index];
@@ -189,7 +192,8 @@ static bool range_count(Interpreter *interpreter, const Expression *range, Numbe
 
 // The function that gives a call's items one at a time, if there is one.
 static const Builtin *streaming_builtin(const Expression *expression) {
-    if (expression->kind != EXPRESSION_CALL || expression->operands[0]->kind != EXPRESSION_BUILTIN) {
+    if (expression->kind != EXPRESSION_CALL ||
+        expression->operands[0]->kind != EXPRESSION_BUILTIN) {
         return NULL;
     }
     return expression->operands[0]->builtin->stream ? expression->operands[0]->builtin : NULL;
@@ -224,9 +228,9 @@ static Walk walk_range(Interpreter *interpreter, const Expression *range, ItemVi
     Walk result = WALK_ON;
     for (int64_t step = 0; step < steps && result == WALK_ON; step++) {
         Number item;
-        const bool going =
-            budget_descend(interpreter->budget) &&
-            number_add(interpreter_arithmetic(interpreter), first, number_from_integer(step), &item);
+        const bool going = budget_descend(interpreter->budget) &&
+                           number_add(interpreter_arithmetic(interpreter), first,
+                                      number_from_integer(step), &item);
         result = interpreter_check(interpreter, going, range->span)
                      ? visit(context, value_from_number(item), range->span)
                      : WALK_FAILED;

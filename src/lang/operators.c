@@ -104,7 +104,8 @@ static bool add(Interpreter *interpreter, Operand first, Operand second, Span sp
     }
     if (!interpreter_check(
             interpreter,
-            position_add(interpreter->solver, interpreter->scratch, terms[0], terms[1], &sum), span)) {
+            position_add(interpreter->solver, interpreter->scratch, terms[0], terms[1], &sum),
+            span)) {
         return false;
     }
     *result = value_from_position(interpreter, sum);
@@ -164,7 +165,8 @@ static bool multiply(Interpreter *interpreter, Operand first, Operand second, Sp
         return repeat_position(interpreter, factor, operand, span, result);
     }
     return value_to_game(interpreter, operand.value, operand.span, &game) &&
-           game_to_value(interpreter, game_multiply(interpreter->engine, factor, game), span, result);
+           game_to_value(interpreter, game_multiply(interpreter->engine, factor, game), span,
+                         result);
 }
 
 // A fraction of a position makes sense only if its value is a number.

@@ -265,7 +265,8 @@ static Expression *build_game(Parser *parser, Expression **items, Stretch stretc
             built = inner != NULL;
             continue;
         }
-        for (size_t index = sides[side].first_item; index < sides[side].item_end && built; index++) {
+        for (size_t index = sides[side].first_item; index < sides[side].item_end && built;
+             index++) {
             VECTOR_PUSH(&options, items[index]);
             built = settle_option(parser, items[index]);
         }
@@ -330,7 +331,8 @@ static bool settle_part(Parser *parser, Expression *part) {
     }
     Interpreter *interpreter = parser->interpreter;
     return !power ||
-           FAIL(interpreter, power->span, "in a partition this may be a power or a repeated part") ||
+           FAIL(interpreter, power->span,
+                "in a partition this may be a power or a repeated part") ||
            HINT(interpreter, "write (%s) for the power, or (part)^(count) as a whole item",
                 interpreter_quote(interpreter, power->span));
 }

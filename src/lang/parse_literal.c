@@ -110,9 +110,9 @@ static Arithmetic lasting_arithmetic(Parser *parser) {
 
 static bool read_digits(Parser *parser, const char *digits, size_t length, Span span,
                         Number *number) {
-    return interpreter_check(parser->interpreter,
-                             number_from_decimal(lasting_arithmetic(parser), digits, length, number),
-                             span);
+    return interpreter_check(
+        parser->interpreter,
+        number_from_decimal(lasting_arithmetic(parser), digits, length, number), span);
 }
 
 static bool take_number(Parser *parser, Number *number) {
@@ -203,7 +203,8 @@ static bool take_arrows(Parser *parser, bool is_first, Literal *literal) {
     }
     size_t arrows = 0;
     for (Token token = first;; token = parser->token, arrows++) {
-        const bool is_ascii = token.kind == TOKEN_CARET || (token.kind == TOKEN_DOWNS && token.count);
+        const bool is_ascii =
+            token.kind == TOKEN_CARET || (token.kind == TOKEN_DOWNS && token.count);
         if (token.kind != TOKEN_ARROW && !(is_ascii && (!token.spaced || (is_first && !arrows)))) {
             break;
         }
@@ -239,7 +240,8 @@ static bool refuse_sign(Parser *parser, size_t start, Token symbol) {
     if (!parse_primary(parser)) {
         return false;
     }
-    const char *before = interpreter_quote(interpreter, span_slice(parser->text, start, sign.start));
+    const char *before =
+        interpreter_quote(interpreter, span_slice(parser->text, start, sign.start));
     const char *signs = interpreter_quote(interpreter, token_span(parser->text, sign));
     const char *after = interpreter_quote(interpreter, parser_span_from(parser, operand_start));
     return parser_refuse_ambiguous(
@@ -255,7 +257,8 @@ static bool refuse_star_before_name(Parser *parser, size_t start, Token star) {
     if (!parse_primary(parser)) {
         return false;
     }
-    const char *before = interpreter_quote(interpreter, span_slice(parser->text, start, star.start));
+    const char *before =
+        interpreter_quote(interpreter, span_slice(parser->text, start, star.start));
     const char *after = interpreter_quote(interpreter, parser_span_from(parser, star.end));
     return parser_refuse_ambiguous(
         interpreter, parser_span_from(parser, start),

@@ -73,8 +73,8 @@ static Expression *parse_word_constant(Parser *parser) {
         value = value_from_outcome((Outcome)token.count);
     } else if (token.kind == TOKEN_TEXT) {
         const Span quoted = token_quoted(parser->text, token);
-        value = (Value){.kind = VALUE_TEXT,
-                        .text = span_string(&parser->interpreter->lasting, quoted)};
+        value =
+            (Value){.kind = VALUE_TEXT, .text = span_string(&parser->interpreter->lasting, quoted)};
     }
     return parser_constant(parser, token_span(parser->text, token), value);
 }
@@ -127,7 +127,8 @@ static bool descend(Parser *parser) {
     if (++parser->depth > 2 * ((size_t)LIMIT_NESTING + 1)) {
         return parser_refuse_depth(parser, span);
     }
-    return interpreter_check(parser->interpreter, budget_descend(parser->interpreter->budget), span);
+    return interpreter_check(parser->interpreter, budget_descend(parser->interpreter->budget),
+                             span);
 }
 
 Expression *parse_primary(Parser *parser) {

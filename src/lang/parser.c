@@ -55,7 +55,8 @@ static bool refuse_bare_bar(Parser *parser) {
     Interpreter *interpreter = parser->interpreter;
     size_t end = parser->token.end;
     int depth = 0;
-    for (Token token = parser->token; token.kind != TOKEN_END; token = parser_after(parser, token)) {
+    for (Token token = parser->token; token.kind != TOKEN_END;
+         token = parser_after(parser, token)) {
         depth += token_nesting(token);
         if (depth < 0 || (depth == 0 && token.kind == TOKEN_TEXT)) {
             break;

@@ -63,9 +63,9 @@ static void print_options(Printer *printer, GameList options) {
 // ±1 and ±{2|1} are clear, but ±1↑ might be ±1 plus ↑.
 static bool follows_switch_bare(Engine *engine, GameList options) {
     Notation notation;
-    return options.count == 1 &&
-           (game_is_number(engine, options.items[0]) ||
-            (game_notation(engine, options.items[0], &notation) && notation.kind == NOTATION_BRACES));
+    return options.count == 1 && (game_is_number(engine, options.items[0]) ||
+                                  (game_notation(engine, options.items[0], &notation) &&
+                                   notation.kind == NOTATION_BRACES));
 }
 
 static void print_by_options(Printer *printer, Game game, bool is_switch) {

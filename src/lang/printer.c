@@ -143,7 +143,8 @@ void print_number(Printer *printer, Number number) {
     const char *text = buffer_text(&digits);
     const char *slash = strchr(text, '/');
     const char *latex =
-        slash ? arena_printf(arena, "\\frac{%.*s}{%s}", (int)(slash - text), text, slash + 1) : text;
+        slash ? arena_printf(arena, "\\frac{%.*s}{%s}", (int)(slash - text), text, slash + 1)
+              : text;
     print_and_release(printer, rich_symbol(arena, text, text, latex), mark);
     buffer_finish(&digits);
 }
@@ -239,10 +240,9 @@ static const Rich *name_value(Printer *printer, Value value) {
     case VALUE_OUTCOME:
         return typeset_outcome(arena, value.outcome);
     case VALUE_TRUTH:
-        return printer->shortener
-                   ? (value.truth ? words_say(printer->shortener->words, "true")
-                                  : words_say(printer->shortener->words, "false"))
-                   : printer_function_name(arena, value.truth ? "true" : "false");
+        return printer->shortener ? (value.truth ? words_say(printer->shortener->words, "true")
+                                                 : words_say(printer->shortener->words, "false"))
+                                  : printer_function_name(arena, value.truth ? "true" : "false");
     case VALUE_TEXT:
         return quoted(arena, value.text);
     case VALUE_RELATION:

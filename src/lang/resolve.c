@@ -132,7 +132,8 @@ static bool settle_edges(Resolver *resolver, Expression *argument) {
                parser_refuse_ambiguous(
                    interpreter, argument->span,
                    arena_printf(interpreter->scratch, "hackenbush(\"%s\")", quoted), "the edges",
-                   arena_printf(interpreter->scratch, "hackenbush((%s))", quoted), "your definition");
+                   arena_printf(interpreter->scratch, "hackenbush((%s))", quoted),
+                   "your definition");
     }
     // A word that is nearly edges is better refused at its bad letter than as an unknown name.
     if (strchr("BRG", *word)) {

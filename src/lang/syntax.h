@@ -9,8 +9,8 @@ typedef VECTOR(Binding *) Bindings;
 typedef VECTOR(Expression *) Expressions;
 
 typedef enum {
-    BINDING_VALUE,    // a constant, a parameter, or a name in a loop
-    BINDING_FORMULA,  // uses the names of a block's loop, so it is computed at each use
+    BINDING_VALUE,   // a constant, a parameter, or a name in a loop
+    BINDING_FORMULA, // uses the names of a block's loop, so it is computed at each use
     BINDING_FUNCTION,
     BINDING_BROKEN, // its definition failed
 } BindingKind;

@@ -21,7 +21,8 @@ static bool add_part(Splitter *splitter, Part part, const Rich *written, Span sp
     const Position kept = position_copy(splitter->arena, position_of_part(&part));
     const Value value = value_keep(splitter->arena, value_from_position(interpreter, kept));
     if (!written) {
-        const Typesetter typesetter = {interpreter, {splitter->arena, splitter->terms->language}};
+        const Typesetter typesetter = {.interpreter = interpreter,
+                                       .words = {splitter->arena, splitter->terms->language}};
         written = typeset_value(&typesetter, value, span);
     }
     if (written) {
@@ -43,7 +44,8 @@ static bool add_value(Splitter *splitter, Value value, const Rich *written, Span
         const Position misere = {.misere = true};
         return interpreter_check(
             interpreter,
-            position_add(interpreter->solver, interpreter->scratch, misere, misere, &position), span);
+            position_add(interpreter->solver, interpreter->scratch, misere, misere, &position),
+            span);
     }
     terms->misere = position.misere;
     const bool is_whole = position.count == 1 && value.kind != VALUE_LIST && !position.misere;
@@ -78,10 +80,11 @@ static bool add_term(Splitter *splitter, const Expression *expression, Prefix pr
         interpreter, arena, prefix == PREFIX_NONE ? expression_ungrouped(expression) : expression);
     if (prefix != PREFIX_NONE) {
         const bool encloses = needs_parentheses(expression, written);
-        written = rich_wrap(arena, RICH_MATH,
-                            RICH_JOIN(arena, sign_rich(prefix == PREFIX_MINUS ? SIGN_NEGATIVE : SIGN_SWITCH),
-                                      encloses ? sign_rich(SIGN_OPEN_PARENTHESIS) : NULL, written,
-                                      encloses ? sign_rich(SIGN_CLOSE_PARENTHESIS) : NULL));
+        written = rich_wrap(
+            arena, RICH_MATH,
+            RICH_JOIN(arena, sign_rich(prefix == PREFIX_MINUS ? SIGN_NEGATIVE : SIGN_SWITCH),
+                      encloses ? sign_rich(SIGN_OPEN_PARENTHESIS) : NULL, written,
+                      encloses ? sign_rich(SIGN_CLOSE_PARENTHESIS) : NULL));
     }
     return add_value(splitter, operand.value, written, expression->span);
 }

@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     VECTOR(Term) list;
-    bool misere; // of the whole sum
+    bool misere;              // of the whole sum
     const Language *language; // set it first, for a value that has to be shortened
 } Terms;
 

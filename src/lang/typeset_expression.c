@@ -25,11 +25,11 @@ static void set_keyword(Setter *setter, const char *spaced) {
 
 static void set_operator(Setter *setter, Operator operation) {
     static const Sign signs[] = {
-        [OPERATOR_MULTIPLY] = SIGN_TIMES,        [OPERATOR_ADD] = SIGN_PLUS,
-        [OPERATOR_SUBTRACT] = SIGN_MINUS,        [OPERATOR_PLUS_MINUS] = SIGN_PLUS_MINUS,
-        [OPERATOR_EQUAL] = SIGN_EQUAL,           [OPERATOR_UNEQUAL] = SIGN_UNEQUAL,
-        [OPERATOR_LESS] = SIGN_LESS,             [OPERATOR_AT_MOST] = SIGN_AT_MOST,
-        [OPERATOR_GREATER] = SIGN_GREATER,       [OPERATOR_AT_LEAST] = SIGN_AT_LEAST,
+        [OPERATOR_MULTIPLY] = SIGN_TIMES,    [OPERATOR_ADD] = SIGN_PLUS,
+        [OPERATOR_SUBTRACT] = SIGN_MINUS,    [OPERATOR_PLUS_MINUS] = SIGN_PLUS_MINUS,
+        [OPERATOR_EQUAL] = SIGN_EQUAL,       [OPERATOR_UNEQUAL] = SIGN_UNEQUAL,
+        [OPERATOR_LESS] = SIGN_LESS,         [OPERATOR_AT_MOST] = SIGN_AT_MOST,
+        [OPERATOR_GREATER] = SIGN_GREATER,   [OPERATOR_AT_LEAST] = SIGN_AT_LEAST,
         [OPERATOR_CONFUSED] = SIGN_CONFUSED,
     };
     static const char *const others[][3] = {
@@ -228,8 +228,8 @@ static void set_clause(Setter *setter, const Loop *loop, const Clause *clause) {
         if (index > 0) {
             print_sign(&setter->printer, SIGN_COMMA);
         }
-        print_rich(&setter->printer,
-                   typeset_name(setter->printer.arena, loop_name(loop, clause->first_name + index)));
+        print_rich(&setter->printer, typeset_name(setter->printer.arena,
+                                                  loop_name(loop, clause->first_name + index)));
     }
     if (clause->unpacks) {
         print_sign(&setter->printer, SIGN_CLOSE_PARENTHESIS);
@@ -274,7 +274,8 @@ static void set_prefixed(Setter *setter, const Expression *expression) {
         (operand->kind == EXPRESSION_COMPARISON ? set_in_parentheses : set)(setter, operand);
         return;
     }
-    print_sign(&setter->printer, expression->kind == EXPRESSION_NEGATE ? SIGN_NEGATIVE : SIGN_SWITCH);
+    print_sign(&setter->printer,
+               expression->kind == EXPRESSION_NEGATE ? SIGN_NEGATIVE : SIGN_SWITCH);
     (is_replaced(setter, operand) ? set_tight : set)(setter, operand);
 }
 
@@ -345,7 +346,8 @@ static const Rich *typeset(Interpreter *interpreter, Arena *arena, const Express
     return printer_is_going(&setter.printer) ? setter.printer.group : NULL;
 }
 
-const Rich *typeset_expression(Interpreter *interpreter, Arena *arena, const Expression *expression) {
+const Rich *typeset_expression(Interpreter *interpreter, Arena *arena,
+                               const Expression *expression) {
     return typeset(interpreter, arena, expression, false);
 }
 

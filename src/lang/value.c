@@ -156,7 +156,8 @@ static bool sum_to_position(Interpreter *interpreter, Values items, Span span, P
         if (term.misere) {
             return interpreter_check(
                 interpreter,
-                position_add(interpreter->solver, interpreter->scratch, term, term, position), span);
+                position_add(interpreter->solver, interpreter->scratch, term, term, position),
+                span);
         }
         for (size_t part = 0; part < term.count; part++) {
             ARENA_PUSH(interpreter->scratch, &parts, term.parts[part]);
@@ -250,7 +251,8 @@ bool value_to_family(Interpreter *interpreter, Value value, Span span, Family *f
     return true;
 }
 
-bool family_apply(Interpreter *interpreter, Family family, Value state, Span span, Value *position) {
+bool family_apply(Interpreter *interpreter, Family family, Value state, Span span,
+                  Value *position) {
     Solver *solver = interpreter->solver;
     Arena *arena = interpreter->scratch;
     Position made;
@@ -260,13 +262,14 @@ bool family_apply(Interpreter *interpreter, Family family, Value state, Span spa
         applied = author_ruleset_apply(interpreter, family, state, span, &made);
     } else if (state.kind == VALUE_PARTITION) {
         applied = interpreter_check(
-            interpreter, family_apply_partition(solver, arena, family, state.partition, &made), span);
+            interpreter, family_apply_partition(solver, arena, family, state.partition, &made),
+            span);
     } else if (!family.ruleset->takes_heaps) {
         value_mismatch(interpreter, state, span, "a partition");
     } else {
-        applied =
-            value_to_integer(interpreter, state, span, &heap) &&
-            interpreter_check(interpreter, family_apply_heap(solver, arena, family, heap, &made), span);
+        applied = value_to_integer(interpreter, state, span, &heap) &&
+                  interpreter_check(interpreter,
+                                    family_apply_heap(solver, arena, family, heap, &made), span);
     }
     if (applied) {
         *position = value_from_position(interpreter, made);
@@ -288,8 +291,8 @@ bool part_state(Interpreter *interpreter, Part part, Span span, Value *state) {
         return true;
     }
     StateData data;
-    if (!interpreter_check(interpreter,
-                           part_data(interpreter->solver, interpreter->scratch, part, &data), span)) {
+    if (!interpreter_check(
+            interpreter, part_data(interpreter->solver, interpreter->scratch, part, &data), span)) {
         return false;
     }
     switch (data.kind) {

@@ -106,8 +106,8 @@ static Walk add_term(void *context, Value item, Span span) {
         return collector_add(&sum->parts, item, span);
     }
     const Operand total = {sum->total.value, sum->parts.span};
-    if (sum->total.is_set &&
-        !operator_apply(interpreter, OPERATOR_ADD, total, (Operand){item, span}, total.span, &item)) {
+    if (sum->total.is_set && !operator_apply(interpreter, OPERATOR_ADD, total,
+                                             (Operand){item, span}, total.span, &item)) {
         return WALK_FAILED;
     }
     running_set(&sum->total, item);

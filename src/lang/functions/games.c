@@ -17,7 +17,8 @@ static bool call_outcome(const Call *call, Value *result) {
     Position position;
     result->kind = VALUE_OUTCOME;
     return argument_position(call, 0, &position) &&
-           call_check(call, position_outcome(call->interpreter->solver, position, &result->outcome));
+           call_check(call,
+                      position_outcome(call->interpreter->solver, position, &result->outcome));
 }
 
 static bool call_compare(const Call *call, Value *result) {

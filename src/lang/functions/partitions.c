@@ -106,8 +106,8 @@ static bool call_conjugate(const Call *call, Value *result) {
     Partition partition;
     result->kind = VALUE_PARTITION;
     return argument_partition(call, 0, &partition) &&
-           call_check(call, partition_conjugate(interpreter->budget, interpreter->scratch, partition,
-                                                &result->partition));
+           call_check(call, partition_conjugate(interpreter->budget, interpreter->scratch,
+                                                partition, &result->partition));
 }
 
 static bool call_corner_rows(const Call *call, Value *result) {
@@ -143,9 +143,10 @@ static bool call_shape(const Call *call, Value *result) {
     int64_t columns = 0;
     result->kind = VALUE_PARTITION;
     return argument_integer(call, 0, &rows) && argument_integer(call, 1, &columns) &&
-           call_check(call, (call_variant(call) == SHAPE_HOOK ? partition_hook : partition_rectangle)(
-                                interpreter->budget, interpreter->scratch, rows, columns,
-                                &result->partition));
+           call_check(call, (call_variant(call) == SHAPE_HOOK
+                                 ? partition_hook
+                                 : partition_rectangle)(interpreter->budget, interpreter->scratch,
+                                                        rows, columns, &result->partition));
 }
 
 static bool call_remove(const Call *call, Value *result) {

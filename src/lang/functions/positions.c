@@ -29,13 +29,14 @@ static bool gather_moves(const Call *call, Position position, MoveQuery query, V
                            .span = call->expression->span};
     const ArenaMark mark = arena_mark(interpreter->scratch);
     PositionMoves moves = {0};
-    bool going = call_check(call, position_moves(interpreter->solver, interpreter->scratch, position,
-                                                 query.player, &moves));
+    bool going = call_check(call, position_moves(interpreter->solver, interpreter->scratch,
+                                                 position, query.player, &moves));
     for (size_t index = 0; going && index < moves.count; index++) {
         const PositionMove *move = &moves.items[index];
         bool wanted = true;
-        going = !query.only_winning ||
-                call_check(call, position_move_wins(interpreter->solver, move, query.player, &wanted));
+        going =
+            !query.only_winning ||
+            call_check(call, position_move_wins(interpreter->solver, move, query.player, &wanted));
         if (going && wanted) {
             const Value after = query.as_parts ? parts_of(interpreter, move->after)
                                                : value_from_position(interpreter, move->after);
@@ -76,7 +77,8 @@ static bool call_moves(const Call *call, Value *result) {
     Word player = WORD_LEFT;
     return argument_position(call, 0, &position) &&
            argument_word(call, 1, WORD_LEFT, WORD_RIGHT, &player) &&
-           gather_moves(call, position, (MoveQuery){(Player)player, call_variant(call), true}, result);
+           gather_moves(call, position, (MoveQuery){(Player)player, call_variant(call), true},
+                        result);
 }
 
 static bool call_grundy(const Call *call, Value *result) {
@@ -140,8 +142,9 @@ static bool call_state(const Call *call, Value *result) {
 }
 
 static bool call_score(const Call *call, Value *result) {
-    static const PlayRule rules[] = {
-        [WORD_BEST] = PLAY_BEST, [WORD_HOTTEST] = PLAY_HOTTEST, [WORD_SENTESTRAT] = PLAY_SENTESTRAT};
+    static const PlayRule rules[] = {[WORD_BEST] = PLAY_BEST,
+                                     [WORD_HOTTEST] = PLAY_HOTTEST,
+                                     [WORD_SENTESTRAT] = PLAY_SENTESTRAT};
     Interpreter *interpreter = call->interpreter;
     Position position;
     Word rule = WORD_BEST;

@@ -16,8 +16,8 @@ static Value value_from_ruleset(const Ruleset *ruleset) {
 
 static Value ruleset_alone(Interpreter *interpreter, int variant) {
     static const Ruleset *(*const makers[])(Solver *) = {
-        [NAMED_NIM] = nim_ruleset,   [NAMED_KAYLES] = kayles_ruleset,
-        [NAMED_LCTR] = lctr_ruleset, [NAMED_CRIM] = crim_ruleset,
+        [NAMED_NIM] = nim_ruleset,         [NAMED_KAYLES] = kayles_ruleset,
+        [NAMED_LCTR] = lctr_ruleset,       [NAMED_CRIM] = crim_ruleset,
         [NAMED_CORNERS] = corners_ruleset, [NAMED_CHOMP] = chomp_ruleset,
     };
     return value_from_ruleset(makers[variant](interpreter->solver));
@@ -33,10 +33,9 @@ static bool give_part(const Call *call, Part part, Value *result) {
 static bool give_ruleset(const Call *call, const Ruleset *ruleset, size_t used, Value *result) {
     Value heap;
     *result = value_from_ruleset(ruleset);
-    return call_count(call) == used ||
-           (argument_value(call, used, &heap) &&
-            family_apply(call->interpreter, result->family, heap, call_argument(call, used)->span,
-                         result));
+    return call_count(call) == used || (argument_value(call, used, &heap) &&
+                                        family_apply(call->interpreter, result->family, heap,
+                                                     call_argument(call, used)->span, result));
 }
 
 typedef struct {
@@ -131,9 +130,10 @@ static bool refuse_text(const Call *call, const char *text, TextFault fault) {
     const Expression *argument = expression_ungrouped(call_argument(call, 0));
     if (argument->kind != EXPRESSION_CONSTANT) {
         interpreter_report_failure(interpreter, argument->span);
-        diagnostics_note(interpreter->diagnostics, "at character %zu of \"%s\"",
-                         utf8_count(text, fault.offset) + 1,
-                         interpreter_quote(interpreter, (Span){.text = text, .length = strlen(text)}));
+        diagnostics_note(
+            interpreter->diagnostics, "at character %zu of \"%s\"",
+            utf8_count(text, fault.offset) + 1,
+            interpreter_quote(interpreter, (Span){.text = text, .length = strlen(text)}));
         return false;
     }
     const Token token = token_read(argument->span, 0);
