@@ -67,6 +67,8 @@ static BuildOptions read_options(Arguments *arguments) {
 // Returns whether --check found anything. It leaves the folder's list as the build meant it to be.
 static bool run_steps(Build *build) {
     if (!build_run_workers(build)) {
+        diagnostics_file_error(&build->diagnostics, NULL, "interrupted; %s is as it was",
+                               build->folder.path);
         return false;
     }
     Plan plan = {0};
