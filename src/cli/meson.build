@@ -33,9 +33,3 @@ install_data('share/sprig.bash',
   rename: 'sprig',
   install_dir: get_option('datadir') / 'bash-completion' / 'completions',
 )
-
-# Temporary, until every layer below has code: a command whose layer is absent crashes.
-report = declare_dependency(
-  dependencies: report,
-  link_args: ['-no-pie', '-Wl,--unresolved-symbols=ignore-all'],
-)
