@@ -69,5 +69,13 @@ Test(words, translate_into_slovene) {
     const Words words = {&arena, language_load(&arena, "SL")};
     cr_expect_str_eq(rich_plain(&arena, words_say(words, "Figure {1}", rich_integer(&arena, 3))),
                      "Slika 3");
+    const uint64_t counts[] = {1, 2, 4, 5, 102, 1003};
+    const char *const expected[] = {"1 žeton",   "2 žetona",   "4 žetone",
+                                    "5 žetonov", "102 žetona", "1.003 žetone"};
+    for (size_t index = 0; index < COUNT_OF(counts); index++) {
+        const Rich *said = words_count(words, counts[index], "take {n} token", "take {n} tokens");
+        cr_expect_str_eq(rich_plain(&arena, said),
+                         arena_printf(&arena, "vzemi %s", expected[index]));
+    }
     arena_finish(&arena);
 }
