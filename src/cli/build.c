@@ -93,7 +93,8 @@ static Status build_once(Build *build) {
         folder_open(&build->folder, options->output, options->check, &build->diagnostics);
     const sigset_t mask = interrupts_hold();
     build_find_sources(build);
-    const bool is_stale = is_open && run_steps(build);
+    const bool has_work = build->documents.count > 0 || build->is_search_complete;
+    const bool is_stale = is_open && has_work && run_steps(build);
     folder_close(&build->folder);
     const bool is_clean = terminal_report(&build->diagnostics, stdout);
     fflush(stdout);

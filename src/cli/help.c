@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PAGE_WIDTH = 80, MARGIN = 2, NAME_COLUMN = 17, FLAG_COLUMN = 33 };
+enum { PAGE_WIDTH = 80, MARGIN = 2, NAME_COLUMN = 16, TOPIC_COLUMN = 22, FLAG_COLUMN = 33 };
 
 // Continues a line that has reached `indent`, and starts later ones there.
 static void print_wrapped(const char *text, size_t indent) {
@@ -63,7 +63,7 @@ static void print_overview(void) {
         for (size_t i = 0; i < help_function_count(topic); i++) {
             buffer_printf(&names, "%s ", help_function(topic, i)->name);
         }
-        print_entry(help_topic_name(topic), buffer_text(&names), NAME_COLUMN);
+        print_entry(help_topic_name(topic), buffer_text(&names), TOPIC_COLUMN);
         buffer_finish(&names);
     }
     puts("\n'sprig help NAME' explains any of these, with an example.");

@@ -37,8 +37,8 @@ Test(draw, operands_are_items_and_options) {
 }
 
 Test(draw, lang_translates) {
-    cr_expect_str_neq(RUN(0, "sprig draw moves '* + *2' --lang sl -o -").out,
-                      RUN(0, "sprig draw moves '* + *2' -o -").out);
+    EXPECT_CONTAINS(RUN(0, "sprig draw moves '* + *2' -o -").out, "winning move");
+    EXPECT_LACKS(RUN(0, "sprig draw moves '* + *2' --lang sl -o -").out, "winning move");
     EXPECT_CONTAINS(RUN(2, "sprig draw moves '*' --lang xx -o -").err, "en, sl");
 }
 

@@ -20,6 +20,7 @@ static void expect_recovery(void) {
 
 Test(fault, a_full_disk) {
     const char *before = build_then_edit();
+    write_file("docs/gone.md", "old\n");
     EXPECT_CONTAINS(RUN(1, "faulty FAULT_FULL_DISK=$PWD/out " BUILD).err,
                     "out/a.md: error: cannot write this: No space left on device");
     cr_expect_str_eq(snapshot("out"), before);

@@ -26,28 +26,28 @@ Test(limit, nesting) {
 }
 
 Test(limit, things_drawn_and_cells) {
-    expect_refusal("sprig draw young '[1000^1000]' -o -", "100,000");
+    expect_refusal("sprig draw young '[400^400]' cells=hooks -o -", "100,000");
     expect_refusal("sprig draw table 'for=n in 1..10^9' n -o a.csv", "100,000");
 }
 
 Test(limit, a_printed_result) {
-    expect_refusal("sprig eval 'sum(+-(2^k) for k in 1..25)'", "16 MiB");
+    expect_refusal("sprig eval 'let x = 10^999999' '(x for k in 1..20)'", "16 MiB");
 }
 
 Test(limit, numbers_and_collections) {
     expect_refusal("sprig eval '10^(10^12)'", "digits");
-    expect_refusal("sprig eval 'conjugate([10^9])'", "10,000,000");
+    expect_refusal("sprig eval 'conjugate([(10^9)])'", "10,000,000");
     expect_refusal("sprig eval '{1..10^9}'", "10,000,000");
 }
 
 Test(limit, a_number_inside_a_game) {
-    expect_refusal("sprig eval '{2^62|0} + {2^62|0}'", "62 bits");
+    expect_refusal("sprig eval '{(2^61)|0} + {(2^61)|0} + {(2^61)|0} + {(2^61)|0}'", "62 bits");
     expect_refusal("sprig eval '1/2^63 + *'", "62 bits");
 }
 
 Test(limit, an_image) {
     expect_refusal("sprig draw young '[20^20]' --dpi 3000 -o a.png", "megapixels");
-    expect_refusal("sprig draw young '[30]' --dpi 6000 -o a.png", "32,767");
+    expect_refusal("sprig draw young '[30]' --dpi 8000 -o a.png", "a side");
 }
 
 Test(limit, time_is_for_each_expression) {

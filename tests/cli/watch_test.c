@@ -7,8 +7,9 @@ CLI_SUITE(watch);
 Test(watch, follows_sources_and_their_inputs_and_outlives_errors) {
     write_file("a.md", "first\n");
     RUN(0, START "await grep -q first out/a.html\n"
-                 "echo '![x](late.svg) second' >new; mv new a.md; await grep -q 'error.*late' log\n"
-                 "echo '<svg/>' >late.svg; await grep -q second out/a.html\n"
+                 "echo '`{sprig} oops`' >a.md; await grep -q 'error.*oops' log\n"
+                 "echo '![x](late.svg) second' >new; mv new a.md; await grep -q second out/a.html\n"
+                 "echo '<svg/>' >late.svg; await test -e out/late.svg\n"
                  "echo '<!-- third -->' >>late.svg; await grep -q third out/late.svg\n"
                  "mkdir sub; echo B >sub/b.md; await test -e out/sub/b.html\n"
                  "rm -r sub; await test ! -e out/sub");
