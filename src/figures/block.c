@@ -74,27 +74,45 @@ static void read_lines(BlockReader *reader, Span text) {
     }
 }
 
-static void check_item(BlockReader *reader, Span item) {
+// False for a line that is not really an item, which is then dropped so as to be reported once.
+static bool check_item(BlockReader *reader, Span item) {
     const FigureKind *kind = reader->block->kind;
     Span word = leading_word(item);
     BlockOption option;
     if (kind->role == BLOCK_DEFINITIONS) {
         diagnostics_error(reader->diagnostics, item, "a 'let' block holds only definitions");
         diagnostics_hint(reader->diagnostics, "start it with 'let' or 'ruleset'");
-    } else if (span_equals_ignoring_case(word, "for") ||
-               (split_option(item, "=", &option) && kind_find_option(kind, word))) {
+        return false;
+    }
+    bool is_assigned = split_option(item, "=", &option) && kind_find_option(kind, word);
+    bool is_loop = span_equals_ignoring_case(word, "for");
+    if (is_loop && !is_assigned) {
+        option = (BlockOption){.key = word,
+                               .value = span_trim(span_slice(item, word.length, item.length))};
+    }
+    if (is_loop && option.value.length > 0) {
+        // Its names are still made known, or every use of them would be a further error.
+        option.name = "for";
+        ARENA_PUSH(reader->arena, &reader->block->options, option);
+    }
+    if (is_loop || is_assigned) {
         diagnostics_error(reader->diagnostics, word, "an option needs a colon after its name");
         diagnostics_hint(reader->diagnostics, "write '%s: ...'",
                          kind_find_option(kind, word)->name);
     }
+    return !is_loop && !is_assigned;
 }
 
 static void check_items(BlockReader *reader) {
-    const Block *block = reader->block;
-    for (size_t i = 0; i < block->items.count; i++) {
-        check_item(reader, block->items.items[i]);
+    Block *block = reader->block;
+    size_t written = block->items.count;
+    block->items.count = 0;
+    for (size_t i = 0; i < written; i++) {
+        if (check_item(reader, block->items.items[i])) {
+            block->items.items[block->items.count++] = block->items.items[i];
+        }
     }
-    if (block->items.count == 0 && block->role != BLOCK_DEFINITIONS) {
+    if (written == 0 && block->role != BLOCK_DEFINITIONS) {
         diagnostics_error(reader->diagnostics, block->span, "this '%s' block has no items",
                           block->kind->name);
         diagnostics_hint(reader->diagnostics, "it takes %s", block->kind->items);

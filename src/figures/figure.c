@@ -198,7 +198,7 @@ static bool run_kind(Figure *figure, Scope *scope) {
     bool prepared = prepare(figure, scope);
     Frame frame = {0};
     bool has_frame = read_frame(figure, &frame);
-    bool needs_fonts = block->role != BLOCK_CLAIM || context->wants_table_scene;
+    bool needs_fonts = block->role != BLOCK_CLAIM;
     if (!prepared ||
         (needs_fonts && !fonts_load(context->fonts, figure->diagnostics, block->span))) {
         return false;

@@ -18,7 +18,7 @@ typedef struct {
     const Language *language; // NULL is English
     const Macros *macros;     // may be NULL
     Edition edition;
-    bool wants_table_scene; // a table or claim is also drawn, for an image
+    bool wants_table_scene; // a table is also drawn, for an image
     bool wants_csv;
 } FigureContext;
 

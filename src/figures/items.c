@@ -136,7 +136,7 @@ static bool read_terms(Figure *figure, const CaseItem *item, void *context) {
 }
 
 bool figure_read_sum(Figure *figure, Sum *sum) {
-    SumReader reader = {.sum = sum};
+    SumReader reader = {.terms.language = figure->words.language, .sum = sum};
     if (!figure_each_item(figure, read_terms, &reader)) {
         return false;
     }
@@ -145,7 +145,7 @@ bool figure_read_sum(Figure *figure, Sum *sum) {
 }
 
 bool figure_read_item_sum(Figure *figure, const CaseItem *item, Sum *sum) {
-    SumReader reader = {.sum = sum};
+    SumReader reader = {.terms.language = figure->words.language, .sum = sum};
     if (!read_terms(figure, item, &reader)) {
         return false;
     }

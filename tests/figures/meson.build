@@ -1,1 +1,13 @@
-# suites += {'figures': {'sources': files('x_test.c'), 'needs': LAYER}}  # add 'depends': sprig to run the binary
+suites += {'figures': {
+  'sources': files(
+    'harness.c',
+    'block_test.c',
+    'chart_test.c',
+    'claim_test.c',
+    'frame_test.c',
+    'given_test.c',
+    'look_test.c',
+    'table_test.c',
+  ),
+  'needs': figures,
+}}

@@ -52,7 +52,7 @@ static const Rich *decimal_text(const Figure *figure, int64_t digits, int power)
     }
     int64_t unit = llround(pow(10, -power));
     return rich_printf(figure->arena, "%s%" PRId64 "%s%0*" PRId64, digits < 0 ? "−" : "",
-                       imaxabs(digits) / unit, words_text(figure->words, "decimal mark|."), -power,
+                       imaxabs(digits) / unit, words_text(figure->words, "decimal|."), -power,
                        imaxabs(digits) % unit);
 }
 

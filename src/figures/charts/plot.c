@@ -20,6 +20,7 @@ enum { MOST_MARKED_POINTS = 45 };
 typedef enum { PLOT_POINTS, PLOT_LINES, PLOT_BARS } PlotStyle;
 
 typedef struct {
+    size_t index;
     double x;
     const Rich *name; // the loop's value
     const double *heights;
@@ -84,7 +85,9 @@ static bool read_sample(Figure *figure, size_t case_index, void *context) {
     Span span = loop_span(figure->loop);
     Value x = loop_value(figure->loop, plot->name);
     double *heights = ARENA_ARRAY(figure->arena, double, plot->series_count);
-    Sample sample = {.name = typeset_value(&figure->typesetter, x, span), .heights = heights};
+    Sample sample = {.index = case_index,
+                     .name = typeset_value(&figure->typesetter, x, span),
+                     .heights = heights};
     if (!sample.name || !figure_spend(figure, plot->series_count, span) ||
         !csv_add_value(figure, &plot->csv, x, span)) {
         return false;
@@ -111,7 +114,7 @@ static int compare_samples(const void *first_sample, const void *second_sample) 
     if (first->x != second->x) {
         return first->x < second->x ? -1 : 1;
     }
-    return 0;
+    return (first->index > second->index) - (first->index < second->index);
 }
 
 // Sorts the samples across, and returns the least distance between two.

@@ -102,8 +102,11 @@ static double draw_bar(Canvas *canvas, const Chart *chart, const Bar *bar, const
     if (!bar->is_number) {
         // A part at temperature 0 is still worth a move, so it keeps a sliver.
         length = fmax(LINE_BOLD, axis_offset(axis, dyadic_to_double(bar->temperature)));
-        canvas_rect(canvas, (Rect){0, middle - BAR_HEIGHT / 2, length, BAR_HEIGHT}, 0,
-                    (Pen){.fill = is_hottest(chart, bar) ? INK_ACCENT : INK_ACCENT_TINT});
+        canvas_rect(
+            canvas, (Rect){0, middle - BAR_HEIGHT / 2, length, BAR_HEIGHT}, 0,
+            is_hottest(chart, bar)
+                ? (Pen){.fill = INK_ACCENT_TINT, .stroke = INK_ACCENT, .sharp = true}
+                : (Pen){.fill = INK_WASH, .stroke = INK_MUTED, .width = LINE_HAIR, .sharp = true});
     }
     canvas_place(canvas, bar->reading, (Point){length + GAP_SMALL, middle}, ANCHOR_LEFT);
     return height;

@@ -36,19 +36,18 @@ static bool read_subjects(Figure *figure, Chart *chart) {
     }
     chart->count = entries.count;
     chart->subjects = ARENA_ARRAY(figure->arena, Subject, entries.count);
-    for (size_t i = 0; i < entries.count; i++) {
+    bool ok = true;
+    for (size_t i = 0; i < entries.count && figure_can_go_on(figure); i++) {
         const Entry *entry = &entries.items[i];
         Subject *subject = &chart->subjects[i];
         subject->entry = entry;
         if (entry->value.kind == VALUE_POSITION) {
             subject->position = *entry->value.position;
         }
-        if (!value_to_game(figure->interpreter, entry->value, entry->span, &subject->value) ||
-            !add_outline(figure, chart, subject->value, entry->span, (Outline){0})) {
-            return false;
-        }
+        ok = value_to_game(figure->interpreter, entry->value, entry->span, &subject->value) &&
+             add_outline(figure, chart, subject->value, entry->span, (Outline){0}) && ok;
     }
-    return true;
+    return ok && figure_can_go_on(figure);
 }
 
 static Pen player_pen(const Figure *figure, Player player, double width) {
@@ -96,15 +95,20 @@ static void style_single(const Figure *figure, Outline *outline) {
         words_say(figure->words, "mean {1}", typeset_dyadic(figure->arena, outline->graph.mean));
 }
 
-// Where masts coincide, only a pattern can say which walls belong to which tag.
+static bool share_a_line(const Outline *first, const Outline *second) {
+    return dyadic_compare(first->graph.mean, second->graph.mean) == 0 ||
+           dyadic_compare(first->stops[PLAYER_LEFT], second->stops[PLAYER_LEFT]) == 0 ||
+           dyadic_compare(first->stops[PLAYER_RIGHT], second->stops[PLAYER_RIGHT]) == 0;
+}
+
+// Where masts or walls coincide, a solid line would hide the one beneath it.
 static bool needs_patterns(const Figure *figure, const Chart *chart) {
     if (figure->stage->theme == THEME_PRINT || chart->count > SERIES_COUNT) {
         return true;
     }
     for (size_t i = 0; i < chart->count; i++) {
         for (size_t j = 0; j < i; j++) {
-            if (dyadic_compare(chart->outlines.items[i].graph.mean,
-                               chart->outlines.items[j].graph.mean) == 0) {
+            if (share_a_line(&chart->outlines.items[i], &chart->outlines.items[j])) {
                 return true;
             }
         }

@@ -155,7 +155,8 @@ static bool try_label(Plot *plot, const Box *label, Point at, Anchor anchor) {
         Rect other = plot->labels.items[i];
         other.x -= GAP_SMALL;
         other.width += 2 * GAP_SMALL;
-        if (rects_overlap(rect, other, 0)) {
+        // Digits do not fill the height of their line.
+        if (rects_overlap(rect, other, -GAP_TIGHT)) {
             return false;
         }
     }
@@ -191,10 +192,7 @@ static void add_temperature_tick(Plot *plot, WallPoint point, const Box *caption
     if (plot->ticks_tried++ > 2 * (size_t)MOST_TICKS_TRIED) {
         return;
     }
-    const Box *label =
-        layout_row(plot->figure->stage,
-                   BOXES(tick_label(plot, point.temperature, caption ? STYLE_BODY : STYLE_SMALL)),
-                   0, ALIGN_BASELINE);
+    const Box *label = tick_label(plot, point.temperature, caption ? STYLE_BODY : STYLE_SMALL);
     if (caption) {
         bool is_short = label->width < WIDEST_TICK / 2;
         label = is_short
@@ -284,7 +282,7 @@ static void draw_axes(Plot *plot) {
     canvas_arrow(plot->canvas, corner, far, PEN_AXIS);
     canvas_arrow(plot->canvas, corner, high, PEN_AXIS);
     canvas_place(plot->canvas, box_text(stage, words_say(words, "value"), STYLE_MUTED),
-                 (Point){far.x - GAP_TIGHT, far.y - GAP_TIGHT}, ANCHOR_RIGHT);
+                 (Point){far.x - GAP_TIGHT, far.y - 1}, ANCHOR_RIGHT);
     const Rich *name =
         plot->is_single ? rich_variable(stage->arena, "t") : words_say(words, "temperature");
     try_label(plot, box_text(stage, name, STYLE_MUTED), (Point){high.x + GAP_SMALL, high.y},

@@ -106,11 +106,20 @@ static const Box *number_label(const Figure *figure, const Zones *zones, size_t 
                     STYLE_SMALL);
 }
 
+static const Box *gap_label(const Figure *figure, size_t gap) {
+    return box_text(figure->stage, rich_integer(figure->arena, (int64_t)gap),
+                    (TextStyle){.size = SIZE_TINY, .ink = INK_MUTED});
+}
+
 static void choose_pitch(const Figure *figure, Zones *zones) {
     size_t count = zones->range.count;
     double widest =
         fmax(number_label(figure, zones, 0)->width, number_label(figure, zones, count - 1)->width);
-    double room = CONTENT_WIDTH - zones->label_width - GAP_MEDIUM - widest / 2;
+    double overhang = widest / 2;
+    if (zones->shows_gaps) {
+        overhang = fmax(overhang, gap_label(figure, count)->width);
+    }
+    double room = CONTENT_WIDTH - fmax(zones->label_width + GAP_MEDIUM, widest / 2) - overhang;
     zones->band_length = count;
     if (room / (double)count < NARROWEST_PITCH) {
         size_t longest = 10 * (size_t)(room / WRAPPED_PITCH / 10);
@@ -162,9 +171,7 @@ static void draw_gap(const Band *band, size_t place, size_t gap, double middle) 
     double from = band_x(band, place);
     double to = is_cut ? band_x(band, band->end - 1) + band->zones->pitch / 2
                        : from + (double)gap * band->zones->pitch;
-    const Box *label =
-        box_text(band->figure->stage, rich_integer(band->figure->arena, (int64_t)gap),
-                 (TextStyle){.size = SIZE_TINY, .ink = INK_MUTED});
+    const Box *label = gap_label(band->figure, gap);
     Point at = {(from + to) / 2, middle - CELL_HEIGHT / 2};
     if (label->width > to - from) {
         at.x = from + label->width / 2;

@@ -3,9 +3,6 @@
 #include "figures/tables/kinds.h"
 #include "lang/evidence.h"
 
-#define TICK_SIZE 12.0
-#define WIDEST_CLAIM 600.0
-
 typedef struct {
     Figure *figure;
     const Expression *claim;
@@ -121,40 +118,6 @@ static bool run_check(Check *check) {
     return true;
 }
 
-static const Box *verdict_mark(const Figure *figure, bool is_refuted) {
-    Canvas *canvas = canvas_new(figure->stage);
-    Pen pen = {.stroke = is_refuted ? INK_ACCENT : INK_NEUTRAL, .width = LINE_BOLD};
-    double size = TICK_SIZE;
-    if (is_refuted) {
-        canvas_line(canvas, (Point){1, 1}, (Point){size - 2, size - 2}, pen);
-        canvas_line(canvas, (Point){1, size - 2}, (Point){size - 2, 1}, pen);
-    } else {
-        Point points[] = {{0, 0.5 * size}, {0.33 * size, 0.85 * size}, {size, 0}};
-        canvas_polyline(canvas, points, COUNT_OF(points), pen);
-    }
-    return canvas_finish(canvas);
-}
-
-// For an image, where `say` is read as a label rather than as Markdown.
-static const Box *claim_box(Figure *figure, const ResultClaim *claim) {
-    BoxList lines = {0};
-    const Rich *say = NULL;
-    if (!figure_label_option(figure, "say", &say)) {
-        return NULL;
-    }
-    ARENA_PUSH(figure->arena, &lines, text_box_left(figure, say, STYLE_BODY, WIDEST_CLAIM));
-    for (size_t i = 0; i < claim->statements.count && !say; i++) {
-        ARENA_PUSH(figure->arena, &lines,
-                   text_box_left(figure, claim->statements.items[i], STYLE_BODY, WIDEST_CLAIM));
-    }
-    ARENA_PUSH(figure->arena, &lines,
-               text_box_left(figure, claim->verdict, STYLE_MUTED, WIDEST_CLAIM));
-    return layout_row(figure->stage,
-                      BOXES(verdict_mark(figure, claim->is_refuted),
-                            layout_column(figure->stage, lines, GAP_TIGHT / 2, ALIGN_START)),
-                      GAP_SMALL, ALIGN_BASELINE);
-}
-
 // Each item has a walk of its own, so that each reports its first counterexample.
 static bool check_items(Figure *figure, ResultClaim *claim) {
     Facts counterexamples = {0};
@@ -200,10 +163,7 @@ static bool run_claim(Figure *figure) {
                                           rich_text(figure->arena, ".")));
     }
     figure_describe(figure, claim->verdict);
-    if (!figure->context->wants_table_scene || figure->result->kind == RESULT_NOTHING) {
-        return true;
-    }
-    return figure_show(figure, claim_box(figure, claim), figure->title);
+    return true;
 }
 
 static const KindOption options[] = {

@@ -27,6 +27,8 @@ typedef struct {
     KeyTable keys; // numbers the headings
     VECTOR(Heading) headings;
     const Heading **in_order;
+    bool rises; // from some case to the next, when its headings are numbers
+    bool falls;
 } Side;
 
 typedef struct {
@@ -70,6 +72,16 @@ static bool find_heading(Figure *figure, Side *side, uint32_t *index) {
     return ok;
 }
 
+static void note_direction(Side *side, uint32_t before, uint32_t after) {
+    Value first = side->headings.items[before].value;
+    Value second = side->headings.items[after].value;
+    if (first.kind == VALUE_NUMBER && second.kind == VALUE_NUMBER) {
+        int order = number_compare(first.number, second.number);
+        side->rises = side->rises || order < 0;
+        side->falls = side->falls || order > 0;
+    }
+}
+
 static bool read_cell(Figure *figure, size_t case_index, void *context) {
     Grid *grid = context;
     const Expression *item = figure->items.items[0].expression;
@@ -80,6 +92,11 @@ static bool read_cell(Figure *figure, size_t case_index, void *context) {
         !find_heading(figure, &grid->sides[ACROSS], &cell.headings[ACROSS]) ||
         !given_decide(figure, grid->given, case_index, &cell.answer)) {
         return false;
+    }
+    if (case_index > 0) {
+        const uint32_t *previous = grid->cells.items[case_index - 1].headings;
+        size_t axis = previous[DOWN] == cell.headings[DOWN] ? ACROSS : DOWN;
+        note_direction(&grid->sides[axis], previous[axis], cell.headings[axis]);
     }
     if (cell.answer != ANSWER_HIDDEN) {
         Value value;
@@ -102,20 +119,22 @@ static int compare_headings(const void *first, const void *second) {
                           (*(const Heading *const *)second)->value.number);
 }
 
-// Headings stay in the loop's order, unless they are numbers that it reaches out of order.
+static int compare_headings_falling(const void *first, const void *second) {
+    return -compare_headings(first, second);
+}
+
+// Rows of different lengths may meet their numbers out of order, so numbers are sorted.
 static void order_side(Arena *arena, Side *side) {
     size_t count = side->headings.count;
     side->in_order = ARENA_ARRAY(arena, const Heading *, count);
     bool all_numbers = true;
-    bool rises = false;
     for (size_t i = 0; i < count; i++) {
         side->in_order[i] = &side->headings.items[i];
         all_numbers = all_numbers && side->in_order[i]->value.kind == VALUE_NUMBER;
-        rises = rises || (all_numbers && i > 0 &&
-                          compare_headings(&side->in_order[i - 1], &side->in_order[i]) < 0);
     }
-    if (all_numbers && rises) {
-        qsort(side->in_order, count, sizeof(const Heading *), compare_headings);
+    if (all_numbers) {
+        qsort(side->in_order, count, sizeof(const Heading *),
+              side->falls && !side->rises ? compare_headings_falling : compare_headings);
     }
     for (size_t i = 0; i < count; i++) {
         side->headings.items[side->in_order[i] - side->headings.items].place = i;

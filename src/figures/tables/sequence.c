@@ -217,7 +217,9 @@ static Setting choose_setting(const Figure *figure, const Sequences *sequences,
     setting.width = choose_width(sequences, strip, (size_t)(room / least));
     setting.width = setting.width < setting.heaps.count ? setting.width : setting.heaps.count;
     setting.cell_width = fmin(fmax(ROOMY_CELL, least + GAP_SMALL), room / (double)setting.width);
-    setting.style = setting.cell_width >= least + GAP_TIGHT ? STYLE_BODY : STYLE_SMALL;
+    bool is_roomy =
+        setting.cell_width >= box_text(figure->stage, largest, STYLE_BODY)->width + GAP_SMALL;
+    setting.style = is_roomy ? STYLE_BODY : STYLE_SMALL;
     setting.label_step = (size_t)ceil(label / setting.cell_width);
     return setting;
 }
@@ -376,7 +378,9 @@ static bool run_sequence(Figure *figure) {
         ARENA_PUSH(figure->arena, &boxes, draw_strip(figure, &sequences, strip));
     }
     return figure_show(figure, layout_column(figure->stage, boxes, GAP_LARGE, ALIGN_START),
-                       words_say(figure->words, "Heap by heap"));
+                       sequences.strips.items[0].shows_outcomes
+                           ? words_say(figure->words, "Outcomes, heap by heap")
+                           : words_say(figure->words, "Nim-values, heap by heap"));
 }
 
 static const KindOption options[] = {

@@ -90,17 +90,41 @@ static const Box *ramp_box(const Figure *figure, const Shade *least, const Shade
                       GAP_SMALL, ALIGN_CENTER);
 }
 
+// Among nim-values zero is the one that matters, so it takes the colour of a P-position.
+static bool stresses_zero(const Shading *shading, const double *sizes) {
+    bool has_positive = false;
+    for (size_t i = 0; i < shading->count; i++) {
+        if (sizes[i] < 0 || sizes[i] != floor(sizes[i])) {
+            return false;
+        }
+        has_positive = has_positive || sizes[i] > 0;
+    }
+    return has_positive && shading->figure->stage->theme != THEME_PRINT;
+}
+
 // Returns the ramp, unless the sizes are few enough to have a key each.
 static const Box *shade_by_size(Shading *shading, const double *sizes) {
-    size_t least = 0;
+    bool is_stressed = stresses_zero(shading, sizes);
+    size_t least = SIZE_MAX;
     size_t most = 0;
     for (size_t i = 0; i < shading->count; i++) {
-        least = sizes[i] < sizes[least] ? i : least;
+        if (!is_stressed || sizes[i] > 0) {
+            least = least == SIZE_MAX || sizes[i] < sizes[least] ? i : least;
+        }
         most = sizes[i] > sizes[most] ? i : most;
     }
+    least = least == SIZE_MAX ? most : least;
     double span = sizes[most] - sizes[least];
     for (size_t i = 0; i < shading->count; i++) {
-        shading->shades[i]->fill = ink_ramp(span > 0 ? (sizes[i] - sizes[least]) / span : 0);
+        Shade *shade = shading->shades[i];
+        if (sizes[i] >= sizes[least]) {
+            shade->fill = ink_ramp(span > 0 ? (sizes[i] - sizes[least]) / span : 0);
+            continue;
+        }
+        shade->fill = outcome_tint(OUTCOME_P);
+        if (shading->kind_count == 0 && shading->legend.count == 0) {
+            add_key(shading, shade->fill, shade->text);
+        }
     }
     add_kind_keys(shading);
     return shading->kind_count > 0
@@ -178,15 +202,15 @@ bool shades_choose(Figure *figure, Shade *const *shades, size_t count, const Box
     find_kinds(&shading);
     const double *sizes = find_sizes(&shading, false);
     sizes = sizes ? sizes : find_sizes(&shading, true);
+    const Box *ramp = NULL;
     if (sizes) {
-        *legend = shade_by_size(&shading, sizes);
+        ramp = shade_by_size(&shading, sizes);
     } else if (!has_outcomes(&shading)) {
         shade_by_kind(&shading);
     } else if (!shade_by_outcome(&shading)) {
         return false;
     }
-    if (!*legend) {
-        *legend = legend_box(figure, &shading.legend, CONTENT_WIDTH);
-    }
+    const Box *keys = legend_box(figure, &shading.legend, CONTENT_WIDTH);
+    *legend = ramp ? layout_row(figure->stage, BOXES(keys, ramp), GAP_LARGE, ALIGN_CENTER) : keys;
     return true;
 }

@@ -59,8 +59,8 @@ static const Box *cell_box(const Figure *figure, const TableCell *cell, Align al
         const Box *box = box_paragraph(figure->stage, entry->text, style,
                                        cell->is_heading ? WIDEST_HEADING : WIDEST_CELL, align);
         if (entry->picture) {
-            box = layout_column(figure->stage, BOXES(entry->picture->root, box), GAP_TIGHT / 2,
-                                ALIGN_CENTER);
+            const Box *picture = layout_pad(figure->stage, entry->picture->root, 0, GAP_TIGHT);
+            box = layout_column(figure->stage, BOXES(picture, box), 0, ALIGN_CENTER);
             gap = GAP_SMALL;
         }
         if (cell->entries.count == 1) {
