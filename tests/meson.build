@@ -19,6 +19,7 @@ test_environment = environment({
 suites = {}
 foreach folder : [
   'base', 'scene', 'theory', 'rules', 'boards', 'lang', 'figures', 'pictures', 'report', 'cli',
+  'manual',
 ]
   subdir(folder)
 endforeach

@@ -1,5 +1,8 @@
 suites += {'manual': {
-  'sources': files('browser_test.c', 'examples_test.c'),
-  'needs': base,
+  'sources': files(
+    'birthdays.c', 'browser_test.c', 'examples_test.c', 'extending_test.c', 'halving.c',
+    '../figures/harness.c',
+  ),
+  'needs': figures,
   'depends': sprig,
 }}
