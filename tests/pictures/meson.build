@@ -1,1 +1,13 @@
-# suites += {'pictures': {'sources': files('x_test.c'), 'needs': LAYER}}  # add 'depends': sprig to run the binary
+suites += {
+  'pictures': {
+    'sources': files(
+      '../figures/harness.c',
+      'diagrams_test.c',
+      'fit_test.c',
+      'graphs_test.c',
+      'sums_test.c',
+      'trees_test.c',
+    ),
+    'needs': figures,
+  },
+}

@@ -12,8 +12,8 @@ typedef struct {
 } Board;
 
 static double square_side(const Picture *picture, PictureSize size) {
-    const bool small = size == PICTURE_SMALL;
-    const double usual = picture->kind == PICTURE_STRIP ? (small ? 17 : 28) : (small ? 13 : 24);
+    const double usual = picture->kind == PICTURE_STRIP ? picture_measure(size, 17, 28)
+                                                        : picture_measure(size, 13, 24);
     const Room room = picture_room(size);
     const double fitting = fmin(room.width / (double)picture->board.columns,
                                 room.height / (double)picture->board.rows);
@@ -117,7 +117,7 @@ const Box *board_box(Easel *easel, const Picture *picture, const Mark *mark, Pic
                          square_side(picture, size)};
     const Rect whole = {0, 0, (double)picture->board.columns * board.side,
                         (double)picture->board.rows * board.side};
-    canvas_rect(board.canvas, whole, 0, (Pen){.fill = INK_WASH});
+    canvas_rect(board.canvas, whole, 0, (Pen){.fill = INK_PAPER});
     if (mark->kind == MARK_STEP) {
         canvas_rect(board.canvas, square_rect(&board, mark->target), 0,
                     (Pen){.fill = INK_ACCENT_TINT});
@@ -125,7 +125,7 @@ const Box *board_box(Easel *easel, const Picture *picture, const Mark *mark, Pic
     for (size_t i = 0; i < count; i++) {
         const Square square = picture->board.squares[i];
         if (square == SQUARE_BLOCKED) {
-            canvas_rect(board.canvas, square_rect(&board, i), 0, (Pen){.fill = INK_MUTED});
+            canvas_rect(board.canvas, square_rect(&board, i), 0, (Pen){.fill = INK_RULE});
         } else if (square != SQUARE_EMPTY) {
             draw_piece(&board, i, square == SQUARE_LEFT);
         }

@@ -7,6 +7,7 @@
 #define CELL_VISIBLE 3.0    // smaller cells are not ruled
 #define OUTLINE_BREADTH 8.0 // of the thinnest outline
 #define OUTLINE_STEP 0.4    // finer steps of an outline are merged
+#define OVERHANG 0.3        // of the line that strikes out a row, in cells
 #define BRACE_DEPTH 8.0
 
 typedef struct {
@@ -17,7 +18,7 @@ typedef struct {
 } Sheet;
 
 CellSize diagram_cell_size(Partition shape, PictureSize size) {
-    const double usual = size == PICTURE_SMALL ? CELL_SMALL : CELL_NORMAL;
+    const double usual = picture_measure(size, CELL_SMALL, CELL_NORMAL);
     if (shape.rows == 0) {
         return (CellSize){usual, usual};
     }
@@ -215,7 +216,7 @@ static Region region_removed(const Sheet *sheet, const Mark *mark) {
 static void shade_move(const Sheet *sheet) {
     const Diagram *diagram = sheet->diagram;
     const Mark *line = marks_line(diagram->made) ? diagram->made : diagram->mark;
-    if (marks_line(line) && line->index > 0) {
+    if (marks_line(line)) {
         const Region piece = region_from(sheet, line_start(line, line == diagram->mark ? 1 : 0));
         draw_region(sheet, &piece, (Pen){.fill = ink_ramp(0.25)});
     }
@@ -230,8 +231,16 @@ static void strike_move(const Sheet *sheet) {
     const Mark *made = sheet->diagram->made;
     Path path = {0};
     double width = LINE_BOLD;
+    if (marks_line(mark) || marks_line(made)) {
+        // The same margin on every side keeps the diagrams before and after in line.
+        const double margin = OVERHANG * sheet->cell + LINE_BOLD / 2;
+        const Rect bounds = canvas_bounds(sheet->canvas);
+        canvas_include(sheet->canvas,
+                       (Rect){bounds.x - margin, bounds.y - margin, bounds.width + 2 * margin,
+                              bounds.height + 2 * margin});
+    }
     if (marks_line(mark)) {
-        add_line_along(sheet, &path, mark, 0.5, sheet->cell >= CELL_VISIBLE ? 0.3 : 0);
+        add_line_along(sheet, &path, mark, 0.5, sheet->cell >= CELL_VISIBLE ? OVERHANG : 0);
     } else if (mark && mark->kind == MARK_CELLS) {
         width = fmin(LINE_BOLD, fmax(LINE_THIN, sheet->cell / 9));
         for (size_t i = 0; i < mark->count; i++) {
@@ -268,7 +277,13 @@ static void draw_brace(const Sheet *sheet, Point from, Point to, const Rich *lab
     }
     const Box *text = box_paragraph(sheet->stage, label, STYLE_BODY, 140, ALIGN_CENTER);
     const bool beside = anchor.y == ALIGN_CENTER;
-    canvas_place(sheet->canvas, text, point_along(tip, out, beside ? GAP_TIGHT : 1), anchor);
+    const Rect before = canvas_bounds(sheet->canvas);
+    const Rect room =
+        canvas_place(sheet->canvas, text, point_along(tip, out, beside ? GAP_TIGHT : 1), anchor);
+    if (beside && room.width < GAP_LARGE) {
+        // As much again on the right keeps the diagram over its name.
+        canvas_include(sheet->canvas, (Rect){before.x + before.width, 0, -room.x, 0});
+    }
 }
 
 static void draw_braces(const Sheet *sheet) {

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "figures/pictures/picture_box.h"
-
-#include <math.h>
+#include "figures/pictures/points.h"
 
 // The room within which a picture keeps, by shrinking or wrapping.
 typedef struct {
@@ -11,8 +10,16 @@ typedef struct {
     double height;
 } Room;
 
+// A length that is `small` in a small picture and `normal` in a normal one.
+static inline double picture_measure(PictureSize size, double small, double normal) {
+    if (size == PICTURE_MEDIUM) {
+        return (small + normal) / 2;
+    }
+    return size == PICTURE_SMALL ? small : normal;
+}
+
 static inline Room picture_room(PictureSize size) {
-    return size == PICTURE_SMALL ? (Room){168, 132} : (Room){440, 320};
+    return (Room){picture_measure(size, 168, 440), picture_measure(size, 132, 320)};
 }
 
 // Counts things about to be drawn, and fails when the figure would hold too many.
@@ -36,33 +43,3 @@ typedef enum {
 
 const Box *graph_box(Easel *easel, const Picture *picture, const Mark *cuts, size_t cut_count,
                      CutView view, PictureSize size);
-
-static inline Point point_add(Point first, Point second) {
-    return (Point){first.x + second.x, first.y + second.y};
-}
-
-static inline Point point_subtract(Point first, Point second) {
-    return (Point){first.x - second.x, first.y - second.y};
-}
-
-static inline Point point_scale(Point point, double factor) {
-    return (Point){point.x * factor, point.y * factor};
-}
-
-// From `from`, `distance` times along `direction`.
-static inline Point point_along(Point from, Point direction, double distance) {
-    return point_add(from, point_scale(direction, distance));
-}
-
-static inline Point point_between(Point from, Point to, double fraction) {
-    return point_along(from, point_subtract(to, from), fraction);
-}
-
-static inline double point_length(Point point) {
-    return sqrt(point.x * point.x + point.y * point.y);
-}
-
-// A quarter turn, from the x axis towards the y axis.
-static inline Point point_turn(Point point) {
-    return (Point){-point.y, point.x};
-}

@@ -15,16 +15,17 @@ typedef struct {
     double weight; // of lines and joints, against those of a normal picture
 } Plot;
 
-#define EDGE_NORMAL 38.0
+#define EDGE_NORMAL 44.0
 #define EDGE_SMALL 22.0
 #define EDGE_LEGIBLE 12.0
+#define EDGE_AT_FULL_WEIGHT 38.0
 #define JOINT_RADIUS 3.2
 
 static double edge_length(const GraphLayout *layout, PictureSize size) {
     const Room room = picture_room(size);
     const double fitting =
         fmin(room.width / (layout->width + 1), room.height / fmax(layout->height, 1));
-    const double usual = size == PICTURE_SMALL ? EDGE_SMALL : EDGE_NORMAL;
+    const double usual = picture_measure(size, EDGE_SMALL, EDGE_NORMAL);
     // A large graph may outgrow its room by half as much again, or be thrice as tall, to be read.
     const double largest =
         fmin(1.45 * room.width / (layout->width + 1), 3 * room.height / fmax(layout->height, 1));
@@ -66,10 +67,17 @@ static void draw_edges(const Plot *plot, bool faint) {
             }
         }
     }
+    const Theme theme = plot->stage->theme;
     for (int colour = 0; colour < COLOUR_COUNT; colour++) {
-        if (paths[colour].count > 0) {
+        if (paths[colour].count == 0) {
+            continue;
+        }
+        canvas_path(plot->canvas, paths[colour],
+                    edge_pen(theme, (EdgeColour)colour, plot->weight, faint));
+        if (faint && theme != THEME_PRINT) {
+            // A tint alone is lost on a highlighted row.
             canvas_path(plot->canvas, paths[colour],
-                        edge_pen(plot->stage->theme, (EdgeColour)colour, plot->weight, faint));
+                        edge_pen(theme, (EdgeColour)colour, plot->weight / 8, false));
         }
     }
 }
@@ -167,7 +175,7 @@ const Box *graph_box(Easel *easel, const Picture *picture, const Mark *cuts, siz
                        edge_fates(arena, count, cuts, cut_count, view),
                        canvas_new(easel->stage),
                        unit,
-                       fmax(0.25, sqrt(unit / EDGE_NORMAL) * fmin(1, unit / EDGE_LEGIBLE))};
+                       fmax(0.25, sqrt(unit / EDGE_AT_FULL_WEIGHT) * fmin(1, unit / EDGE_LEGIBLE))};
     bool *is_drawn = ARENA_ARRAY(arena, bool, picture->graph.vertex_count + 1);
     draw_ground(&plot);
     if (view == CUT_FADES) {

@@ -1,6 +1,6 @@
 #include "figures/pictures/graph_layout.h"
 
-#include "figures/pictures/drawing.h"
+#include "figures/pictures/points.h"
 #include "figures/pictures/skeleton.h"
 
 #define ABSENT SIZE_MAX

@@ -23,8 +23,9 @@ enum { END_COUNTERS = 2, SHORT_RUN = 6 };
 #define KAPPA 0.552285 // puts a Bézier curve on a quarter of an ellipse
 
 static Counters counters_for(PictureSize size) {
-    return size == PICTURE_SMALL ? (Counters){10, 4.6, 12, SIZE_TINY, 5}
-                                 : (Counters){14, 6.5, 20, SIZE_SMALL, GAP_SMALL};
+    return (Counters){picture_measure(size, 10, 16), picture_measure(size, 4.6, 7.4),
+                      size == PICTURE_NORMAL ? 20 : 12,
+                      size == PICTURE_SMALL ? SIZE_TINY : SIZE_SMALL, picture_measure(size, 6, 10)};
 }
 
 // Half an ellipse, from `centre` - `side` through `centre` + `bulge` to `centre` + `side`.
@@ -95,10 +96,12 @@ static void stack_taken(Stack *stack, int64_t count, bool abridge) {
     const double bottom = stack->top;
     stack_run(stack, count, abridge, shift,
               (Pen){.fill = INK_ACCENT_TINT, .stroke = INK_ACCENT, .width = LINE_THIN});
-    const Point beside = {shift + stack->counters.radius + 2, (bottom + stack->top) / 2};
+    const Point beside = {shift + stack->counters.radius, (bottom + stack->top) / 2};
     // Centred on a lone counter, the label would come too near the heap's number.
     const Point at = {beside.x, fmin(beside.y, -stack->counters.number_size / 3)};
-    canvas_place(stack->canvas, number_box(stack, -count, INK_ACCENT), at, ANCHOR_LEFT);
+    canvas_place(stack->canvas,
+                 layout_pad(stack->easel->stage, number_box(stack, -count, INK_ACCENT), 2, 0), at,
+                 ANCHOR_LEFT);
 }
 
 static const Box *heap_box(Easel *easel, int64_t tokens, Take take, PictureSize size) {
@@ -115,7 +118,10 @@ static const Box *heap_box(Easel *easel, int64_t tokens, Take take, PictureSize 
     }
     stack_run(&stack, tokens - take.count - take.above, abridge, 0, pen);
     if (take.count > 0) {
+        const double parting = stack.counters.thickness * 0.8;
+        stack.top -= stack.top < 0 ? parting : 0;
         stack_taken(&stack, take.count, abridge);
+        stack.top -= parting;
         stack_run(&stack, take.above, abridge, 0, pen);
     }
     canvas_place(stack.canvas, number_box(&stack, tokens, abridge ? INK_TEXT : INK_MUTED),

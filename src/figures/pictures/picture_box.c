@@ -15,7 +15,7 @@ bool easel_spend(Easel *easel, size_t things) {
 }
 
 const Box *empty_box(const Easel *easel, PictureSize size) {
-    const TextStyle style = {.size = size == PICTURE_SMALL ? SIZE_TEXT : SIZE_TITLE,
+    const TextStyle style = {.size = size == PICTURE_NORMAL ? SIZE_TITLE : SIZE_TEXT,
                              .ink = INK_MUTED};
     return box_text(easel->stage, rich_text(easel->stage->arena, "∅"), style);
 }

@@ -23,7 +23,8 @@ typedef struct {
 
 typedef enum {
     PICTURE_NORMAL, // the subject of a figure
-    PICTURE_SMALL,  // in a row of a table, or a node of a tree
+    PICTURE_SMALL,  // in a row of a table
+    PICTURE_MEDIUM, // one of several, when there is room to spare
 } PictureSize;
 
 // `mark` may be NULL. The picture must not be PICTURE_NONE.

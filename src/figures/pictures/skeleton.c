@@ -3,7 +3,7 @@
 // the drawing with the fewest crossings is kept.
 #include "figures/pictures/skeleton.h"
 
-#include "figures/pictures/drawing.h"
+#include "figures/pictures/points.h"
 
 enum {
     MOST_RELAXED = 120, // joints

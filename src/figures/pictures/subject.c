@@ -19,19 +19,28 @@ bool subject_of_part(Easel *easel, Part part, Subject *subject) {
     return subject->name != NULL;
 }
 
+Stance subject_stance(const Subject *subject) {
+    switch (subject->picture.kind) {
+    case PICTURE_NONE:
+        return STANCE_TEXT;
+    case PICTURE_CELLS:
+    case PICTURE_BOARD:
+        return STANCE_HANGS;
+    default:
+        return STANCE_STANDS;
+    }
+}
+
 Drawing subject_draw(Easel *easel, const Subject *subject, const Mark *mark, PictureSize size) {
-    const PictureKind kind = subject->picture.kind;
-    if (kind == PICTURE_NONE) {
-        const TextStyle style = {.size = size == PICTURE_SMALL ? SIZE_TEXT : SIZE_TITLE};
+    if (subject->picture.kind == PICTURE_NONE) {
+        const TextStyle style = {.size = size == PICTURE_NORMAL ? SIZE_TITLE : SIZE_TEXT};
         const Box *text = easel_spend(easel, 1)
                               ? box_paragraph(easel->stage, subject->name, style,
                                               picture_room(size).width, ALIGN_CENTER)
                               : NULL;
         return (Drawing){text, STANCE_TEXT};
     }
-    const bool stands = kind == PICTURE_GRAPH || kind == PICTURE_HEAPS;
-    return (Drawing){picture_box(easel, &subject->picture, mark, size),
-                     stands ? STANCE_STANDS : STANCE_HANGS};
+    return (Drawing){picture_box(easel, &subject->picture, mark, size), subject_stance(subject)};
 }
 
 bool subject_shows_marks(const Subject *subject, const Mark *marks, size_t count) {
@@ -137,8 +146,12 @@ const Box *boxes_add_up(const Easel *easel, BoxList boxes, const Box *tail, Pict
     if (boxes.count == 1 && !tail) {
         return boxes.items[0];
     }
-    const double gap = size == PICTURE_SMALL ? 6 : GAP_MEDIUM;
-    const TextStyle style = {.size = size == PICTURE_SMALL ? SIZE_TEXT : SIZE_TITLE};
+    double tallest = 0;
+    for (size_t i = 0; i < boxes.count; i++) {
+        tallest = fmax(tallest, boxes.items[i]->baseline);
+    }
+    const double gap = size != PICTURE_NORMAL || tallest < GAP_LARGE ? 1.5 * GAP_TIGHT : GAP_MEDIUM;
+    const TextStyle style = {.size = size == PICTURE_NORMAL ? SIZE_TITLE : SIZE_TEXT};
     const Box *plus = box_text(stage, rich_text(stage->arena, "+"), style);
     BoxList terms = {0};
     for (size_t i = 0; i < boxes.count; i++) {

@@ -24,6 +24,7 @@ typedef struct {
 } Subject;
 
 bool subject_of_part(Easel *easel, Part part, Subject *subject);
+Stance subject_stance(const Subject *subject);
 // `mark` may be NULL. The box is NULL on failure.
 Drawing subject_draw(Easel *easel, const Subject *subject, const Mark *mark, PictureSize size);
 // Whether one drawing can show all of these moves, of which there is at least one.

@@ -64,6 +64,9 @@ static const Box *row_box(const Figure *figure, const Card *cards, const double 
 
 // Columns are equal if that fits, and otherwise each is as wide as its widest card.
 static const Box *grid_box(const Figure *figure, Cards cards, size_t columns, double widest) {
+    if (columns > cards.count || columns == 0) {
+        columns = cards.count > 0 ? cards.count : 1;
+    }
     double *widths = ARENA_ARRAY(figure->arena, double, columns);
     const bool is_even = row_width(widest * (double)columns, columns) <= CONTENT_WIDTH;
     for (size_t i = 0; i < cards.count; i++) {
@@ -75,7 +78,7 @@ static const Box *grid_box(const Figure *figure, Cards cards, size_t columns, do
         const size_t count = cards.count - first < columns ? cards.count - first : columns;
         ARENA_PUSH(figure->arena, &rows, row_box(figure, cards.items + first, widths, count));
     }
-    return layout_column(figure->stage, rows, CARD_GAP, ALIGN_START);
+    return layout_column(figure->stage, rows, CARD_GAP, is_even ? ALIGN_CENTER : ALIGN_START);
 }
 
 // The number of cards from `first` on that fit in `room`, which is at least one.
@@ -122,7 +125,7 @@ const Box *cards_box(const Figure *figure, Cards cards, size_t columns) {
         widest = fmax(widest, widths[i]);
     }
     if (columns > 0) {
-        return grid_box(figure, cards, columns < cards.count ? columns : cards.count, widest);
+        return grid_box(figure, cards, columns, widest);
     }
     const size_t most =
         (size_t)fmax(1, (CONTENT_WIDTH + CARD_GAP) / (row_width(widest, 1) + CARD_GAP));

@@ -4,7 +4,7 @@
 #include "figures/parts.h"
 #include "figures/pictures/subject.h"
 
-#define CAPTION_WIDTH 150.0 // unless the picture is wider
+#define CAPTION_WIDTH 196.0 // unless the picture is wider
 
 typedef struct {
     Drawing drawing;

@@ -38,7 +38,7 @@ static bool read_side(Figure *figure, const Expression *expression, Side *side) 
     if (!position_value(figure->solver, sum.position, &game)) {
         return figure_fail(figure, item.span);
     }
-    const Box *drawn = sum_small_box(figure, &sum, SIDE_WIDTH);
+    const Box *drawn = sum_box(figure, &sum, PICTURE_SMALL, SIDE_WIDTH);
     if (!drawn || !facts_find(figure, sum.position, item.span, &side->facts)) {
         return false;
     }

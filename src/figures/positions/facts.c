@@ -48,7 +48,15 @@ bool figure_read_one_sum(Figure *figure, Sum *sum) {
 }
 
 const Rich *sum_name(const Figure *figure, const Sum *sum) {
-    const Rich *written = sum_written(figure, sum);
+    Sum named = {0};
+    for (size_t i = 0; i < sum->parts.count; i++) {
+        SumPart part = sum->parts.items[i];
+        if (part.part.ruleset) {
+            part.written = part_name(figure->solver, figure->arena, part.part);
+        }
+        ARENA_PUSH(figure->arena, &named.parts, part);
+    }
+    const Rich *written = sum_written(figure, &named);
     if (!sum->position.misere) {
         return written;
     }

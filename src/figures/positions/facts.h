@@ -16,7 +16,7 @@ void facts_describe(Figure *figure, const Rich *name, const Facts *facts);
 
 // The block's only item, in its only case.
 bool figure_read_one_sum(Figure *figure, Sum *sum);
-// The sum as typed, inside misere(…) if it is misère.
+// Its positions by name and its plain values as typed, inside misere(…) if it is misère.
 const Rich *sum_name(const Figure *figure, const Sum *sum);
 // Whether its rulesets make no difference between the players. A plain value always may.
 bool position_has_one_player(Position position);

@@ -4,10 +4,17 @@
 
 #include <math.h>
 
-enum { ORDER_SWEEPS = 12, PLACE_SWEEPS = 40, MOST_REORDERED = 2500, MOST_PUSHES = 20000000 };
+enum {
+    ORDER_SWEEPS = 12,
+    PLACE_SWEEPS = 60,
+    STRAIGHTENINGS = 4,
+    MOST_REORDERED = 2500,
+    MOST_PUSHES = 20000000
+};
 
 #define NODE_GAP 14.0
 #define VIA_GAP 7.0
+#define VIA_STIFFNESS 8.0
 #define LEAN_WISHED 34.0
 #define LEAN_LEAST 18.0
 
@@ -115,10 +122,14 @@ static void order_by_parents(const Arrangement *plan) {
     }
 }
 
+static bool are_vias(const Arrangement *plan, size_t first, size_t second) {
+    return first >= plan->real_count && second >= plan->real_count;
+}
+
 static double separation(const Arrangement *plan, size_t first, size_t second) {
     const LayerNode *nodes = plan->graph->nodes.items;
-    const bool are_vias = first >= plan->real_count && second >= plan->real_count;
-    return nodes[first].right + (are_vias ? VIA_GAP : NODE_GAP) + nodes[second].left;
+    return nodes[first].right + (are_vias(plan, first, second) ? VIA_GAP : NODE_GAP) +
+           nodes[second].left;
 }
 
 // The nearest places to the wishes that keep the order: isotonic regression, by pooling.
@@ -160,13 +171,16 @@ static void wish(const Arrangement *plan, Layer layer, unsigned sides) {
         const Ties ties[] = {sides & FROM_ABOVE ? plan->above[node] : (Ties){0},
                              sides & FROM_BELOW ? plan->below[node] : (Ties){0}};
         double sum = 0;
+        double total = 0;
         for (size_t side = 0; side < 2; side++) {
             for (size_t j = 0; j < ties[side].count; j++) {
-                sum += nodes[ties[side].items[j].other].x - ties[side].items[j].offset;
+                const Tie other = ties[side].items[j];
+                const double weight = are_vias(plan, node, other.other) ? VIA_STIFFNESS : 1;
+                sum += weight * (nodes[other.other].x - other.offset);
+                total += weight;
             }
         }
-        const size_t count = ties[0].count + ties[1].count;
-        plan->wishes[node] = count > 0 ? sum / (double)count : nodes[node].x;
+        plan->wishes[node] = total > 0 ? sum / total : nodes[node].x;
     }
 }
 
@@ -315,6 +329,31 @@ static void enforce_leans(const Arrangement *plan) {
     }
 }
 
+// Puts a long edge on one upright line, if its neighbours leave room for that.
+static void straighten(const Arrangement *plan, const LayerEdge *edge) {
+    LayerNode *nodes = plan->graph->nodes.items;
+    const size_t count = nodes[edge->to].layer - nodes[edge->from].layer - 1;
+    double least = -INFINITY;
+    double most = INFINITY;
+    double mean = 0;
+    for (size_t via = edge->first_via; via < edge->first_via + count; via++) {
+        const Layer layer = plan->layers[nodes[via].layer];
+        const size_t place = plan->places[via];
+        if (place > 0) {
+            const size_t left = layer.items[place - 1];
+            least = fmax(least, nodes[left].x + separation(plan, left, via));
+        }
+        if (place + 1 < layer.count) {
+            const size_t right = layer.items[place + 1];
+            most = fmin(most, nodes[right].x - separation(plan, via, right));
+        }
+        mean += nodes[via].x / (double)count;
+    }
+    for (size_t i = 0; i < count && least <= most + 1e-6; i++) {
+        nodes[edge->first_via + i].x = fmax(least, fmin(most, mean));
+    }
+}
+
 bool layers_arrange(LayerGraph *graph, Arena *arena, Budget *budget) {
     const Arrangement plan = arrangement_new(graph, arena);
     const size_t size = graph->nodes.count - plan.real_count + graph->edges.count;
@@ -330,5 +369,19 @@ bool layers_arrange(LayerGraph *graph, Arena *arena, Budget *budget) {
         sweep(&plan, i % 2 == 0, FROM_ABOVE | FROM_BELOW, false);
     }
     enforce_leans(&plan);
+    for (size_t i = 0; i < STRAIGHTENINGS * graph->edges.count; i++) {
+        straighten(&plan, &graph->edges.items[i % graph->edges.count]);
+    }
     return true;
+}
+
+double layers_width(const LayerGraph *graph) {
+    double left = INFINITY;
+    double right = -INFINITY;
+    for (size_t i = 0; i < graph->nodes.count; i++) {
+        const LayerNode *node = &graph->nodes.items[i];
+        left = fmin(left, node->x - node->left);
+        right = fmax(right, node->x + node->right);
+    }
+    return right - left;
 }

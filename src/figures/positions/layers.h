@@ -31,3 +31,5 @@ typedef struct {
 size_t layers_assign(LayerGraph *graph, Arena *arena);
 // Then gives each its x. False if the budget runs out.
 bool layers_arrange(LayerGraph *graph, Arena *arena, Budget *budget);
+// Of all that has been arranged.
+double layers_width(const LayerGraph *graph);

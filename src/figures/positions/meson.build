@@ -5,6 +5,7 @@ figures_sources += files(
   'gallery.c',
   'layers.c',
   'moves.c',
+  'option_words.c',
   'options.c',
   'outcomes.c',
   'pieces.c',

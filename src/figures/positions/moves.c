@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { MOST_SPELLED_PARTS = 6, LONGEST_SPELLED_SUM = 44 };
+enum { MOST_SPELLED_PARTS = 6 };
 
 #define PLACE_WIDTH 96.0
 #define NARROWEST_WHOLE 110.0
@@ -15,7 +15,8 @@ typedef struct {
     const Box *place;
     const Box *before;
     const Box *after;
-    const Rich *whole; // NULL in a question and in misère play
+    const Rich *spelled; // the values of the parts afterwards; NULL if there are one or many
+    const Rich *whole;   // NULL in a question and in misère play
     Outcome outcome;
     bool wins;
 } Row;
@@ -48,21 +49,20 @@ static bool add_value(MoveTable *table, Position position, Sum *values) {
     return true;
 }
 
-// The values of the parts after the move, added up, or only the total when that would be long.
-static const Rich *whole_after(MoveTable *table, const PositionMove *move, const Rich *total) {
+static bool spell_out(MoveTable *table, const PositionMove *move, Row *row) {
     const Position sum = table->sum.position;
-    if (sum.count == 1 || sum.count > MOST_SPELLED_PARTS) {
-        return total;
+    if (!row->whole || sum.count == 1 || sum.count > MOST_SPELLED_PARTS) {
+        return true;
     }
     Sum values = {0};
     for (size_t i = 0; i < sum.count; i++) {
         const Position left = {move->results, move->result_count, false};
         if (!add_value(table, i == move->part ? left : position_of_part(&sum.parts[i]), &values)) {
-            return NULL;
+            return false;
         }
     }
-    const Rich *spelled = rich_equation(table->figure, sum_written(table->figure, &values), total);
-    return rich_length(spelled) <= LONGEST_SPELLED_SUM ? spelled : total;
+    row->spelled = sum_written(table->figure, &values);
+    return true;
 }
 
 static const Box *place_box(const MoveTable *table, size_t part) {
@@ -78,6 +78,9 @@ static bool read_row(MoveTable *table, const PositionMove *move, Row *row) {
     if (!move_boxes(figure, &table->subjects[move->part], move, &row->before, &row->after)) {
         return false;
     }
+    if (subject_stance(&table->subjects[move->part]) == STANCE_STANDS) {
+        row->after = layout_frame(figure->stage, row->after, 0, row->before->height, ANCHOR_BOTTOM);
+    }
     if (!table->line.facts) {
         return true;
     }
@@ -86,8 +89,8 @@ static bool read_row(MoveTable *table, const PositionMove *move, Row *row) {
         return false;
     }
     row->outcome = facts.outcome;
-    row->whole = facts.value ? whole_after(table, move, facts.value) : NULL;
-    return !facts.value || row->whole;
+    row->whole = facts.value;
+    return spell_out(table, move, row);
 }
 
 static bool read_side(MoveTable *table, Player player) {
@@ -165,18 +168,52 @@ static const Box *blank_box(const Stage *stage) {
     return canvas_finish(canvas);
 }
 
+// The sums of values, with their equals signs in line. NULL unless they all fit.
+static const Box *const *equation_boxes(const Figure *figure, const Side *side, double room) {
+    const Stage *stage = figure->stage;
+    const size_t count = side->moves.count;
+    const Box **sums = ARENA_ARRAY(figure->arena, const Box *, count);
+    const Box **totals = ARENA_ARRAY(figure->arena, const Box *, count);
+    double sum_width = 0;
+    double total_width = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (!side->rows[i].spelled) {
+            return NULL;
+        }
+        sums[i] = box_text(stage, side->rows[i].spelled, STYLE_BODY);
+        totals[i] = box_text(stage, value_after_equals(figure, side->rows[i].whole), STYLE_BODY);
+        sum_width = fmax(sum_width, sums[i]->width);
+        total_width = fmax(total_width, totals[i]->width);
+    }
+    if (sum_width + GAP_TIGHT + total_width > room) {
+        return NULL;
+    }
+    for (size_t i = 0; i < count; i++) {
+        sums[i] = layout_row(stage,
+                             BOXES(layout_frame(stage, sums[i], sum_width, 0, ANCHOR_RIGHT),
+                                   layout_frame(stage, totals[i], total_width, 0, ANCHOR_LEFT)),
+                             GAP_TIGHT, ALIGN_BASELINE);
+    }
+    return sums;
+}
+
+static const Box *whole_box(const Figure *figure, const Row *row, double room) {
+    return row->whole ? text_box(figure, row->whole, STYLE_BODY, room)
+                      : outcome_badge(figure, row->outcome);
+}
+
 static void add_side(const MoveTable *table, LayoutTable *layout, const Side *side, double room) {
     const Figure *figure = table->figure;
     const Box *arrow = arrow_box(figure->stage);
     const Box *blank = blank_box(figure->stage);
+    const Box *const *equations = equation_boxes(figure, side, room);
     add_headings(table, layout, side->player);
     for (size_t i = 0; i < side->moves.count; i++) {
         const Row *row = &side->rows[i];
         const Box *whole = blank;
         const Box *verdict = blank;
         if (table->line.facts) {
-            whole = row->whole ? text_box(figure, row->whole, STYLE_BODY, room)
-                               : outcome_badge(figure, row->outcome);
+            whole = equations ? equations[i] : whole_box(figure, row, room);
             verdict = verdict_box(figure, row->wins);
         }
         add_cells(table, layout, BOXES(row->place, row->before, arrow, row->after, whole, verdict))
@@ -215,7 +252,7 @@ static bool read_line(MoveTable *table) {
         (SumLine){.sum = &table->sum,
                   .drawings = drawings,
                   .facts = is_question ? NULL : &table->facts,
-                  .size = has_picture ? PICTURE_SMALL : PICTURE_NORMAL,
+                  .size = has_picture ? PICTURE_MEDIUM : PICTURE_NORMAL,
                   .numbers_parts = sum_needs_numbers(figure, &table->sum, table->subjects)};
     table->has_places |= table->line.numbers_parts;
     for (size_t i = 0; i < count; i++) {
@@ -246,8 +283,8 @@ static const Rich *title(const MoveTable *table) {
         return words_say(words, "A table of moves");
     }
     return table->sides.items[0].player == PLAYER_LEFT
-               ? words_say(words, "A table of Left's moves")
-               : words_say(words, "A table of Right's moves");
+               ? words_say(words, "A table of Left’s moves")
+               : words_say(words, "A table of Right’s moves");
 }
 
 static bool run(Figure *figure) {

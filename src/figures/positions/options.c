@@ -1,22 +1,15 @@
 // A position and its distinct options, with the mex or the form that gives its value.
 #include "figures/positions/cards.h"
 #include "figures/positions/kinds.h"
+#include "figures/positions/option_words.h"
 #include "figures/positions/sum_line.h"
-#include "theory/integers/mex.h"
 
-enum { LONGEST_NAME = 40, MOST_SPELLED_VALUES = 40 };
+#include <math.h>
 
-#define HALF_WIDTH (CONTENT_WIDTH / 2 - 2 * GAP_LARGE)
+enum { LONGEST_NAME = 40, FEW_OPTIONS = 4, MANY_OPTIONS = 24 };
 
-// The moves that lead to one position.
-typedef struct {
-    VECTOR(const PositionMove *) moves;
-    Facts facts;
-    int64_t grundy;
-    bool wins;
-} Option;
-
-typedef VECTOR(Option) OptionList;
+#define HALF_WIDTH (CONTENT_WIDTH / 2 - GAP_LARGE)
+#define LOW_PICTURE 80.0
 
 typedef struct {
     Figure *figure;
@@ -66,88 +59,17 @@ static bool read_options(Options *state, Player player) {
     return true;
 }
 
-// "row 2 or 3", for those of the moves that remove a row; likewise for columns. NULL for none.
-static const Rich *lines_removed(const Figure *figure, const Option *option, MarkKind kind) {
-    Arena *arena = figure->arena;
-    VECTOR(const Rich *) numbers = {0};
-    size_t first = 0;
-    size_t last = 0;
-    for (size_t i = 0; i < option->moves.count; i++) {
-        const Mark *mark = &option->moves.items[i]->mark;
-        if (mark->kind == kind) {
-            first = numbers.count == 0 ? mark->index : first;
-            last = mark->index;
-            ARENA_PUSH(arena, &numbers, rich_integer(arena, (int64_t)last + 1));
-        }
-    }
-    if (numbers.count == 0) {
-        return NULL;
-    }
-    const Rich *which = numbers.items[numbers.count - 1];
-    if (numbers.count > 3 && last - first + 1 == numbers.count) {
-        return kind == MARK_ROW
-                   ? words_say(figure->words, "any row from {1} to {2}", numbers.items[0], which)
-                   : words_say(figure->words, "any column from {1} to {2}", numbers.items[0],
-                               which);
-    }
-    if (numbers.count > 1) {
-        which = words_say(
-            figure->words, "{1} or {2}",
-            rich_join(arena, numbers.items, numbers.count - 1, rich_text(arena, ", ")), which);
-    }
-    return kind == MARK_ROW ? words_say(figure->words, "row {1}", which)
-                            : words_say(figure->words, "column {1}", which);
-}
-
-static const Rich *removal_text(const Figure *figure, const Subject *subject, const Mark *mark) {
-    const Words words = figure->words;
-    uint64_t tokens = 0;
-    switch (mark->kind) {
-    case MARK_CELLS:
-        return subject->picture.kind == PICTURE_CELLS
-                   ? words_count(words, mark->count, "remove {n} cell", "remove {n} cells")
-                   : NULL;
-    case MARK_TOKENS:
-        for (size_t i = 0; i < mark->count; i++) {
-            tokens += (uint64_t)mark->takes[i].count;
-        }
-        return words_count(words, tokens, "take {n} token", "take {n} tokens");
-    default:
-        return NULL;
-    }
-}
-
-// What was removed, and in how many ways. NULL if the picture says it all.
-static const Rich *moves_text(const Options *state, const Option *option) {
-    const Figure *figure = state->figure;
-    const PositionMove *first = option->moves.items[0];
-    const bool is_in_one_part = first->part == option->moves.items[option->moves.count - 1]->part;
-    const Rich *rows = lines_removed(figure, option, MARK_ROW);
-    const Rich *columns = lines_removed(figure, option, MARK_COLUMN);
-    if ((rows || columns) && is_in_one_part) {
-        return rows && columns ? words_say(figure->words, "{1} or {2}", rows, columns)
-                               : (rows ? rows : columns);
-    }
-    const Rich *removal = removal_text(figure, &state->subjects[first->part], &first->mark);
-    if (option->moves.count == 1) {
-        return removal;
-    }
-    const Rich *ways = words_count(figure->words, option->moves.count, "{n} move gives this",
-                                   "{n} moves give this");
-    return removal ? RICH_JOIN(figure->arena, removal, rich_text(figure->arena, "; "), ways) : ways;
-}
-
 // The whole position before and after. A part with no picture is shown only after.
-static const Box *change_box(const Options *state, const PositionMove *move) {
+static const Box *change_box(const Options *state, const PositionMove *move, PictureSize size) {
     Easel *easel = &state->figure->easel;
     Drawings before = {0};
     Drawings after = {0};
     for (size_t i = 0; i < state->sum.parts.count; i++) {
         const Subject *subject = &state->subjects[i];
         const Drawing drawing =
-            subject_draw(easel, subject, i == move->part ? &move->mark : NULL, PICTURE_SMALL);
-        if (!drawing.box || (i == move->part &&
-                             !subject_draw_results(easel, subject, move, PICTURE_SMALL, &after))) {
+            subject_draw(easel, subject, i == move->part ? &move->mark : NULL, size);
+        if (!drawing.box ||
+            (i == move->part && !subject_draw_results(easel, subject, move, size, &after))) {
             return NULL;
         }
         ARENA_PUSH(easel->stage->arena, &before, drawing);
@@ -155,13 +77,14 @@ static const Box *change_box(const Options *state, const PositionMove *move) {
             ARENA_PUSH(easel->stage->arena, &after, drawing);
         }
     }
-    const Box *result = drawings_add_up(easel, after, PICTURE_SMALL, HALF_WIDTH);
+    const Box *result = drawings_add_up(easel, after, size, HALF_WIDTH);
     if (move->mark.kind == MARK_NONE) {
         return result;
     }
-    const Box *marked = drawings_add_up(easel, before, PICTURE_SMALL, HALF_WIDTH);
-    return change_row(easel->stage, marked, result,
-                      before.count == 1 ? before.items[0].stance : STANCE_TEXT);
+    const Box *marked = drawings_add_up(easel, before, size, HALF_WIDTH);
+    const Stance stance = before.count == 1 ? before.items[0].stance : STANCE_TEXT;
+    return layout_pad(easel->stage, change_row(easel->stage, marked, result, stance),
+                      GAP_SMALL + GAP_TIGHT, 0);
 }
 
 static const Rich *grundy_text(const Options *state, int64_t grundy) {
@@ -184,36 +107,48 @@ static const Rich *short_name(const Options *state, Position position) {
     return rich_length(name) <= LONGEST_NAME ? name : NULL;
 }
 
-static void add_judgement(const Options *state, const Option *option, bool is_typeset, Card *card) {
+static const Box *judgement_box(const Options *state, const Option *option, Stance stance) {
     const Figure *figure = state->figure;
-    const Box *judgement = NULL;
+    const Position after = option->moves.items[0]->after;
+    const Box *verdict = option->wins ? verdict_box(figure, true) : NULL;
     if (state->is_impartial) {
-        judgement = box_text(figure->stage, grundy_text(state, option->grundy), STYLE_SMALL);
-    } else {
-        const Box *value =
-            is_typeset ? NULL : text_box(figure, option->facts.value, STYLE_BODY, CAPTION_WIDTH);
-        judgement =
-            layout_row(figure->stage, BOXES(value, outcome_badge(figure, option->facts.outcome)),
-                       GAP_SMALL, ALIGN_BASELINE);
+        const Box *grundy =
+            box_text(figure->stage, grundy_text(state, option->grundy), STYLE_SMALL);
+        return layout_row(figure->stage, BOXES(grundy, verdict), GAP_SMALL, ALIGN_BASELINE);
     }
-    card_add_box(figure, card, judgement);
-    card_add_box(figure, card, option->wins ? verdict_box(figure, true) : NULL);
-    card->is_lit = option->wins;
+    const Rich *value = after.count == 1 && !after.parts[0].ruleset ? NULL : option->facts.value;
+    if (value && stance == STANCE_TEXT) {
+        value = value_after_equals(figure, value);
+    }
+    return layout_row(figure->stage,
+                      BOXES(text_box(figure, value, STYLE_BODY, CAPTION_WIDTH),
+                            outcome_badge(figure, option->facts.outcome), verdict),
+                      GAP_SMALL, ALIGN_BASELINE);
 }
 
-static bool read_card(const Options *state, const Option *option, Card *card) {
+static bool read_card(const Options *state, const Option *option, PictureSize size, Card *card) {
     const Figure *figure = state->figure;
     const PositionMove *move = option->moves.items[0];
-    const PictureKind kind = state->subjects[move->part].picture.kind;
-    const bool stands = kind == PICTURE_GRAPH || kind == PICTURE_HEAPS;
-    card->drawing = (Drawing){change_box(state, move), stands ? STANCE_STANDS : STANCE_HANGS};
+    card->drawing =
+        (Drawing){change_box(state, move, size), subject_stance(&state->subjects[move->part])};
     if (!card->drawing.box) {
         return false;
     }
-    card_add_text(figure, card, moves_text(state, option), STYLE_MUTED);
+    card_add_text(figure, card,
+                  option_removal(figure, option, &state->subjects[move->part].picture),
+                  STYLE_MUTED);
+    const bool names_each = (move->mark.kind == MARK_ROW || move->mark.kind == MARK_COLUMN) &&
+                            move->part == option->moves.items[option->moves.count - 1]->part;
+    if (option->moves.count > 1 && !names_each) {
+        card_add_text(figure, card,
+                      words_count(figure->words, option->moves.count, "{n} move gives this",
+                                  "{n} moves give this"),
+                      STYLE_MUTED);
+    }
     card_add_text(figure, card, short_name(state, move->after), STYLE_BODY);
     if (!state->is_question) {
-        add_judgement(state, option, move->after.count == 1 && !move->after.parts[0].ruleset, card);
+        card_add_box(figure, card, judgement_box(state, option, card->drawing.stance));
+        card->is_lit = option->wins;
     }
     return true;
 }
@@ -236,106 +171,55 @@ static const Rich *side_heading(const Options *state, Player player) {
                : words_count(words, count, "Right has {n} option.", "Right has {n} options.");
 }
 
-// Appends the heading, and the cards if there are any.
-static bool add_side(const Options *state, Player player, BoxList *sections) {
-    Figure *figure = state->figure;
-    const OptionList options = state->options[player];
-    const Cards cards = {ARENA_ARRAY(figure->arena, Card, options.count), options.count, 0};
+static bool read_cards(const Options *state, OptionList options, PictureSize size, Card *cards) {
     for (size_t i = 0; i < options.count; i++) {
-        if (!read_card(state, &options.items[i], &cards.items[i])) {
+        cards[i] = (Card){0};
+        if (!read_card(state, &options.items[i], size, &cards[i])) {
             return false;
         }
     }
-    const Rich *heading = side_heading(state, player);
-    const Ink ink = state->is_impartial ? INK_MUTED : player_ink(player);
-    figure_describe(figure, heading);
-    ARENA_PUSH(figure->arena, sections,
-               box_text(figure->stage, heading, (TextStyle){.size = SIZE_SMALL, .ink = ink}));
-    ARENA_PUSH(figure->arena, sections, cards.count > 0 ? cards_box(figure, cards, 0) : NULL);
     return true;
 }
 
-static int compare_integers(const void *first, const void *second) {
-    const int64_t left = *(const int64_t *)first;
-    const int64_t right = *(const int64_t *)second;
-    return (left > right) - (left < right);
+// The pictures are larger if that leaves three in a row, or if rows of two would not run long.
+static bool has_room(Cards cards) {
+    double widest = 0;
+    bool is_low = cards.count <= (size_t)2 * FEW_OPTIONS;
+    for (size_t i = 0; i < cards.count; i++) {
+        widest = fmax(widest, cards.items[i].drawing.box->width);
+        is_low &= cards.items[i].drawing.box->height <= LOW_PICTURE;
+    }
+    return widest <= (cards.count <= FEW_OPTIONS || is_low ? HALF_WIDTH : CAPTION_WIDTH);
 }
 
-// The distinct values in order, with the middle of a long run left out.
-static const Rich *grundy_set(Arena *arena, int64_t *values, size_t count) {
-    qsort(values, count, sizeof(int64_t), compare_integers);
-    size_t distinct = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (distinct == 0 || values[i] != values[distinct - 1]) {
-            values[distinct++] = values[i];
-        }
-    }
-    VECTOR(const Rich *) items = {0};
-    for (size_t i = 0; i < distinct; i++) {
-        size_t last = i;
-        while (last + 1 < distinct && values[last + 1] == values[last] + 1) {
-            last++;
-        }
-        ARENA_PUSH(arena, &items, rich_integer(arena, values[i]));
-        if (last - i > 9) {
-            ARENA_PUSH(arena, &items, rich_integer(arena, values[i + 1]));
-            ARENA_PUSH(arena, &items, rich_text(arena, "…"));
-            i = last - 1;
-        }
-    }
-    return RICH_JOIN(arena, rich_text(arena, "mex{"),
-                     rich_join(arena, items.items, items.count, rich_text(arena, ", ")),
-                     rich_text(arena, "}"));
-}
-
-static const Rich *mex_sentence(const Options *state, OptionList options) {
-    const Figure *figure = state->figure;
-    const bool misere = state->sum.position.misere;
-    if (misere && options.count == 0) {
-        return words_say(figure->words, "With no move to make, the misère Grundy value is 1.");
-    }
-    int64_t *values = ARENA_ARRAY(figure->arena, int64_t, options.count);
-    for (size_t i = 0; i < options.count; i++) {
-        values[i] = options.items[i].grundy;
-    }
-    const Rich *mex = rich_integer(figure->arena, mex_of(values, options.count));
-    const Rich *equation =
-        rich_equation(figure, grundy_set(figure->arena, values, options.count), mex);
-    return misere ? words_say(figure->words, "The misère Grundy value is {1}.", equation)
-                  : words_say(figure->words, "The Grundy value is {1}.", equation);
-}
-
-static const Rich *value_list(Arena *arena, OptionList options) {
-    VECTOR(const Rich *) values = {0};
-    for (size_t i = 0; i < options.count; i++) {
-        bool is_repeat = false;
-        for (size_t j = 0; j < i; j++) {
-            is_repeat |= options.items[j].facts.game == options.items[i].facts.game;
-        }
-        if (!is_repeat) {
-            ARENA_PUSH(arena, &values, options.items[i].facts.value);
-        }
-    }
-    return rich_join(arena, values.items, values.count, rich_text(arena, ", "));
-}
-
-// NULL unless both players' options are shown, and are few enough to write out.
-static const Rich *form_sentence(const Options *state, unsigned players) {
-    const Figure *figure = state->figure;
-    Arena *arena = figure->arena;
+// Both players' cards have the same size.
+static bool read_all_cards(const Options *state, Cards *cards) {
     const OptionList *options = state->options;
-    if (players != BOTH_PLAYERS || !state->facts.value ||
-        options[PLAYER_LEFT].count + options[PLAYER_RIGHT].count > MOST_SPELLED_VALUES) {
-        return NULL;
+    const size_t lefts = options[PLAYER_LEFT].count;
+    cards->count = lefts + options[PLAYER_RIGHT].count;
+    cards->items = ARENA_ARRAY(state->figure->arena, Card, cards->count);
+    for (PictureSize size = cards->count <= MANY_OPTIONS ? PICTURE_MEDIUM : PICTURE_SMALL;;
+         size = PICTURE_SMALL) {
+        if (!read_cards(state, options[PLAYER_LEFT], size, cards->items) ||
+            !read_cards(state, options[PLAYER_RIGHT], size, cards->items + lefts)) {
+            return false;
+        }
+        if (size == PICTURE_SMALL || has_room(*cards)) {
+            return true;
+        }
     }
-    const Rich *form = RICH_JOIN(arena, rich_text(arena, "{"),
-                                 value_list(arena, options[PLAYER_LEFT]), rich_text(arena, " | "),
-                                 value_list(arena, options[PLAYER_RIGHT]), rich_text(arena, "}"));
-    if (rich_length(form) > (size_t)4 * MOST_SPELLED_VALUES) {
-        return NULL;
-    }
-    return words_say(figure->words, "The value is {1}.",
-                     rich_equation(figure, form, state->facts.value));
+}
+
+static const Box *side_box(const Options *state, Player player, Cards cards) {
+    Figure *figure = state->figure;
+    const Rich *heading = side_heading(state, player);
+    const Ink ink = state->is_impartial ? INK_MUTED : player_ink(player);
+    figure_describe(figure, heading);
+    return layout_column(
+        figure->stage,
+        BOXES(box_text(figure->stage, heading, (TextStyle){.size = SIZE_SMALL, .ink = ink}),
+              cards.count > 0 ? cards_box(figure, cards, 0) : NULL),
+        GAP_SMALL, ALIGN_CENTER);
 }
 
 static const Box *head_box(Options *state) {
@@ -352,8 +236,13 @@ static const Box *head_box(Options *state) {
     if (!drawn) {
         return NULL;
     }
-    const Rich *name = sum_written(figure, &state->sum);
-    const bool is_named = drawings[0].stance != STANCE_TEXT && rich_length(name) <= LONGEST_NAME;
+    const Rich *name = sum_name(figure, &state->sum);
+    bool is_named = rich_length(name) <= LONGEST_NAME;
+    for (size_t i = 0; i < count; i++) {
+        // A diagram or a heap does not say which game is played on it.
+        const PictureKind kind = state->subjects[i].picture.kind;
+        is_named &= kind == PICTURE_CELLS || kind == PICTURE_HEAPS;
+    }
     const Box *caption =
         layout_row(figure->stage,
                    BOXES(is_named ? box_text(figure->stage, name, STYLE_BODY) : NULL,
@@ -376,6 +265,25 @@ static bool read_position(Options *state) {
            (state->is_question || facts_find(figure, position, state->span, &state->facts));
 }
 
+// Left's options are on the left and Right's on the right, if there is room.
+static const Box *sides_box(Options *state, unsigned players) {
+    const bool has_left = players & 1U << PLAYER_LEFT;
+    const bool has_right = players & 1U << PLAYER_RIGHT;
+    Cards cards = {0};
+    if ((has_left && !read_options(state, PLAYER_LEFT)) ||
+        (has_right && !read_options(state, PLAYER_RIGHT)) || !read_all_cards(state, &cards)) {
+        return NULL;
+    }
+    const size_t lefts = state->options[PLAYER_LEFT].count;
+    const Box *left =
+        has_left ? side_box(state, PLAYER_LEFT, (Cards){cards.items, lefts, 0}) : NULL;
+    const Cards rights = {cards.items + lefts, cards.count - lefts, 0};
+    const Box *right = has_right ? side_box(state, PLAYER_RIGHT, rights) : NULL;
+    return layout_flow(
+        state->figure->stage, BOXES(left, right),
+        (Flow){.gap = 1.5 * GAP_LARGE, .line_gap = GAP_MEDIUM, .line_align = ALIGN_CENTER});
+}
+
 static bool run(Figure *figure) {
     Options state = {.figure = figure,
                      .span = figure->block->items.items[0],
@@ -385,25 +293,21 @@ static bool run(Figure *figure) {
     }
     facts_describe(figure, sum_name(figure, &state.sum), state.is_question ? NULL : &state.facts);
     const unsigned players = state.is_impartial ? ONLY_LEFT : players_chosen(figure, BOTH_PLAYERS);
-    BoxList sections = {0};
-    ARENA_PUSH(figure->arena, &sections, head_box(&state));
-    if (!sections.items[0]) {
+    const Box *head = head_box(&state);
+    const Box *sides = head ? sides_box(&state, players) : NULL;
+    if (!sides) {
         return false;
     }
-    for (unsigned player = PLAYER_LEFT; player <= PLAYER_RIGHT; player++) {
-        if ((players & 1U << player) && (!read_options(&state, (Player)player) ||
-                                         !add_side(&state, (Player)player, &sections))) {
-            return false;
-        }
+    const Rich *closing = NULL;
+    if (!state.is_question && state.is_impartial) {
+        closing = mex_sentence(figure, state.options[PLAYER_LEFT], state.sum.position.misere);
+    } else if (state.facts.value && players == BOTH_PLAYERS) {
+        closing = form_sentence(figure, state.options, state.facts.value);
     }
-    if (!state.is_question) {
-        const Rich *closing = state.is_impartial ? mex_sentence(&state, state.options[PLAYER_LEFT])
-                                                 : form_sentence(&state, players);
-        figure_describe(figure, closing);
-        ARENA_PUSH(figure->arena, &sections, summary_box(figure, closing));
-    }
-    return figure_show(figure, layout_column(figure->stage, sections, GAP_MEDIUM, ALIGN_CENTER),
-                       words_say(figure->words, "A position and its options"));
+    figure_describe(figure, closing);
+    const Box *body = layout_column(figure->stage, BOXES(head, sides, summary_box(figure, closing)),
+                                    GAP_MEDIUM, ALIGN_CENTER);
+    return figure_show(figure, body, words_say(figure->words, "A position and its options"));
 }
 
 static const KindOption kind_options[] = {

@@ -44,7 +44,7 @@ static bool read_row(Figure *figure, const CaseItem *item, void *context) {
     }
     const Row row = {
         text_box_left(figure, item->label, STYLE_MUTED, LABEL_WIDTH),
-        sum_small_box(figure, &sum, SUM_WIDTH),
+        sum_box(figure, &sum, PICTURE_SMALL, SUM_WIDTH),
         part_outcomes_box(figure, &sum),
         facts.value ? text_box(figure, facts.value, STYLE_BODY, VALUE_WIDTH)
                     : heading_box(figure, words_say(figure->words, "misère")),

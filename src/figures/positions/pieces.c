@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#define ARROW_BAND 44.0 // an arrow is in the middle of this, so that those of a row line up
 #define BADGE_RADIUS 10.0
 #define HEADING_WIDTH 150.0
 #define RESULTS_WIDTH 190.0
@@ -88,7 +89,7 @@ const Subject *sum_subjects(Figure *figure, const Sum *sum) {
     return subjects;
 }
 
-const Box *sum_small_box(Figure *figure, const Sum *sum, double max_width) {
+const Box *sum_box(Figure *figure, const Sum *sum, PictureSize size, double max_width) {
     const Subject *subjects = sum_subjects(figure, sum);
     if (!subjects) {
         return NULL;
@@ -96,14 +97,14 @@ const Box *sum_small_box(Figure *figure, const Sum *sum, double max_width) {
     Drawings drawings = {0};
     bool has_picture = false;
     for (size_t i = 0; i < sum->parts.count; i++) {
-        const Drawing drawing = subject_draw(&figure->easel, &subjects[i], NULL, PICTURE_SMALL);
+        const Drawing drawing = subject_draw(&figure->easel, &subjects[i], NULL, size);
         if (!drawing.box) {
             return NULL;
         }
         has_picture |= drawing.stance != STANCE_TEXT;
         ARENA_PUSH(figure->arena, &drawings, drawing);
     }
-    return has_picture ? drawings_add_up(&figure->easel, drawings, PICTURE_SMALL, max_width)
+    return has_picture ? drawings_add_up(&figure->easel, drawings, size, max_width)
                        : text_box(figure, sum_written(figure, sum), STYLE_BODY, max_width);
 }
 
@@ -121,7 +122,8 @@ bool move_boxes(Figure *figure, const Subject *subject, const PositionMove *move
 const Box *change_row(const Stage *stage, const Box *before, const Box *after, Stance stance) {
     static const Align aligns[] = {
         [STANCE_TEXT] = ALIGN_CENTER, [STANCE_STANDS] = ALIGN_END, [STANCE_HANGS] = ALIGN_START};
-    const double lower = fmin(before->height, after->height);
+    const double lower = fmin(ARROW_BAND, fmin(before->height, after->height));
     const Box *arrow = layout_frame(stage, arrow_box(stage), 0, lower, ANCHOR_CENTER);
-    return layout_row(stage, BOXES(before, arrow, after), 1.5 * GAP_TIGHT, aligns[stance]);
+    return layout_row(stage, BOXES(before, arrow, after),
+                      stance == STANCE_STANDS ? GAP_SMALL : 1.5 * GAP_TIGHT, aligns[stance]);
 }

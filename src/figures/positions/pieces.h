@@ -29,8 +29,8 @@ LayoutRow *ruled_row(const Figure *figure, LayoutTable *table, BoxList cells);
 
 // A subject for each part, with a plain value as it was typed.
 const Subject *sum_subjects(Figure *figure, const Sum *sum);
-// The parts, drawn small and joined by plus signs.
-const Box *sum_small_box(Figure *figure, const Sum *sum, double max_width);
+// The parts, joined by plus signs.
+const Box *sum_box(Figure *figure, const Sum *sum, PictureSize size, double max_width);
 // The part before a move, with the move marked, and what is left of it.
 bool move_boxes(Figure *figure, const Subject *subject, const PositionMove *move,
                 const Box **before, const Box **after);

@@ -6,6 +6,7 @@
 enum { LONGEST_PLACE = 30, MOST_PLACES = 12 };
 
 #define PART_CAPTION_WIDTH 120.0
+#define SIZE_TOTAL (SIZE_TITLE * 1.4)
 #define TOTAL_WIDTH (CONTENT_WIDTH - 60)
 
 // A part's value is left out where it would only repeat what is written above it.
@@ -65,19 +66,41 @@ static bool caption_parts(Figure *figure, const SumLine *line, BoxList *boxes) {
     return true;
 }
 
+static bool has_pictures(const SumLine *line) {
+    for (size_t i = 0; i < line->sum->parts.count; i++) {
+        if (line->drawings[i].stance != STANCE_TEXT) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The outcome goes under the total where the pictures leave room, and otherwise beside it.
 static const Box *total_box(const Figure *figure, const SumLine *line) {
+    const Stage *stage = figure->stage;
     const Sum *sum = line->sum;
-    if (!line->facts || !line->facts->value ||
-        (sum->parts.count == 1 && line->drawings[0].stance == STANCE_TEXT &&
-         rich_reads_same(figure, sum->parts.items[0].written, line->facts->value))) {
+    if (!line->facts) {
         return NULL;
     }
-    const bool small = line->size == PICTURE_SMALL;
-    const TextStyle style = {.size = small ? SIZE_TEXT : SIZE_TITLE};
-    return layout_row(figure->stage,
-                      BOXES(box_text(figure->stage, rich_text(figure->arena, "="), style),
-                            text_box_left(figure, line->facts->value, style, TOTAL_WIDTH)),
-                      small ? GAP_SMALL : GAP_MEDIUM, ALIGN_BASELINE);
+    const Box *outcome = outcome_box(figure, line->facts->outcome);
+    const bool is_drawn = has_pictures(line);
+    if (!line->facts->value ||
+        (sum->parts.count == 1 && !is_drawn &&
+         rich_reads_same(figure, sum->parts.items[0].written, line->facts->value))) {
+        return layout_row(stage, BOXES(box_space(stage, 0, 0), outcome), GAP_MEDIUM,
+                          ALIGN_BASELINE);
+    }
+    const bool is_large =
+        is_drawn && line->size == PICTURE_NORMAL && rich_length(line->facts->value) < 30;
+    const TextStyle style = {.size = is_large ? SIZE_TOTAL : SIZE_TITLE};
+    const Box *equals =
+        box_text(stage, rich_text(figure->arena, "="), (TextStyle){.size = SIZE_TITLE});
+    const Box *value = text_box_left(figure, line->facts->value, style, TOTAL_WIDTH);
+    const Box *total = is_drawn || value->width > TOTAL_WIDTH / 2
+                           ? layout_column(stage, BOXES(value, outcome), GAP_TIGHT, ALIGN_START)
+                           : layout_row(stage, BOXES(value, outcome), GAP_LARGE, ALIGN_BASELINE);
+    return layout_row(stage, BOXES(equals, total), is_large ? GAP_MEDIUM : 1.5 * GAP_TIGHT,
+                      ALIGN_BASELINE);
 }
 
 const Box *sum_line_box(Figure *figure, const SumLine *line) {
@@ -91,9 +114,7 @@ const Box *sum_line_box(Figure *figure, const SumLine *line) {
     }
     const Box *equation =
         boxes_add_up(&figure->easel, boxes, total_box(figure, line), line->size, CONTENT_WIDTH);
-    const Box *outcome = line->facts ? outcome_box(figure, line->facts->outcome) : NULL;
-    return layout_column(figure->stage,
-                         BOXES(equation, misere_note(figure, line->sum->position), outcome),
+    return layout_column(figure->stage, BOXES(equation, misere_note(figure, line->sum->position)),
                          GAP_SMALL, ALIGN_CENTER);
 }
 

@@ -1,13 +1,16 @@
 // A game as a layered graph of its positions.
+#include "figures/pictures/points.h"
 #include "figures/positions/kinds.h"
 #include "figures/positions/layers.h"
 #include "figures/positions/pieces.h"
 
 #include <math.h>
 
-enum { MOST_DEPTH = 1000000 };
+enum { MOST_DEPTH = 1000000, FEW_NODES = 30, FEW_LAYERS = 8 };
 
 #define NODE_WIDTH 200.0
+#define ROOMY_WIDTH (CONTENT_WIDTH - 40)
+#define MOST_STRETCH 1.45
 #define LAYER_GAP 34.0
 #define MOST_LAYER_GAP 80.0
 #define DOT_RADIUS 3.5
@@ -31,6 +34,7 @@ typedef struct {
     bool merges;
     bool is_question;
     bool has_one_player;
+    PictureSize size;
     KeyTable known;
     VECTOR(Node) nodes;
     LayerGraph graph;
@@ -105,14 +109,14 @@ static const Box *node_picture(Tree *tree, size_t index) {
     Figure *figure = tree->figure;
     const Position position = tree->nodes.items[index].position;
     if (index == 0) {
-        return sum_small_box(figure, &tree->sum, NODE_WIDTH);
+        return sum_box(figure, &tree->sum, tree->size, NODE_WIDTH);
     }
     if (tree->is_question && position.count == 1 && !position.parts[0].ruleset) {
         Canvas *canvas = canvas_new(figure->stage);
         canvas_circle(canvas, (Point){0, 0}, DOT_RADIUS, (Pen){.fill = INK_TEXT});
         return canvas_finish(canvas);
     }
-    return position_box(&figure->easel, position, PICTURE_SMALL, NODE_WIDTH);
+    return position_box(&figure->easel, position, tree->size, NODE_WIDTH);
 }
 
 // The outcome stands to one side, so that edges meet the middle of the picture.
@@ -123,8 +127,14 @@ static bool draw_node(Tree *tree, size_t index) {
     if (!picture) {
         return false;
     }
+    // Hackenbush edges could be taken for the tree's own.
+    if (figure->easel.last_graph) {
+        picture =
+            layout_backed(figure->stage, layout_pad(figure->stage, picture, GAP_TIGHT, GAP_TIGHT),
+                          (Pen){.fill = INK_WASH});
+    }
     const Box *badge = tree->is_question ? NULL : outcome_badge(figure, node->outcome);
-    node->box = layout_row(figure->stage, BOXES(picture, badge), GAP_TIGHT, ALIGN_CENTER);
+    node->box = layout_row(figure->stage, BOXES(picture, badge), 1.5 * GAP_TIGHT, ALIGN_CENTER);
     ARENA_PUSH(
         figure->arena, &tree->graph.nodes,
         (LayerNode){.left = picture->width / 2, .right = node->box->width - picture->width / 2});
@@ -186,10 +196,11 @@ static void add_route(const Stage *stage, Path *path, const Point *corners, size
     path_move(stage, path, corners[0]);
     for (size_t i = 1; i + 1 < count; i++) {
         const Point corner = corners[i];
-        const Point before = {(corners[i - 1].x + corner.x) / 2, (corners[i - 1].y + corner.y) / 2};
-        const Point after = {(corners[i + 1].x + corner.x) / 2, (corners[i + 1].y + corner.y) / 2};
+        const Point before = point_between(corner, corners[i - 1], 0.5);
+        const Point after = point_between(corner, corners[i + 1], 0.5);
         path_line(stage, path, before);
-        path_curve(stage, path, corner, corner, after);
+        path_curve(stage, path, point_between(corner, before, 1.0 / 3),
+                   point_between(corner, after, 1.0 / 3), after);
     }
     path_line(stage, path, corners[count - 1]);
 }
@@ -235,11 +246,11 @@ static const struct {
     Pen pen;
     const char *meaning;
 } ways[WAY_COUNT] = {
-    [WAY_LEFT] = {{.stroke = INK_LEFT, .width = 1.4}, WORDS_LATER("Left's move")},
+    [WAY_LEFT] = {{.stroke = INK_LEFT, .width = 1.4}, WORDS_LATER("Left’s move")},
     [WAY_RIGHT] = {{.stroke = INK_RIGHT, .width = 1.4, .pattern = LINE_DASHED},
-                   WORDS_LATER("Right's move")},
+                   WORDS_LATER("Right’s move")},
     [WAY_EITHER] = {{.stroke = INK_NEUTRAL, .width = LINE_EDGE, .pattern = LINE_DOUBLED},
-                    WORDS_LATER("either player's move")},
+                    WORDS_LATER("either player’s move")},
     [WAY_MOVE] = {{.stroke = INK_MUTED, .width = 0.8}, NULL},
     [WAY_WINS] = {{.stroke = INK_ACCENT, .width = LINE_BOLD}, WORDS_LATER("winning move")},
 };
@@ -286,16 +297,32 @@ static void place_nodes(const Tree *tree, Canvas *canvas, Legend *legend) {
     }
 }
 
-static bool lay_out(Tree *tree) {
+static bool arrange(Tree *tree, PictureSize size) {
     Figure *figure = tree->figure;
+    tree->size = size;
+    tree->graph.nodes.count = 0;
     for (size_t i = 0; i < tree->nodes.count; i++) {
         if (!draw_node(tree, i)) {
             return false;
         }
     }
-    if (!figure_spend(figure, layers_assign(&tree->graph, figure->arena), tree->span) ||
-        !layers_arrange(&tree->graph, figure->arena, figure->budget)) {
+    return figure_spend(figure, layers_assign(&tree->graph, figure->arena), tree->span) &&
+           layers_arrange(&tree->graph, figure->arena, figure->budget);
+}
+
+// The pictures are as large, and the nodes as far apart, as the column comfortably allows.
+static bool lay_out(Tree *tree) {
+    if (!arrange(tree, tree->nodes.count <= FEW_NODES ? PICTURE_MEDIUM : PICTURE_SMALL)) {
         return false;
+    }
+    if (tree->size == PICTURE_MEDIUM &&
+        (layers_width(&tree->graph) > ROOMY_WIDTH || tree->graph.layer_count > FEW_LAYERS) &&
+        !arrange(tree, PICTURE_SMALL)) {
+        return false;
+    }
+    const double stretch = fmax(1, fmin(MOST_STRETCH, ROOMY_WIDTH / layers_width(&tree->graph)));
+    for (size_t i = 0; i < tree->graph.nodes.count; i++) {
+        tree->graph.nodes.items[i].x *= stretch;
     }
     stack_layers(tree);
     return true;
@@ -325,15 +352,23 @@ static bool run(Figure *figure) {
         return false;
     }
     Canvas *canvas = canvas_new(figure->stage);
-    Legend legend = {0};
-    draw_edges(&tree, canvas, &legend);
-    place_nodes(&tree, canvas, &legend);
+    Legend moves = {0};
+    Legend outcomes = {0};
+    draw_edges(&tree, canvas, &moves);
+    place_nodes(&tree, canvas, &outcomes);
+    const Box *legend = layout_flow(figure->stage,
+                                    BOXES(legend_box(figure, &moves, CONTENT_WIDTH),
+                                          legend_box(figure, &outcomes, CONTENT_WIDTH)),
+                                    (Flow){.max_width = 520,
+                                           .gap = GAP_LARGE,
+                                           .line_gap = GAP_SMALL,
+                                           .align = ALIGN_BASELINE,
+                                           .line_align = ALIGN_CENTER});
     describe(&tree);
     const Box *body = layout_column(
         figure->stage,
         BOXES(text_box(figure, tree.sum.parts.items[0].label, STYLE_MUTED, CONTENT_WIDTH),
-              canvas_finish(canvas), misere_note(figure, tree.sum.position),
-              legend_box(figure, &legend, CONTENT_WIDTH)),
+              canvas_finish(canvas), misere_note(figure, tree.sum.position), legend),
         GAP_MEDIUM, ALIGN_CENTER);
     return figure_show(figure, body, words_say(figure->words, "A game tree"));
 }

@@ -18,6 +18,8 @@ typedef struct {
     Family family; // its ruleset is NULL for a bare partition
     bool poisoned;
     bool is_conjugate;
+    bool starts_list; // it is the first that a list or a set supplied
+    bool is_in_list;
     const Rich *label;
     const Rich *braces[2]; // of the width and the height
     const Cell *shaded;
@@ -99,6 +101,7 @@ static bool add_shape(Young *young, Value value, Shape shape) {
     if (block_switch(figure->block, "conjugate", false)) {
         Shape mirror = shape;
         mirror.is_conjugate = true;
+        mirror.starts_list = false;
         if (!partition_conjugate(figure->budget, figure->arena, shape.shape, &mirror.shape)) {
             return figure_fail(figure, shape.span);
         }
@@ -125,7 +128,9 @@ static bool read_item(Figure *figure, const CaseItem *item, void *context) {
         }
     }
     const Values members = value_is_collection(value) ? value.list : (Values){&value, 1};
+    shape.is_in_list = value_is_collection(value);
     for (size_t i = 0; i < members.count; i++) {
+        shape.starts_list = shape.is_in_list && i == 0;
         if (!add_shape(young, members.items[i], shape)) {
             return false;
         }
@@ -264,7 +269,7 @@ static bool add_card(Young *young, size_t index, Cards *cards) {
         card_add_text(figure, &card, words_say(figure->words, "its conjugate"), STYLE_MUTED);
         figure_describe(figure, words_say(figure->words, "Its conjugate is {1}.", name));
     } else {
-        card_add_text(figure, &card, shape->label, STYLE_MUTED);
+        card_add_text(figure, &card, shape->is_in_list ? NULL : shape->label, STYLE_MUTED);
         figure_describe(figure, words_say(figure->words, "It shows {1}.", name));
     }
     ARENA_PUSH(figure->arena, cards, card);
@@ -279,6 +284,29 @@ static Cards pair_up(const Figure *figure, Cards cards) {
         ARENA_PUSH(figure->arena, &pairs, (Card){.drawing = {pair, cards.items[i].drawing.stance}});
     }
     return pairs;
+}
+
+// Each list has rows of its own, under its label.
+static const Box *groups_box(const Young *young, Cards cards) {
+    const Figure *figure = young->figure;
+    const Shape *shapes = young->shapes.items;
+    BoxList groups = {0};
+    for (size_t first = 0, end = 0; first < cards.count; first = end) {
+        const bool is_list = shapes[first].is_in_list;
+        do {
+            end++;
+        } while (end < cards.count && !shapes[end].starts_list &&
+                 shapes[end].is_in_list == is_list);
+        Cards group = {cards.items + first, end - first, 0};
+        if (group.count > 2 && block_switch(figure->block, "conjugate", false)) {
+            group = pair_up(figure, group);
+        }
+        ARENA_PUSH(figure->arena, &groups,
+                   is_list ? text_box(figure, shapes[first].label, STYLE_MUTED, CONTENT_WIDTH)
+                           : NULL);
+        ARENA_PUSH(figure->arena, &groups, cards_box(figure, group, 0));
+    }
+    return layout_column(figure->stage, groups, GAP_TIGHT, ALIGN_CENTER);
 }
 
 static const Rich *contents_sentence(const Young *young) {
@@ -316,16 +344,12 @@ static bool run(Figure *figure) {
     if (!shades_check_used(figure, &young.shades)) {
         return false;
     }
-    if (cards.count > 2 && block_switch(figure->block, "conjugate", false)) {
-        cards = pair_up(figure, cards);
-    }
     Legend legend = {0};
     shades_explain(figure, &young.shades, &legend);
     figure_describe(figure, contents_sentence(&young));
     const Box *body = layout_column(
-        figure->stage,
-        BOXES(cards_box(figure, cards, 0), legend_box(figure, &legend, CONTENT_WIDTH)), GAP_TIGHT,
-        ALIGN_CENTER);
+        figure->stage, BOXES(groups_box(&young, cards), legend_box(figure, &legend, CONTENT_WIDTH)),
+        GAP_TIGHT, ALIGN_CENTER);
     return figure_show(
         figure, body,
         words_count(figure->words, young.shapes.count, "{n} Young diagram", "{n} Young diagrams"));
