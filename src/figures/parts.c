@@ -28,7 +28,7 @@ const Rich *rich_equation(const Figure *figure, const Rich *left, const Rich *ri
 
 const Rich *written_with_value(Figure *figure, const Rich *written, Game value, Span span) {
     const Rich *typeset = typeset_game(&figure->typesetter, value, span);
-    if (!typeset || rich_reads_same(figure, written, typeset)) {
+    if (!typeset || !written || rich_reads_same(figure, written, typeset)) {
         return typeset;
     }
     return rich_equation(figure, written, typeset);

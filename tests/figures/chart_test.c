@@ -9,7 +9,7 @@ Test(chart, temperatures_go_hottest_first_and_numbers_last) {
     const char *description = description_of("temperatures", body);
     const char *facts[] = {"has temperature 3.", "has temperature 1.", "has temperature 0.",
                            "is settled.",
-                           "Its mean is 9/2, its Left stop 13/2 and its Right stop 5/2."};
+                           "The total has mean 9/2, Left stop 13/2 and Right stop 5/2."};
     for (size_t i = 0; i < COUNT_OF(facts); i++) {
         cr_assert(strstr(description, facts[i]), "%s lacks %s", description, facts[i]);
         description = strstr(description, facts[i]);
@@ -20,7 +20,7 @@ Test(chart, temperatures_go_hottest_first_and_numbers_last) {
 }
 
 Test(chart, a_loop_or_a_list_supplies_the_parts_of_a_sum) {
-    const char *facts = "Its mean is 0, its Left stop 2 and its Right stop −2.";
+    const char *facts = "The total has mean 0, Left stop 2 and Right stop −2.";
     EXPECT_CONTAINS(description_of("temperatures", "for: k in 1..3\n+-k"), facts);
     EXPECT_CONTAINS(description_of("temperatures", "(+-k for k in 1..3)"), facts);
 }

@@ -216,22 +216,22 @@ static Point sample_point(const Plot *plot, size_t series, size_t index) {
                    -axis_offset(&plot->y, sample->heights[series])};
 }
 
-// In print, bars are told apart by the marks that they carry.
-static bool has_marks(const Figure *figure, const Plot *plot) {
-    if (plot->style == PLOT_BARS) {
-        return plot->series_count > 1 && figure->stage->theme == THEME_PRINT;
-    }
-    return plot->style == PLOT_POINTS || plot->samples.count <= MOST_MARKED_POINTS;
+static bool has_marks(const Plot *plot) {
+    return plot->style == PLOT_POINTS ||
+           (plot->style == PLOT_LINES && plot->samples.count <= MOST_MARKED_POINTS);
 }
 
 static Pen line_pen(const Figure *figure, const Plot *plot, size_t series) {
     return series_pen(figure->stage, series,
-                      figure->stage->theme == THEME_PRINT || !has_marks(figure, plot));
+                      figure->stage->theme == THEME_PRINT || !has_marks(plot));
 }
 
+// The bars of a group stand in the order of the legend.
 static Pen bar_pen(const Figure *figure, size_t series) {
+    static const Ink greys[] = {INK_RULE, INK_PAPER, INK_MUTED, INK_LEFT_TINT, INK_TEXT};
     if (figure->stage->theme == THEME_PRINT) {
-        return (Pen){.fill = ink_series_tint(series), .stroke = INK_TEXT, .width = LINE_HAIR};
+        return (Pen){
+            .fill = greys[series % COUNT_OF(greys)], .stroke = INK_TEXT, .width = LINE_HAIR};
     }
     return (Pen){.fill = ink_series(series)};
 }
@@ -256,20 +256,20 @@ static void draw_series(const Figure *figure, const Plot *plot, Canvas *canvas, 
         canvas_polyline(canvas, points, count, line_pen(figure, plot, series));
     }
     double radius = fmin(MARK_RADIUS, fmax(1.2, 1.3 * sqrt(plot->slot)));
-    for (size_t i = 0; i < count && has_marks(figure, plot); i++) {
+    for (size_t i = 0; i < count && has_marks(plot); i++) {
         series_mark(figure->stage, canvas, series, points[i], radius);
     }
 }
 
 static const Box *series_sample(const Figure *figure, const Plot *plot, size_t series) {
     Canvas *canvas = canvas_new(figure->stage);
-    const Box *ground = NULL;
     if (plot->style != PLOT_POINTS) {
-        ground = plot->style == PLOT_BARS ? legend_swatch(figure, bar_pen(figure, series))
-                                          : legend_line(figure, line_pen(figure, plot, series));
+        const Box *ground = plot->style == PLOT_BARS
+                                ? legend_swatch(figure, bar_pen(figure, series))
+                                : legend_line(figure, line_pen(figure, plot, series));
         canvas_place(canvas, ground, (Point){0, 0}, ANCHOR_CENTER);
     }
-    if (has_marks(figure, plot)) {
+    if (has_marks(plot)) {
         series_mark(figure->stage, canvas, series, (Point){0, 0}, MARK_RADIUS);
     }
     return canvas_finish(canvas);

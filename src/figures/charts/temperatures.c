@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+enum { LONGEST_PROMINENT = 32 };
 #define LABEL_WIDTH 160.0
 #define PART_WIDTH 190.0
 #define LONGEST_AXIS 320.0
@@ -155,20 +156,22 @@ static const Box *summarise(Figure *figure, const Chart *chart) {
     if (!total) {
         return NULL;
     }
-    const Rich *value = words_say(figure->words, "The total is {1}.", total);
     const Rich *facts =
-        words_say(figure->words, "Its mean is {1}, its Left stop {2} and its Right stop {3}.",
+        words_say(figure->words, "The total has mean {1}, Left stop {2} and Right stop {3}.",
                   typeset_dyadic(arena, mean),
                   typeset_dyadic(arena, game_stop(figure->engine, chart->total, PLAYER_LEFT)),
                   typeset_dyadic(arena, game_stop(figure->engine, chart->total, PLAYER_RIGHT)));
-    if (typeset_shortens(&figure->typesetter, chart->total)) {
-        value = words_say(figure->words, "The total is too long to write out.");
-    }
-    figure_describe(figure, value);
+    const Rich *value = typeset_shortens(&figure->typesetter, chart->total)
+                            ? words_say(figure->words, "Its value is too long to write out.")
+                            : words_say(figure->words, "Its value is {1}.", total);
     figure_describe(figure, facts);
-    return layout_column(figure->stage,
-                         BOXES(summary_box(figure, value), summary_box(figure, facts)),
-                         GAP_TIGHT / 2, ALIGN_CENTER);
+    figure_describe(figure, value);
+    // A long value is there for reference, and should not shout down the bars.
+    TextStyle style = rich_length(total) > LONGEST_PROMINENT ? STYLE_MUTED : STYLE_BODY;
+    return layout_column(
+        figure->stage,
+        BOXES(summary_box(figure, facts), text_box(figure, value, style, CONTENT_WIDTH)), GAP_TIGHT,
+        ALIGN_CENTER);
 }
 
 static void describe_bar(Figure *figure, const Bar *bar) {

@@ -4,7 +4,9 @@
 #include "figures/charts/walls.h"
 #include "figures/parts.h"
 
-#define NAME_WIDTH 220.0
+#include <glib.h>
+
+#define LABEL_WIDTH 110.0
 #define FACT_WIDTH 76.0
 
 typedef struct {
@@ -135,61 +137,99 @@ static bool style_overlay(const Figure *figure, Chart *chart) {
     return is_numbered;
 }
 
-static const Box *name_box(Figure *figure, const Subject *subject, double width, Align align) {
+// A name from `let` that is longer than a letter is the author's own, and not for the reader.
+static bool is_private_name(const Figure *figure, const Rich *written) {
+    const char *plain = rich_plain(figure->arena, written);
+    size_t length = 0;
+    while (g_ascii_isalnum(plain[length]) || plain[length] == '_') {
+        length++;
+    }
+    return g_ascii_isalpha(plain[0]) && length > 2 && plain[length] == '\0';
+}
+
+static const Box *single_key(Figure *figure, const Subject *subject) {
     const Entry *entry = subject->entry;
-    const Box *game = valued_position_box(figure, subject->position, entry->written, subject->value,
-                                          entry->span, width);
-    if (!game || !entry->label) {
-        return game;
+    const Rich *value = typeset_game(&figure->typesetter, subject->value, entry->span);
+    if (!value) {
+        return NULL;
     }
-    const Box *label = box_paragraph(figure->stage, entry->label, STYLE_BODY, width, align);
-    if (label->width + GAP_MEDIUM + game->width <= width) {
-        return layout_row(figure->stage, BOXES(label, game), GAP_MEDIUM, ALIGN_CENTER);
+    const Rich *written = is_private_name(figure, entry->written) ? value : entry->written;
+    if (!entry->label && subject->position.count == 0 && rich_reads_same(figure, written, value)) {
+        return summary_box(figure, words_say(figure->words, "Thermograph of {1}", value));
     }
-    return layout_column(figure->stage, BOXES(label, game), 0, align);
+    const Box *game = valued_position_box(figure, subject->position, written, subject->value,
+                                          entry->span, CONTENT_WIDTH);
+    Flow flow = {.gap = GAP_MEDIUM, .align = ALIGN_CENTER, .line_align = ALIGN_CENTER};
+    return game ? layout_flow(figure->stage, BOXES(summary_box(figure, entry->label), game), flow)
+                : NULL;
 }
 
-static const Box *fact_box(const Figure *figure, Dyadic number) {
-    return text_box(figure, typeset_dyadic(figure->arena, number), STYLE_BODY, FACT_WIDTH);
+enum { COLUMN_KEY, COLUMN_LABEL, COLUMN_GAME, COLUMN_FACTS, COLUMN_COUNT = COLUMN_FACTS + 4 };
+
+typedef struct {
+    const Box *cells[COLUMN_COUNT];
+} FactsRow;
+
+// The first row has the headings. The games' own column is left to fill.
+static FactsRow *facts_rows(const Figure *figure, const Chart *chart, bool is_numbered) {
+    static const char *const headings[] = {WORDS_LATER("Left stop"), WORDS_LATER("Right stop"),
+                                           WORDS_LATER("mean"), WORDS_LATER("temperature")};
+    const Stage *stage = figure->stage;
+    FactsRow *rows = ARENA_ARRAY(figure->arena, FactsRow, chart->count + 1);
+    for (size_t i = 0; i < COUNT_OF(headings); i++) {
+        rows[0].cells[COLUMN_FACTS + i] =
+            text_box(figure, words_say(figure->words, headings[i]), STYLE_MUTED, FACT_WIDTH);
+    }
+    for (size_t i = 0; i < chart->count; i++) {
+        const Outline *outline = &chart->outlines.items[i];
+        const Box **cells = rows[i + 1].cells;
+        const Box *number = is_numbered ? box_text(stage, outline->tag, STYLE_SMALL) : NULL;
+        cells[COLUMN_KEY] = layout_row(stage, BOXES(number, legend_line(figure, outline->mast)),
+                                       GAP_TIGHT, ALIGN_CENTER);
+        cells[COLUMN_LABEL] =
+            text_box_left(figure, chart->subjects[i].entry->label, STYLE_BODY, LABEL_WIDTH);
+        Dyadic facts[] = {outline->stops[PLAYER_LEFT], outline->stops[PLAYER_RIGHT],
+                          outline->graph.mean, outline->graph.temperature};
+        for (size_t j = 0; j < COUNT_OF(facts); j++) {
+            cells[COLUMN_FACTS + j] =
+                text_box(figure, typeset_dyadic(figure->arena, facts[j]), STYLE_BODY, FACT_WIDTH);
+        }
+    }
+    return rows;
 }
 
-static const Box *heading_box(const Figure *figure, const Rich *text) {
-    return text_box(figure, text, STYLE_MUTED, FACT_WIDTH);
+static const Box *rows_box(const Figure *figure, FactsRow *rows, size_t count) {
+    static const Align columns[COLUMN_COUNT] = {ALIGN_END,    ALIGN_START,  ALIGN_START,
+                                                ALIGN_CENTER, ALIGN_CENTER, ALIGN_CENTER,
+                                                ALIGN_CENTER};
+    LayoutTable table = {.columns = columns,
+                         .align = ALIGN_CENTER,
+                         .column_gap = GAP_SMALL + GAP_TIGHT,
+                         .row_padding = GAP_TIGHT,
+                         .rule_below = RULE_HAIR};
+    for (size_t i = 0; i < count; i++) {
+        layout_add_row(figure->stage, &table, (BoxList){rows[i].cells, COLUMN_COUNT, 0})
+            ->rule_above = i == 1 ? RULE_HAIR : RULE_NONE;
+    }
+    return layout_table(figure->stage, &table);
 }
 
 static const Box *facts_table(Figure *figure, const Chart *chart, bool is_numbered) {
-    static const Align columns[] = {ALIGN_END,    ALIGN_START,  ALIGN_CENTER,
-                                    ALIGN_CENTER, ALIGN_CENTER, ALIGN_CENTER};
-    const Stage *stage = figure->stage;
-    Words words = figure->words;
-    LayoutTable table = {.columns = columns,
-                         .align = ALIGN_CENTER,
-                         .column_gap = GAP_MEDIUM,
-                         .row_padding = GAP_TIGHT,
-                         .rule_below = RULE_HAIR};
-    layout_add_row(stage, &table,
-                   BOXES(NULL, NULL, heading_box(figure, words_say(words, "Left stop")),
-                         heading_box(figure, words_say(words, "Right stop")),
-                         heading_box(figure, words_say(words, "mean")),
-                         heading_box(figure, words_say(words, "temperature"))));
+    FactsRow *rows = facts_rows(figure, chart, is_numbered);
+    double room = CONTENT_WIDTH - GAP_MEDIUM - rows_box(figure, rows, chart->count + 1)->width;
     for (size_t i = 0; i < chart->count; i++) {
-        const Outline *outline = &chart->outlines.items[i];
-        const Box *name = name_box(figure, &chart->subjects[i], NAME_WIDTH, ALIGN_START);
-        if (!name) {
+        const Subject *subject = &chart->subjects[i];
+        const Entry *entry = subject->entry;
+        const Rich *written =
+            entry->label && is_private_name(figure, entry->written) ? NULL : entry->written;
+        const Box *game = valued_position_box(figure, subject->position, written, subject->value,
+                                              entry->span, room);
+        if (!game) {
             return NULL;
         }
-        const Box *number = is_numbered ? box_text(stage, outline->tag, STYLE_SMALL) : NULL;
-        const Box *key = layout_row(stage, BOXES(number, legend_line(figure, outline->mast)),
-                                    GAP_TIGHT, ALIGN_CENTER);
-        LayoutRow *row =
-            layout_add_row(stage, &table,
-                           BOXES(key, name, fact_box(figure, outline->stops[PLAYER_LEFT]),
-                                 fact_box(figure, outline->stops[PLAYER_RIGHT]),
-                                 fact_box(figure, outline->graph.mean),
-                                 fact_box(figure, outline->graph.temperature)));
-        row->rule_above = i == 0 ? RULE_HAIR : RULE_NONE;
+        rows[i + 1].cells[COLUMN_GAME] = game;
     }
-    return layout_table(stage, &table);
+    return rows_box(figure, rows, chart->count + 1);
 }
 
 static const Rich *facts_sentence(const Figure *figure, const Chart *chart, size_t index) {
@@ -232,7 +272,7 @@ static bool run_thermograph(Figure *figure) {
     const Box *key = NULL;
     if (is_single) {
         style_single(figure, &chart.outlines.items[0]);
-        key = name_box(figure, &chart.subjects[0], CONTENT_WIDTH, ALIGN_CENTER);
+        key = single_key(figure, &chart.subjects[0]);
     } else {
         key = facts_table(figure, &chart, style_overlay(figure, &chart));
     }

@@ -282,7 +282,7 @@ static void draw_axes(Plot *plot) {
     canvas_arrow(plot->canvas, corner, far, PEN_AXIS);
     canvas_arrow(plot->canvas, corner, high, PEN_AXIS);
     canvas_place(plot->canvas, box_text(stage, words_say(words, "value"), STYLE_MUTED),
-                 (Point){far.x - GAP_TIGHT, far.y - 1}, ANCHOR_RIGHT);
+                 (Point){far.x - GAP_SMALL, far.y - 1}, ANCHOR_RIGHT);
     const Rich *name =
         plot->is_single ? rich_variable(stage->arena, "t") : words_say(words, "temperature");
     try_label(plot, box_text(stage, name, STYLE_MUTED), (Point){high.x + GAP_SMALL, high.y},

@@ -12,7 +12,8 @@ enum { MOST_LISTED = 12 };
 #define WIDEST_PITCH 22.0
 #define CELL_HEIGHT 15.0
 #define CELL_GAP 1.2
-#define GAP_LABEL_HEIGHT 13.0
+#define ARC_HEIGHT 5.0
+#define GAP_LABEL_HEIGHT (ARC_HEIGHT + 15.0)
 
 typedef struct {
     const Rich *name;
@@ -162,21 +163,32 @@ static double begin_row(Band *band, const Box *label, double room_above) {
 }
 
 static Ink strip_ink(const Band *band, size_t index) {
-    return band->figure->stage->theme == THEME_PRINT ? INK_MUTED : ink_series(index);
+    return band->figure->stage->theme == THEME_PRINT ? INK_RULE : ink_series(index);
 }
 
-// A gap is written once, over the part of it that is in the band where it starts.
+// An arc joins neighbours. One that leaves the band stops at its edge.
 static void draw_gap(const Band *band, size_t place, size_t gap, double middle) {
+    const Stage *stage = band->figure->stage;
     bool is_cut = place + gap >= band->end;
     double from = band_x(band, place);
-    double to = is_cut ? band_x(band, band->end - 1) + band->zones->pitch / 2
-                       : from + (double)gap * band->zones->pitch;
-    const Box *label = gap_label(band->figure, gap);
-    Point at = {(from + to) / 2, middle - CELL_HEIGHT / 2};
-    if (label->width > to - from) {
-        at.x = from + label->width / 2;
+    double to =
+        is_cut ? band_x(band, band->end - 1) + band->zones->pitch / 2 : band_x(band, place + gap);
+    double foot = middle - CELL_HEIGHT / 2 - 1;
+    double top = foot - ARC_HEIGHT;
+    double bend = fmin(GAP_SMALL, (to - from) / 2);
+    Path arc = {0};
+    path_move(stage, &arc, (Point){from + 1, foot});
+    path_curve(stage, &arc, (Point){from + 1, top}, (Point){from + bend / 2, top},
+               (Point){from + bend, top});
+    path_line(stage, &arc, (Point){is_cut ? to : to - bend, top});
+    if (!is_cut) {
+        path_curve(stage, &arc, (Point){to - bend / 2, top}, (Point){to - 1, top},
+                   (Point){to - 1, foot});
     }
-    canvas_place(band->canvas, label, at, ANCHOR_BOTTOM);
+    canvas_path(band->canvas, arc, (Pen){.stroke = INK_MUTED, .width = LINE_HAIR});
+    const Box *label = gap_label(band->figure, gap);
+    canvas_place(band->canvas, label, (Point){from + fmax(to - from, label->width) / 2, top},
+                 ANCHOR_BOTTOM);
 }
 
 static void draw_strip(Band *band, size_t index) {
@@ -282,7 +294,7 @@ static const Box *summarise(Figure *figure, const Zones *zones) {
                 : words_say(words, "The sets tile {1} to {2}, with no overlaps and no holes.",
                             first, last);
         figure_describe(figure, sentence);
-        return summary_box(figure, sentence);
+        return zones->strips.count == 1 ? NULL : summary_box(figure, sentence);
     }
     LegendEntry entries[] = {
         {mark_sample(figure, draw_overlap),
@@ -291,7 +303,8 @@ static const Box *summarise(Figure *figure, const Zones *zones) {
     };
     figure_describe(figure, words_say(words, "The sets from {1} to {2}: {3}, {4}.", first, last,
                                       entries[0].text, entries[1].text));
-    return legend_box(figure, &(Legend){entries, COUNT_OF(entries), 0}, CONTENT_WIDTH);
+    Legend legend = {overlaps > 0 ? entries : entries + 1, overlaps > 0 && holes > 0 ? 2 : 1, 0};
+    return legend_box(figure, &legend, CONTENT_WIDTH);
 }
 
 // NULL if the strip has no gaps, or too many different ones to list.
@@ -334,7 +347,8 @@ static bool run_zones(Figure *figure) {
         ARENA_PUSH(figure->arena, &bands, draw_band(figure, &zones, start));
     }
     BoxList lines = {0};
-    ARENA_PUSH(figure->arena, &lines, summarise(figure, &zones));
+    const Box *summary = summarise(figure, &zones);
+    ARENA_PUSH(figure->arena, &lines, summary);
     for (size_t i = 0; i < zones.strips.count && zones.shows_gaps; i++) {
         const Rich *sentence = gaps_sentence(figure, &zones, &zones.strips.items[i]);
         figure_describe(figure, sentence);
@@ -345,7 +359,9 @@ static bool run_zones(Figure *figure) {
         figure,
         layout_column(stage,
                       BOXES(layout_column(stage, bands, GAP_LARGE, ALIGN_START),
-                            layout_column(stage, lines, GAP_TIGHT / 2, ALIGN_CENTER)),
+                            summary || zones.shows_gaps
+                                ? layout_column(stage, lines, GAP_TIGHT / 2, ALIGN_CENTER)
+                                : NULL),
                       GAP_MEDIUM, ALIGN_CENTER),
         words_say(figure->words, "Sets on the number line"));
 }

@@ -5,5 +5,6 @@ figures_sources += files(
   'sequence.c',
   'shading.c',
   'sheet.c',
+  'strip.c',
   'table.c',
 )

@@ -115,6 +115,8 @@ static const Box *shade_by_size(Shading *shading, const double *sizes) {
     }
     least = least == SIZE_MAX ? most : least;
     double span = sizes[most] - sizes[least];
+    // Two or three small nim-values should not take the whole ramp.
+    span = is_stressed ? fmax(span, 3) : span;
     for (size_t i = 0; i < shading->count; i++) {
         Shade *shade = shading->shades[i];
         if (sizes[i] >= sizes[least]) {

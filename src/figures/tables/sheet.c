@@ -56,8 +56,9 @@ static const Box *cell_box(const Figure *figure, const TableCell *cell, Align al
     double gap = GAP_TIGHT / 2;
     for (size_t i = 0; i < cell->entries.count; i++) {
         const TableEntry *entry = &cell->entries.items[i];
-        const Box *box = box_paragraph(figure->stage, entry->text, style,
-                                       cell->is_heading ? WIDEST_HEADING : WIDEST_CELL, align);
+        double width = cell->is_heading ? WIDEST_HEADING : WIDEST_CELL;
+        const Box *box =
+            entry->text ? box_paragraph(figure->stage, entry->text, style, width, align) : NULL;
         if (entry->picture) {
             const Box *picture = layout_pad(figure->stage, entry->picture->root, 0, GAP_TIGHT);
             box = layout_column(figure->stage, BOXES(picture, box), 0, ALIGN_CENTER);

@@ -42,6 +42,17 @@ static const Scene *draw_value(Figure *figure, Value value, Span span) {
     return figure_scene(figure, box, title, title);
 }
 
+// Many rulesets share diagrams and heaps, but a graph or a board needs no name beneath it.
+static bool speaks_for_itself(const Figure *figure, Value value) {
+    if (value.kind != VALUE_POSITION || value.position->misere || value.position->count != 1) {
+        return false;
+    }
+    Picture picture;
+    return part_picture(figure->solver, figure->arena, value.position->parts[0], &picture) &&
+           (picture.kind == PICTURE_GRAPH || picture.kind == PICTURE_BOARD ||
+            picture.kind == PICTURE_STRIP);
+}
+
 // An item that is a position stands for its value; one in a list, or a loop's name, for itself.
 static bool add_entry(Figure *figure, const Table *table, TableCell *cell, Value value,
                       bool is_result, Span span) {
@@ -55,6 +66,7 @@ static bool add_entry(Figure *figure, const Table *table, TableCell *cell, Value
         if (!entry.picture) {
             return false;
         }
+        entry.text = !is_result && speaks_for_itself(figure, value) ? NULL : entry.text;
     }
     ARENA_PUSH(figure->arena, &cell->entries, entry);
     return true;
