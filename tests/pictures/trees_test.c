@@ -8,7 +8,7 @@ Test(trees, equal_positions_are_merged_unless_asked_not_to) {
         {"nim(3)\n", "The tree shows 4 positions."},
         {"merge: no\nnim(3)\n", "The tree shows 8 positions."},
         {"depth: 1\nsubtraction({1,2}, 9)\n", "The tree shows 3 positions."},
-        {"depth: 0\nnim(3)\n", "The tree shows 1 position."},
+        {"depth: 0\nnim(10^9)\n", "The tree shows 1 position."},
         {"^\n", "Left wins, whoever starts. The tree shows 3 positions."},
         {"merge: no\n^\n", "The tree shows 5 positions."},
         {"misere(nim(1))\n", "The second player wins."},

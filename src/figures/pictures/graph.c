@@ -26,9 +26,9 @@ static double edge_length(const GraphLayout *layout, PictureSize size) {
     const double fitting =
         fmin(room.width / (layout->width + 1), room.height / fmax(layout->height, 1));
     const double usual = picture_measure(size, EDGE_SMALL, EDGE_NORMAL);
-    // A large graph may outgrow its room by half as much again, or be thrice as tall, to be read.
+    // A large graph may outgrow its room by a third, or be thrice as tall, to be read.
     const double largest =
-        fmin(1.45 * room.width / (layout->width + 1), 3 * room.height / fmax(layout->height, 1));
+        fmin(1.35 * room.width / (layout->width + 1), 3 * room.height / fmax(layout->height, 1));
     return fmin(usual, fmax(fitting, fmin(EDGE_LEGIBLE, largest)));
 }
 

@@ -131,6 +131,29 @@ bool moves_find(Figure *figure, Position position, Player player, Span span, Pos
     return true;
 }
 
+static bool note_move(void *context, const Move *move) {
+    (void)move;
+    *(bool *)context = true;
+    return false;
+}
+
+bool position_has_move(Figure *figure, Position position, Span span, bool *has_move) {
+    *has_move = false;
+    for (size_t i = 0; i < position.count; i++) {
+        const Part part = position.parts[i];
+        *has_move |= !part.ruleset && part.value != GAME_ZERO;
+        for (unsigned player = PLAYER_LEFT; part.ruleset && player <= PLAYER_RIGHT; player++) {
+            if (!*has_move &&
+                !part.ruleset->methods->moves(part.ruleset, figure->solver, part.state,
+                                              (Player)player, note_move, has_move) &&
+                !*has_move) {
+                return figure_fail(figure, span);
+            }
+        }
+    }
+    return true;
+}
+
 size_t position_number(Figure *figure, KeyTable *known, Position position, bool *is_new) {
     const ArenaMark mark = arena_mark(figure->arena);
     const Position normal = position_normalise(figure->solver, figure->arena, position);

@@ -29,5 +29,8 @@ enum { ONLY_LEFT = 1U << PLAYER_LEFT, BOTH_PLAYERS = ONLY_LEFT | 1U << PLAYER_RI
 // draw.
 bool moves_find(Figure *figure, Position position, Player player, Span span, PositionMoves *moves);
 
+// Whether either player has a move, however many there are.
+bool position_has_move(Figure *figure, Position position, Span span, bool *has_move);
+
 // Numbers positions in the order first seen, giving those of the same form the same number.
 size_t position_number(Figure *figure, KeyTable *known, Position position, bool *is_new);

@@ -68,6 +68,10 @@ static void add_edge(Tree *tree, size_t first, LayerEdge edge) {
 
 static bool expand(Tree *tree, size_t index) {
     const Node node = tree->nodes.items[index];
+    if (node.depth == (size_t)tree->depth) {
+        return position_has_move(tree->figure, node.position, tree->span,
+                                 &tree->nodes.items[index].is_cut_off);
+    }
     const size_t first = tree->graph.edges.count;
     const unsigned last = tree->has_one_player ? PLAYER_LEFT : PLAYER_RIGHT;
     for (unsigned player = PLAYER_LEFT; player <= last; player++) {
@@ -75,10 +79,6 @@ static bool expand(Tree *tree, size_t index) {
         PositionMoves moves;
         if (!moves_find(tree->figure, node.position, (Player)player, tree->span, &moves)) {
             return false;
-        }
-        if (node.depth == (size_t)tree->depth) {
-            tree->nodes.items[index].is_cut_off |= moves.count > 0;
-            continue;
         }
         for (size_t i = 0; i < moves.count; i++) {
             const size_t child = add_node(tree, moves.items[i].after, node.depth + 1);
