@@ -34,6 +34,7 @@ typedef struct {
     bool merges;
     bool is_question;
     bool has_one_player;
+    bool frames_nodes;
     PictureSize size;
     KeyTable known;
     VECTOR(Node) nodes;
@@ -127,11 +128,10 @@ static bool draw_node(Tree *tree, size_t index) {
     if (!picture) {
         return false;
     }
-    // Hackenbush edges could be taken for the tree's own.
-    if (figure->easel.last_graph) {
+    if (tree->frames_nodes) {
         picture =
             layout_backed(figure->stage, layout_pad(figure->stage, picture, GAP_TIGHT, GAP_TIGHT),
-                          (Pen){.fill = INK_WASH});
+                          (Pen){.stroke = INK_RULE, .width = LINE_HAIR});
     }
     const Box *badge = tree->is_question ? NULL : outcome_badge(figure, node->outcome);
     node->box = layout_row(figure->stage, BOXES(picture, badge), 1.5 * GAP_TIGHT, ALIGN_CENTER);
@@ -174,6 +174,10 @@ static void stack_layers(Tree *tree) {
     }
 }
 
+static double layer_floor(const Tree *tree, size_t layer) {
+    return tree->tops[layer] + tree->heights[layer];
+}
+
 static Rect node_rect(const Tree *tree, size_t index) {
     const LayerNode *node = &tree->graph.nodes.items[index];
     const Box *box = tree->nodes.items[index].box;
@@ -205,27 +209,37 @@ static void add_route(const Stage *stage, Path *path, const Point *corners, size
     path_line(stage, path, corners[count - 1]);
 }
 
+// Whether a straight line from the node's port strays towards a neighbour before it leaves the
+// layer at height `y`.
+static bool strays(const LayerNode *node, Point from, Point towards, double y) {
+    const double x = point_between(from, towards, (y - from.y) / (towards.y - from.y)).x;
+    return x < node->x - node->left - GAP_SMALL || x > node->x + node->right + GAP_SMALL;
+}
+
 // An edge passes through a layer upright, and so clears the taller pictures beside it.
 static void route_edge(const Tree *tree, const LayerEdge *edge, Path *path) {
     Arena *arena = tree->figure->arena;
-    const size_t first = tree->graph.nodes.items[edge->from].layer;
-    const size_t last = tree->graph.nodes.items[edge->to].layer;
-    const Point start = port(tree, edge->from, edge_stop(tree, edge, first + 1)->x, true);
-    const Point end = port(tree, edge->to, edge_stop(tree, edge, last - 1)->x, false);
-    const double floor = tree->tops[first] + tree->heights[first];
+    const LayerNode *from = &tree->graph.nodes.items[edge->from];
+    const LayerNode *to = &tree->graph.nodes.items[edge->to];
+    const Point next = {edge_stop(tree, edge, from->layer + 1)->x, tree->tops[from->layer + 1]};
+    const Point previous = {edge_stop(tree, edge, to->layer - 1)->x,
+                            layer_floor(tree, to->layer - 1)};
+    const Point start = port(tree, edge->from, next.x, true);
+    const Point end = port(tree, edge->to, previous.x, false);
+    const double floor = layer_floor(tree, from->layer);
+    const double ceiling = tree->tops[to->layer];
     VECTOR(Point) corners = {0};
     ARENA_PUSH(arena, &corners, start);
-    if (start.y < floor - GAP_SMALL) {
+    if (start.y < floor && strays(from, start, next, floor)) {
         ARENA_PUSH(arena, &corners, (Point){start.x, floor});
     }
-    for (size_t layer = first + 1; layer < last; layer++) {
+    for (size_t layer = from->layer + 1; layer < to->layer; layer++) {
         const double x = edge_stop(tree, edge, layer)->x;
         ARENA_PUSH(arena, &corners, (Point){x, tree->tops[layer] - GAP_TIGHT});
-        ARENA_PUSH(arena, &corners,
-                   (Point){x, tree->tops[layer] + tree->heights[layer] + GAP_TIGHT});
+        ARENA_PUSH(arena, &corners, (Point){x, layer_floor(tree, layer) + GAP_TIGHT});
     }
-    if (end.y > tree->tops[last] + GAP_SMALL) {
-        ARENA_PUSH(arena, &corners, (Point){end.x, tree->tops[last]});
+    if (end.y > ceiling && strays(to, end, previous, ceiling)) {
+        ARENA_PUSH(arena, &corners, (Point){end.x, ceiling});
     }
     ARENA_PUSH(arena, &corners, end);
     add_route(tree->figure->stage, path, corners.items, corners.count);
@@ -297,6 +311,16 @@ static void place_nodes(const Tree *tree, Canvas *canvas, Legend *legend) {
     }
 }
 
+// Without a frame, edges would meet a diagram's empty corner, and be taken for a graph's own.
+static bool choose_frames(Tree *tree) {
+    const Subject *subjects = sum_subjects(tree->figure, &tree->sum);
+    for (size_t i = 0; subjects && i < tree->sum.parts.count; i++) {
+        const PictureKind kind = subjects[i].picture.kind;
+        tree->frames_nodes |= kind == PICTURE_CELLS || kind == PICTURE_GRAPH;
+    }
+    return subjects != NULL;
+}
+
 static bool arrange(Tree *tree, PictureSize size) {
     Figure *figure = tree->figure;
     tree->size = size;
@@ -348,7 +372,7 @@ static bool run(Figure *figure) {
         return false;
     }
     tree.has_one_player = position_has_one_player(tree.sum.position);
-    if (!explore(&tree) || !lay_out(&tree)) {
+    if (!explore(&tree) || !choose_frames(&tree) || !lay_out(&tree)) {
         return false;
     }
     Canvas *canvas = canvas_new(figure->stage);
