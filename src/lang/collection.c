@@ -129,15 +129,13 @@ static void sort_and_merge(Collector *collector) {
     collector->nested = extent.items;
 }
 
-Walk collector_add(void *context, Value item, Span span) {
-    Collector *collector = context;
+bool collector_add(Collector *collector, Value item) {
     Interpreter *interpreter = collector->interpreter;
     const bool is_set = collector->kind == VALUE_SET;
-    (void)span;
     Extent extent = {0};
     measure(item, 1, &extent);
     if (!check_extent(interpreter, extent, collector->span)) {
-        return WALK_FAILED;
+        return false;
     }
     collector->nested += extent.items;
     VECTOR_PUSH(&collector->items,
@@ -151,8 +149,13 @@ Walk collector_add(void *context, Value item, Span span) {
     }
     const bool may_merge =
         is_set && stored < collector->merge_at && collector->merge_at <= 2 * (size_t)LIMIT_ITEMS;
-    return walk_on_if(stored <= LIMIT_ITEMS || may_merge ||
-                      refuse_too_many_items(interpreter, collector->span));
+    return stored <= LIMIT_ITEMS || may_merge ||
+                      refuse_too_many_items(interpreter, collector->span);
+}
+
+static Walk add_walked(void *collector, Value item, Span span) {
+    (void)span;
+    return walk_on_if(collector_add(collector, item));
 }
 
 bool items_check_storable(Interpreter *interpreter, const Expression *expression) {
@@ -168,7 +171,7 @@ bool items_check_storable(Interpreter *interpreter, const Expression *expression
 
 bool collector_add_all(Collector *collector, const Expression *expression) {
     return items_check_storable(collector->interpreter, expression) &&
-           items_walk(collector->interpreter, expression, collector_add, collector) != WALK_FAILED;
+           items_walk(collector->interpreter, expression, add_walked, collector) != WALK_FAILED;
 }
 
 bool collector_finish(Collector *collector, bool succeeded, Value *value) {
@@ -193,7 +196,7 @@ bool list_from_items(Interpreter *interpreter, Values items, Span span, Value *l
 
 static bool add_items(Collector *collector, Values items) {
     for (size_t index = 0; index < items.count; index++) {
-        if (collector_add(collector, items.items[index], collector->span) == WALK_FAILED) {
+        if (!collector_add(collector, items.items[index])) {
             return false;
         }
     }
@@ -224,7 +227,7 @@ bool set_combine(Interpreter *interpreter, Operator operation, Values first, Val
         bool found = false;
         going = value_contains(interpreter, others, first.items[index], span, &found) &&
                 (found != (operation == OPERATOR_INTERSECT) ||
-                 collector_add(&collector, first.items[index], span) == WALK_ON);
+                 collector_add(&collector, first.items[index]));
     }
     return collector_finish(&collector, going, set);
 }

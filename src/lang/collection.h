@@ -38,8 +38,7 @@ typedef struct {
     Arena storage;
 } Collector;
 
-// An ItemVisitor.
-Walk collector_add(void *collector, Value item, Span span);
+bool collector_add(Collector *collector, Value item);
 // Adds the items of the expression, refusing at once a range that is too long.
 bool collector_add_all(Collector *collector, const Expression *expression);
 // Always call it. If `succeeded`, it makes the list or set in the scratch arena.

@@ -16,8 +16,7 @@ static int sign_of_difference(size_t first, size_t second) {
     return (first > second) - (first < second);
 }
 
-// A relation counts as its text.
-static Value as_sorted(Value value) {
+Value value_as_text(Value value) {
     return value.kind == VALUE_RELATION
                ? (Value){.kind = VALUE_TEXT, .text = relation_text(value.relation)}
                : value;
@@ -34,8 +33,8 @@ static int order_lists(const Interpreter *interpreter, Values first, Values seco
 }
 
 int value_order(const Interpreter *interpreter, Value first, Value second) {
-    first = as_sorted(first);
-    second = as_sorted(second);
+    first = value_as_text(first);
+    second = value_as_text(second);
     if (first.kind != second.kind) {
         return sign_of_difference(first.kind, second.kind);
     }
@@ -164,7 +163,7 @@ static bool match(Interpreter *interpreter, Matching matching, Value first, Valu
     if (value_is_playable(first) && value_is_playable(second)) {
         return match_games(interpreter, matching, first, second, span, equal);
     }
-    if (as_sorted(first).kind != as_sorted(second).kind) {
+    if (value_as_text(first).kind != value_as_text(second).kind) {
         *equal = false;
         return matching == MATCH_AS_ITEMS || refuse_to_compare(interpreter, first, second, span);
     }

@@ -57,7 +57,7 @@ static bool evaluate_set(Interpreter *interpreter, const Expression *expression,
         going = expression_spreads(operand)
                     ? collector_add_all(&collector, operand)
                     : expression_evaluate(interpreter, operand, &item) &&
-                          collector_add(&collector, item, operand->span) == WALK_ON;
+                          collector_add(&collector, item);
     }
     return collector_finish(&collector, going, value);
 }

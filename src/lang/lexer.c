@@ -267,8 +267,22 @@ static size_t name_end(Span text, size_t offset) {
     return end;
 }
 
+// A down arrow stops before a subscript, so that the parser can refuse it as on any arrow.
+static size_t word_end(Span text, size_t start) {
+    const size_t letters = skip_while(text, start, is_ascii_letter);
+    const Span stem = span_slice(text, start, letters);
+    size_t next = 0;
+    const uint32_t after = character_at(text, letters, &next);
+    const bool has_subscript =
+        is_subscript(after) ||
+        (after == '_' && (byte_at(text, next) == '{' || g_ascii_isdigit(byte_at(text, next))));
+    return has_subscript && (span_equals(stem, "v") || span_equals(stem, "vv"))
+               ? letters
+               : name_end(text, start);
+}
+
 static Token read_word(Span text, size_t start) {
-    const size_t end = name_end(text, start);
+    const size_t end = word_end(text, start);
     Token token = token_of(TOKEN_NAME, start, end);
     if (!find_word(text, start, end, &token) && byte_at(text, start) == 'v' &&
         skip_while(text, start + 1, is_digit) == end) {

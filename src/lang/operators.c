@@ -69,7 +69,7 @@ static bool shift_set(Interpreter *interpreter, Operator operation, Operand set,
         const ArenaMark mark = arena_mark(interpreter->scratch);
         Value shifted;
         going = operator_apply(interpreter, operation, item, shift, span, &shifted) &&
-                collector_add(&collector, shifted, span) == WALK_ON;
+                collector_add(&collector, shifted);
         arena_release(interpreter->scratch, mark);
     }
     return collector_finish(&collector, going, result);

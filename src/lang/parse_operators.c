@@ -88,8 +88,35 @@ static Expression *parse_tiny(Parser *parser) {
                                argument);
 }
 
+// What `compare` prints, where it stands alone.
+static bool at_bare_relation(const Parser *parser, Relation *relation) {
+    static const TokenKind signs[] = {[RELATION_LESS] = TOKEN_LESS,
+                                      [RELATION_EQUAL] = TOKEN_DEFINE,
+                                      [RELATION_GREATER] = TOKEN_GREATER,
+                                      [RELATION_CONFUSED] = TOKEN_BARS};
+    const Token token = parser->token;
+    if (token.kind == TOKEN_BARS && (token.count != 2 || parser->separator == SEPARATOR_BARS)) {
+        return false;
+    }
+    for (*relation = 0; *relation < COUNT_OF(signs); ++*relation) {
+        if (token.kind == signs[*relation]) {
+            const TokenKind next = parser_after(parser, token).kind;
+            const bool begins_item =
+                token.start == parser->start || parser->text.text[parser->consumed - 1] == ',';
+            return begins_item &&
+                   (next == TOKEN_END || next == TOKEN_COMMA || next == TOKEN_CLOSE_PARENTHESIS);
+        }
+    }
+    return false;
+}
+
 static Expression *parse_atom(Parser *parser) {
     const Token token = parser->token;
+    Relation relation = RELATION_EQUAL;
+    if (at_bare_relation(parser, &relation)) {
+        return parser_constant(parser, token_span(parser->text, parser_advance(parser)),
+                               (Value){.kind = VALUE_RELATION, .relation = relation});
+    }
     switch (token.kind) {
     case TOKEN_NAME:
         return parse_name(parser);
@@ -226,7 +253,7 @@ static bool check_not_suffix(Parser *parser, const Expression *left) {
     }
     const bool is_signed = after.kind == TOKEN_MINUS || after.kind == TOKEN_PLUS_MINUS;
     const bool is_star = after.kind == TOKEN_ASTERISK;
-    if (token_starts_operand(after) || (is_signed && (token.spaced || !after.spaced)) ||
+    if (token_starts_operand(after) || (after.kind == TOKEN_IF && token.spaced) || (is_signed && (token.spaced || !after.spaced)) ||
         (is_star && after.spaced)) {
         return true;
     }

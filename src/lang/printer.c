@@ -189,7 +189,8 @@ static void print_items(Printer *printer, Value collection) {
         if (index > 0) {
             print_sign(printer, SIGN_COMMA);
         }
-        print_value(printer, items.items[index]);
+        // Bare in braces, || would read back as a game.
+        print_value(printer, is_set ? value_as_text(items.items[index]) : items.items[index]);
     }
     if (!is_set && items.count == 1) {
         print_sign(printer, SIGN_TIGHT_COMMA);

@@ -96,6 +96,8 @@ bool operands_compare(Interpreter *interpreter, Operator link, Operand first, Op
 bool operands_relate(Interpreter *interpreter, Operand first, Operand second, Span span,
                      Relation *relation);
 const char *relation_text(Relation relation);
+// Turns a relation into the text that it equals, and leaves anything else as it is.
+Value value_as_text(Value value);
 
 // evaluate.c
 // Tests one link of a chain, given its first side. The second is left with no span if it was

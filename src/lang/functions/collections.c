@@ -99,11 +99,11 @@ static Walk add_term(void *context, Value item, Span span) {
         return walk_on_if(value_mismatch(interpreter, item, span, "a number or a game"));
     }
     if (item.kind == VALUE_POSITION && sum->parts.items.count == 0 && sum->total.is_set &&
-        collector_add(&sum->parts, sum->total.value, span) != WALK_ON) {
+        !collector_add(&sum->parts, sum->total.value)) {
         return WALK_FAILED;
     }
     if (item.kind == VALUE_POSITION || sum->parts.items.count > 0) {
-        return collector_add(&sum->parts, item, span);
+        return walk_on_if(collector_add(&sum->parts, item));
     }
     const Operand total = {sum->total.value, sum->parts.span};
     if (sum->total.is_set && !operator_apply(interpreter, OPERATOR_ADD, total,

@@ -40,7 +40,7 @@ static bool gather_moves(const Call *call, Position position, MoveQuery query, V
         if (going && wanted) {
             const Value after = query.as_parts ? parts_of(interpreter, move->after)
                                                : value_from_position(interpreter, move->after);
-            going = collector_add(&collector, after, collector.span) == WALK_ON;
+            going = collector_add(&collector, after);
         }
     }
     arena_release(interpreter->scratch, mark);
