@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { FIRST_MERGE = 4096 };
+enum { FIRST_MERGE = 64 };
 
 // A list may hold the same list many times over, so a copy can be far larger than the original.
 typedef struct {

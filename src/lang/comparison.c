@@ -33,8 +33,10 @@ static int order_lists(const Interpreter *interpreter, Values first, Values seco
 }
 
 int value_order(const Interpreter *interpreter, Value first, Value second) {
-    first = value_as_text(first);
-    second = value_as_text(second);
+    if (first.kind == VALUE_RELATION || second.kind == VALUE_RELATION) {
+        first = value_as_text(first);
+        second = value_as_text(second);
+    }
     if (first.kind != second.kind) {
         return sign_of_difference(first.kind, second.kind);
     }

@@ -48,7 +48,24 @@ static bool evaluate_list(Interpreter *interpreter, const Expression *expression
                                     expression->span, value);
 }
 
+// Such a set, like the {1,2,3} of a subtraction game, needs no sorting and no copying.
+static bool is_ascending_numerals(const Expression *set) {
+    for (size_t index = 0; index < set->count; index++) {
+        if (!expression_is_numeral(set->operands[index]) ||
+            (index > 0 && number_compare(set->operands[index - 1]->constant.number,
+                                         set->operands[index]->constant.number) >= 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool evaluate_set(Interpreter *interpreter, const Expression *expression, Value *value) {
+    if (is_ascending_numerals(expression)) {
+        *value = (Value){.kind = VALUE_SET,
+                         .list = {evaluate_each(interpreter, expression, 0), expression->count}};
+        return true;
+    }
     Collector collector = {.interpreter = interpreter, .kind = VALUE_SET, .span = expression->span};
     bool going = true;
     for (size_t index = 0; going && index < expression->count; index++) {

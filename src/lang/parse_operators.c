@@ -147,20 +147,19 @@ static Expression *parse_atom(Parser *parser) {
     }
 }
 
-// Every cycle of calls in the parser passes through here or through parse_level.
+// Every cycle of calls in the parser passes through here, and adds a level to the tree.
 static bool descend(Parser *parser) {
     const Span span = token_span(parser->text, parser->token);
-    // The exact limit is on the tree. A level of it takes at most two steps here.
-    if (++parser->depth > 2 * ((size_t)LIMIT_NESTING + 1)) {
+    if (parser->depth++ > LIMIT_NESTING) {
         return parser_refuse_depth(parser, span);
     }
     return interpreter_check(parser->interpreter, budget_descend(parser->interpreter->budget),
                              span);
 }
 
-Expression *parse_primary(Parser *parser) {
+static Expression *parse_applied(Parser *parser) {
     const size_t start = parser->token.start;
-    Expression *node = descend(parser) ? parse_atom(parser) : NULL;
+    Expression *node = parse_atom(parser);
     while (node &&
            (node->kind == EXPRESSION_NAME || node->kind == EXPRESSION_CALL ||
             node->kind == EXPRESSION_GROUP) &&
@@ -168,6 +167,11 @@ Expression *parse_primary(Parser *parser) {
             parser->token.kind == TOKEN_OPEN_BRACKET)) {
         node = parse_call(parser, start, node);
     }
+    return node;
+}
+
+Expression *parse_primary(Parser *parser) {
+    Expression *node = descend(parser) ? parse_applied(parser) : NULL;
     parser->depth--;
     return node;
 }
@@ -214,7 +218,7 @@ static Expression *parse_operand(Parser *parser) {
     case TOKEN_IF:
         return parse_if(parser);
     default:
-        return parse_primary(parser);
+        return parse_applied(parser);
     }
 }
 

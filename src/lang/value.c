@@ -77,8 +77,9 @@ bool value_to_whole(Interpreter *interpreter, Value value, Span span, Number *nu
 }
 
 bool value_to_integer(Interpreter *interpreter, Value value, Span span, int64_t *integer) {
-    Number number;
-    if (!value_to_whole(interpreter, value, span, &number)) {
+    Number number = value.number;
+    if ((value.kind != VALUE_NUMBER || !number_is_small_integer(number)) &&
+        !value_to_whole(interpreter, value, span, &number)) {
         return false;
     }
     if (!number_is_small_integer(number) || llabs(number.numerator) >> LIMIT_GAME_BITS) {

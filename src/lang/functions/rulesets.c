@@ -56,6 +56,11 @@ static Walk add_heap(void *context, Value item, Span span) {
 
 static bool call_nim(const Call *call, Value *result) {
     Interpreter *interpreter = call->interpreter;
+    for (size_t index = 0; index < call_count(call); index++) {
+        if (!items_check_storable(interpreter, call_argument(call, index))) {
+            return false;
+        }
+    }
     Heaps heaps = {.interpreter = interpreter};
     Part part;
     const bool made = arguments_walk(call, add_heap, &heaps) == WALK_ON &&

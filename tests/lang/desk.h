@@ -1,0 +1,43 @@
+// An interpreter with all that it borrows, and ways to run lines in it.
+#pragma once
+
+#include "lang/expression.h"
+#include "lang/print.h"
+#include "lang/typeset.h"
+#include "support/support.h"
+
+typedef struct {
+    Arena arena;
+    Budget budget;
+    Diagnostics diagnostics;
+    Interpreter *interpreter;
+} Desk;
+
+Desk *desk_new(void);
+void desk_free(Desk *desk);
+
+Span desk_span(Desk *desk, const char *text);
+Scope *desk_scope(Desk *desk);
+Typesetter desk_typesetter(Desk *desk);
+// These two must succeed.
+const Expression *desk_parse(Desk *desk, const Scope *scope, const char *text);
+Value desk_value(Desk *desk, const char *text);
+
+// Runs each line, and gives what the last one prints: "" for a definition, and "error" on failure.
+const char *desk_run(Desk *desk, const char *lines);
+// The latest error, as "<the marked text>: message; hint; notes".
+const char *desk_error(Desk *desk);
+
+typedef struct {
+    const char *lines;
+    const char *expected;
+} Example;
+
+// Each example has a new interpreter. The first expects its output, and the second that it fails
+// with a desk_error that starts with the text before any "...", and contains the text after it.
+void expect_prints(const Example *examples, size_t count);
+void expect_errors(const Example *examples, size_t count);
+#define EXAMPLES(...)                                                                              \
+    (const Example[]){__VA_ARGS__}, sizeof((const Example[]){__VA_ARGS__}) / sizeof(Example)
+#define EXPECT_PRINTS(...) expect_prints(EXAMPLES(__VA_ARGS__))
+#define EXPECT_ERRORS(...) expect_errors(EXAMPLES(__VA_ARGS__))
