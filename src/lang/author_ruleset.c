@@ -59,8 +59,11 @@ static bool find_options(const AuthorRules *rules, Value state, Player player, V
     return true;
 }
 
-static bool walk_moves(const AuthorRules *rules, State state, Player player, bool with_marks,
-                       MoveVisitor visit, void *context) {
+// The moves have no marks: figures work those out from the states.
+static bool author_moves(const Ruleset *ruleset, Solver *solver, State state, Player player,
+                         MoveVisitor visit, void *context) {
+    (void)solver;
+    const AuthorRules *rules = ruleset->context;
     Interpreter *interpreter = rules->interpreter;
     Arena *outer = interpreter->scratch;
     Arena arena = {0};
@@ -75,27 +78,11 @@ static bool walk_moves(const AuthorRules *rules, State state, Player player, boo
     const ArenaMark mark = arena_mark(&arena);
     for (size_t index = 0; going && index < options.count; index++) {
         const State after = author_state_encode(&arena, options.items[index]);
-        Move move = {.results = &after, .result_count = 1};
-        if (with_marks) {
-            move.mark = author_state_mark(&arena, before, options.items[index]);
-        }
-        going = visit(context, &move);
+        going = visit(context, &(Move){.results = &after, .result_count = 1});
         arena_release(&arena, mark);
     }
     arena_finish(&arena);
     return going;
-}
-
-static bool author_moves(const Ruleset *ruleset, Solver *solver, State state, Player player,
-                         MoveVisitor visit, void *context) {
-    (void)solver;
-    return walk_moves(ruleset->context, state, player, true, visit, context);
-}
-
-static bool author_search_moves(const Ruleset *ruleset, Solver *solver, State state, Player player,
-                                MoveVisitor visit, void *context) {
-    (void)solver;
-    return walk_moves(ruleset->context, state, player, false, visit, context);
 }
 
 static bool author_picture(const Ruleset *ruleset, Solver *solver, Arena *arena, State state,
@@ -135,7 +122,6 @@ static const RulesetMethods author_methods = {
     .moves = author_moves,
     .name = author_name,
     .picture = author_picture,
-    .search_moves = author_search_moves,
     .to_data = author_to_data,
     .from_data = author_from_data,
 };

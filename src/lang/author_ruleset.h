@@ -19,5 +19,3 @@ State author_state_encode(Arena *arena, Value value);
 Value author_state_decode(Arena *arena, State state);
 // Heaps or cells where the state is of such a type, else PICTURE_NONE.
 Picture author_state_picture(Arena *arena, Value state);
-// What a move took away, where the two states show it; else MARK_NONE.
-Mark author_state_mark(Arena *arena, Value before, Value after);

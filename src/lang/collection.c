@@ -150,7 +150,7 @@ bool collector_add(Collector *collector, Value item) {
     const bool may_merge =
         is_set && stored < collector->merge_at && collector->merge_at <= 2 * (size_t)LIMIT_ITEMS;
     return stored <= LIMIT_ITEMS || may_merge ||
-                      refuse_too_many_items(interpreter, collector->span);
+           refuse_too_many_items(interpreter, collector->span);
 }
 
 static Walk add_walked(void *collector, Value item, Span span) {
@@ -161,7 +161,7 @@ static Walk add_walked(void *collector, Value item, Span span) {
 bool items_check_storable(Interpreter *interpreter, const Expression *expression) {
     expression = expression_ungrouped(expression);
     Number count = number_from_integer(0);
-    if (!items_count_if_known(interpreter, expression, &count)) {
+    if (!items_count_if_known(interpreter, expression, COUNT_TO_LIMIT, &count)) {
         return false;
     }
     return number_compare(count, number_from_integer(LIMIT_ITEMS)) <= 0 ||

@@ -22,8 +22,11 @@ bool items_are_streamed(const Expression *expression);
 Walk items_walk_or_single(Interpreter *interpreter, const Expression *expression, ItemVisitor visit,
                           void *context);
 bool range_evaluate(Interpreter *interpreter, const Expression *range, Number *first, Number *last);
+// The second may stop at any count beyond the limit on stored items.
+typedef enum { COUNT_EXACTLY, COUNT_TO_LIMIT } Counting;
 // Sets `count` only for what can be counted without walking it: a range, or `partitions`.
-bool items_count_if_known(Interpreter *interpreter, const Expression *expression, Number *count);
+bool items_count_if_known(Interpreter *interpreter, const Expression *expression, Counting counting,
+                          Number *count);
 // Refuses what is known beforehand to have too many items.
 bool items_check_storable(Interpreter *interpreter, const Expression *expression);
 

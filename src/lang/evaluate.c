@@ -71,10 +71,9 @@ static bool evaluate_set(Interpreter *interpreter, const Expression *expression,
     for (size_t index = 0; going && index < expression->count; index++) {
         const Expression *operand = expression->operands[index];
         Value item;
-        going = expression_spreads(operand)
-                    ? collector_add_all(&collector, operand)
-                    : expression_evaluate(interpreter, operand, &item) &&
-                          collector_add(&collector, item);
+        going = expression_spreads(operand) ? collector_add_all(&collector, operand)
+                                            : expression_evaluate(interpreter, operand, &item) &&
+                                                  collector_add(&collector, item);
     }
     return collector_finish(&collector, going, value);
 }

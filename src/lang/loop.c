@@ -204,11 +204,12 @@ bool items_are_streamed(const Expression *expression) {
     return expression_spreads(expression) || streaming_builtin(expression);
 }
 
-bool items_count_if_known(Interpreter *interpreter, const Expression *expression, Number *count) {
+bool items_count_if_known(Interpreter *interpreter, const Expression *expression, Counting counting,
+                          Number *count) {
     expression = expression_ungrouped(expression);
     const Builtin *builtin = streaming_builtin(expression);
     if (builtin) {
-        return builtin->stream->count(&(Call){interpreter, expression}, count);
+        return builtin->stream->count(&(Call){interpreter, expression}, counting, count);
     }
     Number first;
     return expression->kind != EXPRESSION_RANGE ||

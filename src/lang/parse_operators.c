@@ -257,8 +257,8 @@ static bool check_not_suffix(Parser *parser, const Expression *left) {
     }
     const bool is_signed = after.kind == TOKEN_MINUS || after.kind == TOKEN_PLUS_MINUS;
     const bool is_star = after.kind == TOKEN_ASTERISK;
-    if (token_starts_operand(after) || (after.kind == TOKEN_IF && token.spaced) || (is_signed && (token.spaced || !after.spaced)) ||
-        (is_star && after.spaced)) {
+    if (token_starts_operand(after) || (after.kind == TOKEN_IF && token.spaced) ||
+        (is_signed && (token.spaced || !after.spaced)) || (is_star && after.spaced)) {
         return true;
     }
     const Span span = token_span(parser->text, token);

@@ -93,7 +93,7 @@ static void print_by_options(Printer *printer, Game game, bool is_switch) {
     free(right.items);
 }
 
-static void print_form(Printer *printer, Game game) {
+static void print_anew(Printer *printer, Game game) {
     Interpreter *interpreter = printer->interpreter;
     NumberUpStar leaf;
     Notation notation;
@@ -106,6 +106,37 @@ static void print_form(Printer *printer, Game game) {
         print_named_tiny(printer, notation);
     } else {
         print_by_options(printer, game, notation.kind == NOTATION_SWITCH);
+    }
+}
+
+static void print_again(Printer *printer, Passage passage) {
+    printer->overflowed |= passage.length > printer->room;
+    if (printer_is_going(printer)) {
+        // The buffer may move as it grows.
+        const ArenaMark mark = arena_mark(printer->arena);
+        buffer_add_bytes(
+            printer->out,
+            arena_copy(printer->arena, printer->out->data + passage.start, passage.length, 1),
+            passage.length);
+        arena_release(printer->arena, mark);
+        printer->room -= passage.length;
+    }
+}
+
+// A long game repeats a few positions many times, so its text is mostly copied.
+static void print_form(Printer *printer, Game game) {
+    Passages *passages = printer->out ? printer->passages : NULL;
+    const uint32_t known =
+        passages ? key_table_find(&passages->games, &game, sizeof game) : KEY_ABSENT;
+    if (passages && known != KEY_ABSENT) {
+        print_again(printer, passages->list.items[known]);
+        return;
+    }
+    const size_t start = passages ? printer->out->length : 0;
+    print_anew(printer, game);
+    if (passages) {
+        key_table_add(&passages->games, &game, sizeof game, NULL);
+        VECTOR_PUSH(&passages->list, (Passage){start, printer->out->length - start});
     }
 }
 

@@ -39,7 +39,7 @@ static const Rich signs[SIGN_COUNT] = {
     [SIGN_STAR] = SYMBOL("∗", "*", "{\\ast}"),
     [SIGN_TINY] = SYMBOL("⧾", "tiny", "\\boldsymbol{+}"),
     [SIGN_MINY] = SYMBOL("⧿", "miny", "\\boldsymbol{-}"),
-    [SIGN_BAR] = SYMBOL(THIN_SPACE "|" THIN_SPACE, "|", " \\mid "),
+    [SIGN_BAR] = SYMBOL(THIN_SPACE "∣" THIN_SPACE, "|", " \\mid "),
     [SIGN_OPEN_PARENTHESIS] = SYMBOL("(", "(", "("),
     [SIGN_CLOSE_PARENTHESIS] = SYMBOL(")", ")", ")"),
     [SIGN_OPEN_BRACKET] = SYMBOL("[", "[", "["),
@@ -294,9 +294,17 @@ bool value_as_result(Interpreter *interpreter, Value value, Span span, Value *re
 static Printer write_value(Interpreter *interpreter, Value value, TextFormat format, size_t room,
                            Buffer *out) {
     Arena arena = {0};
-    Printer printer = {
-        .interpreter = interpreter, .arena = &arena, .out = out, .format = format, .room = room};
+    Passages passages = {0};
+    Printer printer = {.interpreter = interpreter,
+                       .arena = &arena,
+                       .out = out,
+                       .format = format,
+                       .passages = &passages,
+                       .room = room};
     print_value(&printer, value);
+    key_table_finish(&passages.games);
+    free(passages.list.items);
+    printer.passages = NULL;
     arena_finish(&arena);
     printer.arena = NULL;
     return printer;

@@ -48,12 +48,24 @@ typedef enum {
 
 const Rich *sign_rich(Sign sign);
 
+typedef struct {
+    size_t start;
+    size_t length;
+} Passage;
+
+// Where in the output each game has been written.
+typedef struct {
+    KeyTable games;
+    VECTOR(Passage) list;
+} Passages;
+
 // It writes to `out` if that is set, and otherwise appends to `group`.
 typedef struct {
     Interpreter *interpreter; // not needed for numbers, partitions and lists of them
     Arena *arena;
     Buffer *out;
     TextFormat format;
+    Passages *passages; // may be NULL
     Rich *group;
     PartitionNotation notation;
     const Typesetter *shortener; // if set, it stands in for games that are too long

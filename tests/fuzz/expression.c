@@ -35,7 +35,8 @@ static void check_reads_back(Interpreter *interpreter, Arena *arena, const char 
     }
 }
 
-static bool show(Interpreter *interpreter, Arena *arena, const Expression *expression, Value value) {
+static bool show(Interpreter *interpreter, Arena *arena, const Expression *expression,
+                 Value value) {
     const Span span = expression_span(expression);
     const Typesetter typesetter = {.interpreter = interpreter, .words = {.arena = arena}};
     Buffer out = {0};
@@ -51,7 +52,8 @@ static bool show(Interpreter *interpreter, Arena *arena, const Expression *expre
     Evidence evidence = {0};
     Terms terms = {0};
     return shown &&
-           (value.kind != VALUE_TRUTH || evidence_gather(interpreter, arena, expression, &evidence)) &&
+           (value.kind != VALUE_TRUTH ||
+            evidence_gather(interpreter, arena, expression, &evidence)) &&
            (!value_is_playable(value) || terms_add(interpreter, arena, expression, &terms));
 }
 

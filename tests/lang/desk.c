@@ -29,15 +29,17 @@ Typesetter desk_typesetter(Desk *desk) {
 }
 
 const Expression *desk_parse(Desk *desk, const Scope *scope, const char *text) {
-    const Expression *expression = expression_parse(desk->interpreter, scope, desk_span(desk, text));
+    const Expression *expression =
+        expression_parse(desk->interpreter, scope, desk_span(desk, text));
     cr_assert(expression, "%s: %s", text, desk_error(desk));
     return expression;
 }
 
 Value desk_value(Desk *desk, const char *text) {
     Value value = {0};
-    cr_assert(expression_evaluate(desk->interpreter, desk_parse(desk, desk_scope(desk), text), &value),
-              "%s: %s", text, desk_error(desk));
+    cr_assert(
+        expression_evaluate(desk->interpreter, desk_parse(desk, desk_scope(desk), text), &value),
+        "%s: %s", text, desk_error(desk));
     return value;
 }
 
@@ -93,7 +95,8 @@ void expect_prints(const Example *examples, size_t count) {
         Desk *desk = desk_new();
         const char *printed = desk_run(desk, examples[index].lines);
         cr_expect_str_eq(printed, examples[index].expected, "%.200s gave %.200s, not %s (%s)",
-                         examples[index].lines, printed, examples[index].expected, desk_error(desk));
+                         examples[index].lines, printed, examples[index].expected,
+                         desk_error(desk));
         desk_free(desk);
     }
 }

@@ -14,12 +14,15 @@ Test(items, may_have_a_label) {
     Desk *desk = desk_new();
     Item item;
     for (size_t index = 0; index < COUNT_OF(examples); index++) {
-        cr_assert(item_parse(desk->interpreter, desk_scope(desk), desk_span(desk, examples[index].lines), &item));
+        cr_assert(item_parse(desk->interpreter, desk_scope(desk),
+                             desk_span(desk, examples[index].lines), &item));
         cr_expect_str_eq(span_string(&desk->arena, item.label), examples[index].expected);
     }
-    cr_assert(item_parse_pair(desk->interpreter, desk_scope(desk), desk_span(desk, "^*, {0,1|2}"), &item));
+    cr_assert(item_parse_pair(desk->interpreter, desk_scope(desk), desk_span(desk, "^*, {0,1|2}"),
+                              &item));
     cr_expect(span_equals(expression_span(item.second), "{0,1|2}") && !item.label.source);
-    cr_expect_not(item_parse_pair(desk->interpreter, desk_scope(desk), desk_span(desk, "^"), &item));
+    cr_expect_not(
+        item_parse_pair(desk->interpreter, desk_scope(desk), desk_span(desk, "^"), &item));
     desk_free(desk);
 }
 
@@ -68,12 +71,14 @@ static Walk record_case(void *context) {
 
 Test(block_loops, share_names_with_the_block_s_definitions) {
     Desk *desk = desk_new();
-    const Span definitions[] = {desk_span(desk, "let xs = (-1, 3)"), desk_span(desk, "let c = a + b")};
+    const Span definitions[] = {desk_span(desk, "let xs = (-1, 3)"),
+                                desk_span(desk, "let c = a + b")};
     const Loop *loop = loop_parse_among(desk->interpreter, desk_scope(desk),
                                         desk_span(desk, "a in xs, b = 2*a"), definitions, 2);
     cr_assert(loop, "%s", desk_error(desk));
     size_t index = 0;
-    cr_expect(loop_name_count(loop) == 2 && loop_name_varies(loop, 0) && !loop_name_varies(loop, 1));
+    cr_expect(loop_name_count(loop) == 2 && loop_name_varies(loop, 0) &&
+              !loop_name_varies(loop, 1));
     cr_expect(loop_find_name(loop, desk_parse(desk, loop_scope(loop), "b"), &index) && index == 1);
     cr_expect_not(loop_find_name(loop, desk_parse(desk, loop_scope(loop), "c"), &index));
 
@@ -81,9 +86,11 @@ Test(block_loops, share_names_with_the_block_s_definitions) {
     const ArenaMark before = arena_mark(interpreter_scratch(desk->interpreter));
     cr_expect(loop_walk(desk->interpreter, loop, record_case, &cases));
     cr_expect_eq(arena_mark(interpreter_scratch(desk->interpreter)).used, before.used);
-    cr_expect_str_eq(buffer_into_arena(&cases.seen, &desk->arena), "c - (-1)^2 is -4; c - 3^2 is 0; ");
+    cr_expect_str_eq(buffer_into_arena(&cases.seen, &desk->arena),
+                     "c - (-1)^2 is -4; c - 3^2 is 0; ");
 
-    cr_expect_not(scope_define(desk->interpreter, loop_scope(loop), desk_span(desk, "ruleset f(n) = {c}")));
+    cr_expect_not(
+        scope_define(desk->interpreter, loop_scope(loop), desk_span(desk, "ruleset f(n) = {c}")));
     EXPECT_CONTAINS(desk_error(desk), "<c>: a ruleset cannot change");
     desk_free(desk);
 }
@@ -106,14 +113,18 @@ Test(terms, are_the_parts_as_written) {
     for (size_t index = 0; index < COUNT_OF(examples); index++) {
         Terms terms = {0};
         Buffer text = {0};
-        const bool added = terms_add(desk->interpreter, &desk->arena,
-                                     desk_parse(desk, desk_scope(desk), examples[index].lines), &terms);
+        const bool added =
+            terms_add(desk->interpreter, &desk->arena,
+                      desk_parse(desk, desk_scope(desk), examples[index].lines), &terms);
         arena_release(interpreter_scratch(desk->interpreter), (ArenaMark){0});
         for (size_t term = 0; added && term < terms.list.count; term++) {
-            buffer_printf(&text, "%s=%s ", rich_plain(&desk->arena, terms.list.items[term].written),
-                          value_excerpt(desk->interpreter, &desk->arena, terms.list.items[term].value));
+            buffer_printf(
+                &text, "%s=%s ", rich_plain(&desk->arena, terms.list.items[term].written),
+                value_excerpt(desk->interpreter, &desk->arena, terms.list.items[term].value));
         }
-        buffer_add(&text, !added ? "error" : terms_position(&desk->arena, &terms).misere ? "misere" : "");
+        buffer_add(&text, !added                                        ? "error"
+                          : terms_position(&desk->arena, &terms).misere ? "misere"
+                                                                        : "");
         cr_expect_str_eq(buffer_into_arena(&text, &desk->arena), examples[index].expected);
     }
     desk_free(desk);
@@ -135,12 +146,16 @@ Test(evidence, is_what_made_a_claim_false) {
         Evidence evidence = {0};
         Buffer text = {0};
         cr_assert(evidence_gather(desk->interpreter, &desk->arena,
-                                  desk_parse(desk, desk_scope(desk), examples[index].lines), &evidence));
-        for (const Finding *finding = evidence.items; finding < evidence.items + evidence.count; finding++) {
+                                  desk_parse(desk, desk_scope(desk), examples[index].lines),
+                                  &evidence));
+        for (const Finding *finding = evidence.items; finding < evidence.items + evidence.count;
+             finding++) {
             buffer_printf(&text, "%s %s", span_string(&desk->arena, expression_span(finding->test)),
                           finding->holds ? "holds" : "fails");
             for (size_t side = 0; side < finding->side_count; side++) {
-                buffer_printf(&text, " %s", value_excerpt(desk->interpreter, &desk->arena, finding->values[side]));
+                buffer_printf(
+                    &text, " %s",
+                    value_excerpt(desk->interpreter, &desk->arena, finding->values[side]));
             }
             buffer_add(&text, "; ");
         }

@@ -36,14 +36,14 @@ Test(definitions, see_only_earlier_names) {
 }
 
 Test(sets, merge_values_by_equality_and_positions_by_form) {
-    EXPECT_PRINTS({"{*, 2, {0|0}, {1|}, -1/2}", "{-1/2, 2, *}"},
-                  {"count({nim(3), nim(1/2), nim(2/1)})", "2"},
-                  {"count({nim(1) + crim[2], crim[2] + nim(1)})", "1"},
-                  {"(nim(3) == nim(1/2), nim(3) in {nim(1/2)}, *3 in {nim(1/2)})", "(true, false, true)"},
-                  {"(nim(2/1) in {nim(1/2)}, nim(3) in {*3}, nim(3) in (1, *3))", "(true, true, true)"},
-                  {"left(hackenbush(BB)) == {0, 1}", "true"}, {"{nim(3)} == {nim(1/2)}", "false"},
-                  {"(1, nim(3)) in {(1, *3)}", "true"}, {"P in {1, [1], \"P\"}", "false"},
-                  {"(10 + {1,2}, {1,2} - 1/2)", "({11, 12}, {1/2, 3/2})"});
+    EXPECT_PRINTS(
+        {"{*, 2, {0|0}, {1|}, -1/2}", "{-1/2, 2, *}"}, {"count({nim(3), nim(1/2), nim(2/1)})", "2"},
+        {"count({nim(1) + crim[2], crim[2] + nim(1)})", "1"},
+        {"(nim(3) == nim(1/2), nim(3) in {nim(1/2)}, *3 in {nim(1/2)})", "(true, false, true)"},
+        {"(nim(2/1) in {nim(1/2)}, nim(3) in {*3}, nim(3) in (1, *3))", "(true, true, true)"},
+        {"left(hackenbush(BB)) == {0, 1}", "true"}, {"{nim(3)} == {nim(1/2)}", "false"},
+        {"(1, nim(3)) in {(1, *3)}", "true"}, {"P in {1, [1], \"P\"}", "false"},
+        {"(10 + {1,2}, {1,2} - 1/2)", "({11, 12}, {1/2, 3/2})"});
 }
 
 Test(sets, keep_one_order_whatever_was_computed_before) {
@@ -61,7 +61,8 @@ Test(comparison, goes_by_value) {
                    "(false, false, false, false, true, true)"},
                   {"(^ > 0, ^ >= ^, hackenbush(BR) > 1/3, 1/3 == *)", "(true, true, true, false)"},
                   {"compare(*, 0) == \"||\"", "true"}, {"compare(1, 2) in (<, =)", "true"},
-                  {"(1, 2) == (1, 2, 3)", "false"}, {"(crim == crim, crim == lctr)", "(true, false)"},
+                  {"(1, 2) == (1, 2, 3)", "false"},
+                  {"(crim == crim, crim == lctr)", "(true, false)"},
                   {"subtraction({2,5}) == subtraction((5, 2, 2))", "true"});
 }
 
@@ -79,11 +80,12 @@ Test(positions, keep_their_parts) {
 }
 
 Test(functions, at_their_edges) {
-    EXPECT_PRINTS({"(gcd(0, 0), gcd(-4, 6), lcm(0, 3), xor(), mex(()), mex({-1, 0, 10^30}))",
-                   "(0, 2, 0, 0, 0, 1)"},
-                  {"(max(^, 0, -1), min({3, 1}), max(5), all(()), any(()))", "(^, 1, 5, true, false)"},
-                  {"(gaps(()), gaps((1,)), last({2, 9}), at({9, 2}, 1))", "((), (), 9, 2)"},
-                  {"(part([2], 5), partitions(0), partitions(-1), columns([]))", "(0, ([],), (), 0)"},
-                  {"(is_number(1/3), is_infinitesimal(10^30), is_all_small(0))", "(true, false, true)"},
-                  {"xor(2^70, 2^70 + 1)", "1"}, {"additive_grundy(3, 4, 45 * 10^30 + 10)", "3"});
+    EXPECT_PRINTS(
+        {"(gcd(0, 0), gcd(-4, 6), lcm(0, 3), xor(), mex(()), mex({-1, 0, 10^30}))",
+         "(0, 2, 0, 0, 0, 1)"},
+        {"(max(^, 0, -1), min({3, 1}), max(5), all(()), any(()))", "(^, 1, 5, true, false)"},
+        {"(gaps(()), gaps((1,)), last({2, 9}), at({9, 2}, 1))", "((), (), 9, 2)"},
+        {"(part([2], 5), partitions(0), partitions(-1), columns([]))", "(0, ([],), (), 0)"},
+        {"(is_number(1/3), is_infinitesimal(10^30), is_all_small(0))", "(true, false, true)"},
+        {"xor(2^70, 2^70 + 1)", "1"}, {"additive_grundy(3, 4, 45 * 10^30 + 10)", "3"});
 }

@@ -16,18 +16,23 @@ static const char *nested(Arena *arena, const char *before, const char *core, co
 
 Test(limits, nesting_of_every_kind) {
     static const char *const forms[][4] = {
-        {"(", "1", ")", "1"},          {"{", "0", "|}", "1000"},
-        {"abs(", "1", ")", "1"},       {"- ", "1", "", "1"},
-        {"not ", "true", "", "true"},  {"", "1", "+1", "1001"},
-        {"1^", "1", "", "1"},          {"", "true", " and true", "true"},
+        {"(", "1", ")", "1"},
+        {"{", "0", "|}", "1000"},
+        {"abs(", "1", ")", "1"},
+        {"- ", "1", "", "1"},
+        {"not ", "true", "", "true"},
+        {"", "1", "+1", "1001"},
+        {"1^", "1", "", "1"},
+        {"", "true", " and true", "true"},
         {"if false then 0 else ", "1", "", "1"},
     };
     Arena arena = {0};
     for (size_t index = 0; index < COUNT_OF(forms); index++) {
         const char *const *form = forms[index];
         EXPECT_PRINTS({nested(&arena, form[0], form[1], form[2], LIMIT_NESTING), form[3]});
-        EXPECT_ERRORS({nested(&arena, form[0], form[1], form[2], LIMIT_NESTING + 1), "<...1,000 deep"},
-                      {nested(&arena, form[0], form[1], form[2], 30000), "<...1,000 deep"});
+        EXPECT_ERRORS(
+            {nested(&arena, form[0], form[1], form[2], LIMIT_NESTING + 1), "<...1,000 deep"},
+            {nested(&arena, form[0], form[1], form[2], 30000), "<...1,000 deep"});
     }
     EXPECT_ERRORS({nested(&arena, "∗_", "1", "", 30000), "<...1,000 deep"},
                   {nested(&arena, "", "crim", "(1)", 30000), "<...1,000 deep"},
@@ -37,8 +42,9 @@ Test(limits, nesting_of_every_kind) {
 
 Test(limits, definitions_cannot_build_what_the_parser_would_refuse) {
     Arena arena = {0};
-    EXPECT_ERRORS({nested(&arena, "", "let a = 1", "\nlet a = (a,)", LIMIT_NESTING + 1), "<...1,000 deep"},
-                  {"let a = 1..10^4\nlet b = (a for k in 1..100)\n(b,b,b,b,b,b,b,b,b,b)", "<...10,000,000"});
+    EXPECT_ERRORS(
+        {nested(&arena, "", "let a = 1", "\nlet a = (a,)", LIMIT_NESTING + 1), "<...1,000 deep"},
+        {"let a = 1..10^4\nlet b = (a for k in 1..100)\n(b,b,b,b,b,b,b,b,b,b)", "<...10,000,000"});
     Desk *desk = desk_new();
     desk_run(desk, nested(&arena, "", "let f(x) = x", "\nlet f(x) = f(x)", 60000));
     cr_expect_str_eq(desk_run(desk, "f(1)"), "error");
@@ -48,10 +54,11 @@ Test(limits, definitions_cannot_build_what_the_parser_would_refuse) {
 }
 
 Test(limits, a_million_digits) {
-    EXPECT_PRINTS({"9 * 10^999999 > 0", "true"}, {"(1^(10^30), (-1)^(10^30 + 1), 0^0)", "(1, -1, 1)"});
-    EXPECT_ERRORS({"10^1000000", "<10^1000000>: ...million digits"}, {"2^(10^30)", "<...million digits"},
-                  {"(1/3)^(10^7)", "<...million digits"}, {"9^9^9", "<...million digits"},
-                  {"10^999999 * 10", "<...million digits"});
+    EXPECT_PRINTS({"9 * 10^999999 > 0", "true"},
+                  {"(1^(10^30), (-1)^(10^30 + 1), 0^0)", "(1, -1, 1)"});
+    EXPECT_ERRORS({"10^1000000", "<10^1000000>: ...million digits"},
+                  {"2^(10^30)", "<...million digits"}, {"(1/3)^(10^7)", "<...million digits"},
+                  {"9^9^9", "<...million digits"}, {"10^999999 * 10", "<...million digits"});
     Arena arena = {0};
     EXPECT_ERRORS({nested(&arena, "9", "", "", LIMIT_DIGITS + 1), "<...million digits"});
     arena_finish(&arena);
@@ -66,12 +73,13 @@ Test(limits, sixty_two_bits_in_a_game) {
 }
 
 Test(limits, what_is_known_to_be_too_long_is_refused_at_once) {
-    EXPECT_ERRORS({"1..10^7 + 1", "<1..10^7 + 1>: ...10,000,000 items"}, {"{1..10^30}", "<1..10^30>"},
-                  {"[1..(10^8)]", "<1..(10^8)>"}, {"{1..10^8|}", "<1..10^8>"},
-                  {"[1^(10^7 + 1)]", "<1^(10^7 + 1)>"}, {"partitions(77)", "<partitions(77)>"},
-                  {"nim(1..10^8)", "<1..10^8>"}, {"staircase(10^8)", "<staircase(10^8)>"},
-                  {"sum(+-k for k in 1..24)", "<...16 MiB"},
-                  {"let n = 10^999999\n(n for k in 1..17)", "<...16 MiB"});
+    EXPECT_ERRORS(
+        {"1..10^7 + 1", "<1..10^7 + 1>: ...10,000,000 items"}, {"{1..10^30}", "<1..10^30>"},
+        {"[1..(10^8)]", "<1..(10^8)>"}, {"{1..10^8|}", "<1..10^8>"},
+        {"[1^(10^7 + 1)]", "<1^(10^7 + 1)>"}, {"partitions(77)", "<partitions(77)>"},
+        {"partitions(10^6)", "<...10,000,000 items"}, {"nim(1..10^8)", "<1..10^8>"},
+        {"staircase(10^8)", "<staircase(10^8)>"}, {"sum(+-k for k in 1..24)", "<...16 MiB"},
+        {"let n = 10^999999\n(n for k in 1..17)", "<...16 MiB"});
 }
 
 Test(limits, time_and_memory) {

@@ -75,10 +75,11 @@ Test(printing, everything_else_reads_back) {
 }
 
 Test(printing, uses_the_usual_names) {
-    EXPECT_PRINTS({"(1 + ^ + *2, 1 + ^^, 1 + 3 * v + *, -1 + *2)", "(1^*2, 1^^, 1+v3*, -1+*2)"},
-                  {"({1*|-1*}, {{2|1}|{-1|-2}}, {2|0} - 1, {1|-2})", "(+-(1*), +-{2|1}, +-1, {1|-2})"},
-                  {"([1^9], [1^10])", "([1,1,1,1,1,1,1,1,1], [1^10])"},
-                  {"nim(1/2)", "*3"}, {"misere(nim(1))", "P"}, {"{nim(1/2)}", "{nim(1/2)}"});
+    EXPECT_PRINTS(
+        {"(1 + ^ + *2, 1 + ^^, 1 + 3 * v + *, -1 + *2)", "(1^*2, 1^^, 1+v3*, -1+*2)"},
+        {"({1*|-1*}, {{2|1}|{-1|-2}}, {2|0} - 1, {1|-2})", "(+-(1*), +-{2|1}, +-1, {1|-2})"},
+        {"([1^9], [1^10])", "([1,1,1,1,1,1,1,1,1], [1^10])"}, {"nim(1/2)", "*3"},
+        {"misere(nim(1))", "P"}, {"{nim(1/2)}", "{nim(1/2)}"});
 }
 
 Test(printing, unicode_and_latex) {
@@ -86,7 +87,7 @@ Test(printing, unicode_and_latex) {
         {"(^*, 1 + *2, -3/2, 1 + v3)", "(↑∗, 1∗2, −3/2, 1↓3)",
          "({\\uparrow}{\\ast}, 1{\\ast}2, -\\frac{3}{2}, 1{\\downarrow}3)"},
         {"[5,4,4,1,1,1]", "[5,4²,1³]", "[5,4^{2},1^{3}]"},
-        {"{2|-1}", "{2|−1}", "\\{2 \\mid -1\\}"},
+        {"{2|-1}", "{2∣−1}", "\\{2 \\mid -1\\}"},
         {"(tiny(2), +-1)", "(⧾₂, ±1)", "(\\boldsymbol{+}_{2}, \\pm1)"},
         {"outcome(0)", "𝒫", "\\mathcal{P}"},
     };
@@ -110,7 +111,7 @@ static const char *inline_result(Desk *desk, const Typesetter *typesetter, const
 Test(typesetting, values) {
     Desk *desk = desk_new();
     Typesetter typesetter = desk_typesetter(desk);
-    cr_expect_str_eq(inline_result(desk, &typesetter, "{0,*|-2}"), "{0,\u2009∗\u2009|\u2009−2}");
+    cr_expect_str_eq(inline_result(desk, &typesetter, "{0,*|-2}"), "{0,\u2009∗\u2009∣\u2009−2}");
     cr_expect_str_eq(inline_result(desk, &typesetter, "hackenbush(GB)"), "↑∗");
     cr_expect_str_eq(inline_result(desk, &typesetter, "\"a fight\""), "a fight");
     cr_expect_str_eq(inline_result(desk, &typesetter, "1/0"), "error");
@@ -147,9 +148,9 @@ Test(typesetting, expressions_as_written) {
     desk_run(desk, "let n = 2\nlet W0 = 1");
     for (size_t index = 0; index < COUNT_OF(examples); index++) {
         const Expression *expression = desk_parse(desk, desk_scope(desk), examples[index].lines);
-        cr_expect_str_eq(
-            rich_unicode(&desk->arena, typeset_expression(desk->interpreter, &desk->arena, expression)),
-            examples[index].expected);
+        cr_expect_str_eq(rich_unicode(&desk->arena, typeset_expression(desk->interpreter,
+                                                                       &desk->arena, expression)),
+                         examples[index].expected);
     }
     desk_free(desk);
 }

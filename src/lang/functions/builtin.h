@@ -13,7 +13,7 @@ typedef struct {
 // For a function whose result can be walked and counted without being stored.
 typedef struct {
     Walk (*walk)(const Call *call, ItemVisitor visit, void *context);
-    bool (*count)(const Call *call, Number *count);
+    bool (*count)(const Call *call, Counting counting, Number *count);
 } Stream;
 
 #define ANY_NUMBER SIZE_MAX

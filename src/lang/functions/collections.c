@@ -39,7 +39,8 @@ static bool call_count_items(const Call *call, Value *result) {
         return found;
     }
     if (expression_ungrouped(call_argument(call, 0))->kind != EXPRESSION_LOOP) {
-        return items_count_if_known(call->interpreter, call_argument(call, 0), &result->number);
+        return items_count_if_known(call->interpreter, call_argument(call, 0), COUNT_EXACTLY,
+                                    &result->number);
     }
     Seek seek = {0};
     const Walk walk = walk_argument(call, count_item, &seek);

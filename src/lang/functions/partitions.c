@@ -3,6 +3,9 @@
 
 #include <inttypes.h>
 
+// It has about 190 million partitions.
+enum { SIZE_BEYOND_STORING = 100 };
+
 static Walk walk_partitions(const Call *call, ItemVisitor visit, void *context) {
     int64_t size = 0;
     if (!argument_integer(call, 0, &size)) {
@@ -19,11 +22,12 @@ static Walk walk_partitions(const Call *call, ItemVisitor visit, void *context) 
     return result;
 }
 
-static bool count_partitions(const Call *call, Number *count) {
+static bool count_partitions(const Call *call, Counting counting, Number *count) {
     int64_t size = 0;
     if (!argument_integer(call, 0, &size)) {
         return false;
     }
+    size = counting == COUNT_TO_LIMIT && size > SIZE_BEYOND_STORING ? SIZE_BEYOND_STORING : size;
     mpz_t found;
     mpz_init(found);
     const bool counted = partition_count(call->interpreter->budget, size, found) &&
@@ -40,7 +44,7 @@ static bool call_partitions(const Call *call, Value *result) {
 
 static bool call_partition_count(const Call *call, Value *result) {
     result->kind = VALUE_NUMBER;
-    return count_partitions(call, &result->number);
+    return count_partitions(call, COUNT_EXACTLY, &result->number);
 }
 
 static bool call_partition(const Call *call, Value *result) {
