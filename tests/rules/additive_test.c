@@ -24,13 +24,22 @@ static bool ask(long a, long delta, long argument, bool for_position, int64_t *a
 
 static void expect_recursion(long a, long delta) {
     const Ruleset *game = subtraction(MOVES(a, a + delta, 2 * a + delta));
+    // Whole periods further on, the numbers are too long for the path that works in words.
+    const long far_heaps = a * (3 * delta + a) << 40;
+    const long far_indices = a * delta << 40;
     long index = 0;
     long wrong = 0;
     for (long heap = 0; heap < a * (3 * delta + a) + 50; heap++) {
         const int64_t expected = grundy_of(on_heap(game, heap));
         int64_t answer = -1;
         wrong += !ask(a, delta, heap, false, &answer) || answer != expected;
-        wrong += expected == 0 && (!ask(a, delta, index++, true, &answer) || answer != heap);
+        wrong += !ask(a, delta, heap + far_heaps, false, &answer) || answer != expected;
+        if (expected == 0) {
+            wrong += !ask(a, delta, index, true, &answer) || answer != heap;
+            wrong +=
+                !ask(a, delta, index + far_indices, true, &answer) || answer != heap + far_heaps;
+            index++;
+        }
     }
     cr_assert_eq(wrong, 0, "a = %ld, delta = %ld", a, delta);
 }
@@ -81,6 +90,8 @@ Test(additive, the_failed_condition_is_named) {
     EXPECT_FAILURE(ask(3, 7, 0, false, &answer), "delta < 2*a");
     EXPECT_FAILURE(ask(0, 1, 0, false, &answer), "delta < 2*a");
     EXPECT_FAILURE(ask(4, 6, 0, true, &answer), "gcd(a, delta)");
+    EXPECT_FAILURE(ask(4L << 40, 6L << 40, 0, true, &answer), "gcd(a, delta)");
+    EXPECT_FAILURE(ask(3, 1L << 40, 0, true, &answer), "delta < 2*a");
     EXPECT_FAILURE(ask(3, 4, -1, true, &answer), "negative");
     EXPECT_FAILURE(ask(3, 4, -1, false, &answer), "negative");
 }

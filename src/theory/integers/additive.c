@@ -2,15 +2,29 @@
 
 // The arguments have at most LIMIT_DIGITS digits, and nothing here is larger than their product.
 
-static bool check_regime(Budget *budget, const mpz_t a, const mpz_t delta) {
-    mpz_t scratch;
-    mpz_init(scratch);
-    mpz_mul_2exp(scratch, a, 1);
-    const bool below_double = mpz_cmp(delta, scratch) < 0;
-    mpz_gcd(scratch, a, delta);
-    const bool coprime = mpz_cmp_ui(scratch, 1) == 0;
-    mpz_clear(scratch);
+// With arguments this short every product fits in a word. A claim may ask a million times, and
+// then GMP's allocations would take most of its time.
+enum { SMALL_BITS = 29 };
 
+static bool is_small(const mpz_t number) {
+    return mpz_sgn(number) >= 0 && mpz_cmp_ui(number, 1UL << SMALL_BITS) < 0;
+}
+
+static bool check_regime(Budget *budget, const mpz_t a, const mpz_t delta) {
+    bool below_double = false;
+    bool coprime = false;
+    if (is_small(a) && is_small(delta)) {
+        below_double = mpz_get_si(delta) < 2 * mpz_get_si(a);
+        coprime = mpz_gcd_ui(NULL, a, mpz_get_ui(delta)) == 1;
+    } else {
+        mpz_t scratch;
+        mpz_init(scratch);
+        mpz_mul_2exp(scratch, a, 1);
+        below_double = mpz_cmp(delta, scratch) < 0;
+        mpz_gcd(scratch, a, delta);
+        coprime = mpz_cmp_ui(scratch, 1) == 0;
+        mpz_clear(scratch);
+    }
     const char *failed = NULL;
     if (mpz_cmp(a, delta) >= 0) {
         failed = "a < delta";
@@ -68,6 +82,33 @@ static bool is_position(const mpz_t a, const mpz_t delta, const mpz_t heap) {
     return found;
 }
 
+// The same two functions in words.
+static int64_t small_position(int64_t a, int64_t delta, int64_t index) {
+    return index + a * (index / a) + (a + delta) * (index / delta);
+}
+
+static bool is_small_position(int64_t a, int64_t delta, int64_t heap) {
+    int64_t index = heap * delta / (3 * delta + a);
+    int64_t missing = 0;
+    int64_t step = 0;
+    do {
+        missing = heap - small_position(a, delta, index);
+        step = a - index % a < delta - index % delta ? a - index % a : delta - index % delta;
+        index += step;
+    } while (missing >= step);
+    return missing >= 0;
+}
+
+static int64_t small_grundy(int64_t a, int64_t delta, int64_t heap) {
+    if (is_small_position(a, delta, heap)) {
+        return 0;
+    }
+    if (heap >= a && is_small_position(a, delta, heap - a)) {
+        return 1;
+    }
+    return is_small_position(a, delta, heap + a + delta) ? 2 : 3;
+}
+
 bool additive_position(Budget *budget, const mpz_t a, const mpz_t delta, const mpz_t index,
                        mpz_t heap) {
     if (!check_regime(budget, a, delta)) {
@@ -76,7 +117,11 @@ bool additive_position(Budget *budget, const mpz_t a, const mpz_t delta, const m
     if (mpz_sgn(index) < 0) {
         return budget_fail(budget, "the P-positions are counted from 0, so n cannot be negative");
     }
-    set_position(a, delta, index, heap);
+    if (is_small(delta) && is_small(index)) {
+        mpz_set_si(heap, small_position(mpz_get_si(a), mpz_get_si(delta), mpz_get_si(index)));
+    } else {
+        set_position(a, delta, index, heap);
+    }
     return true;
 }
 
@@ -88,6 +133,10 @@ bool additive_grundy(Budget *budget, const mpz_t a, const mpz_t delta, const mpz
     }
     if (mpz_sgn(heap) < 0) {
         return budget_fail(budget, "a heap cannot be negative");
+    }
+    if (is_small(delta) && is_small(heap)) {
+        *grundy = small_grundy(mpz_get_si(a), mpz_get_si(delta), mpz_get_si(heap));
+        return true;
     }
     mpz_t below;
     mpz_t above;
