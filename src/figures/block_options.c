@@ -73,7 +73,8 @@ unsigned block_choices(const Block *block, const char *name, unsigned fallback) 
     unsigned bits = 0;
     Span word;
     while (value.text && option_next_word(&value, &word)) {
-        bits |= 1U << block_word_choice(block, name, word);
+        size_t choice = block_word_choice(block, name, word);
+        bits |= choice == NO_CHOICE ? 0 : 1U << choice;
     }
     return value.text ? bits : fallback;
 }

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { DESCRIPTION_BYTES = 700 };
+enum { DESCRIPTION_BYTES = 700, CHARACTERS_PER_THING = 20 };
 // A title or note wraps to the body's width, but no narrower than this.
 #define NARROWEST_NOTE 420.0
 
@@ -19,11 +19,20 @@ bool figure_spend(Figure *figure, size_t things, Span span) {
         figure->easel.things = LIMIT_THINGS_DRAWN + 1;
         return diagnostics_error(figure->diagnostics, span, "%s",
                                  figure->block->role == BLOCK_TABLE
-                                     ? "this table would have more than 100,000 cells"
+                                     ? "this table would have more than 100,000 cells or lines"
                                      : "this figure would draw more than 100,000 things");
     }
     figure->easel.things += things;
     return budget_spend(figure->budget, things) || figure_fail(figure, span);
+}
+
+const Rich *figure_spend_text(Figure *figure, const Rich *text, Span span) {
+    return text && figure_spend(figure, rich_length(text) / CHARACTERS_PER_THING, span) ? text
+                                                                                        : NULL;
+}
+
+const Rich *figure_typeset(Figure *figure, Value value, Span span) {
+    return figure_spend_text(figure, typeset_value(&figure->typesetter, value, span), span);
 }
 
 bool figure_can_go_on(const Figure *figure) {

@@ -88,14 +88,14 @@ static bool read_entry(Figure *figure, const CaseItem *item, void *context) {
             typeset_expression_in_case(figure->interpreter, figure->arena, item->expression);
         ARENA_PUSH(figure->arena, entries,
                    (Entry){value_keep(figure->arena, value), written, item->label, item->span});
-        return true;
+        return figure_spend_text(figure, written, item->span) != NULL;
     }
     if (!figure_spend(figure, value.list.count, item->span)) {
         return false;
     }
     for (size_t i = 0; i < value.list.count; i++) {
         Value member = value_keep(figure->arena, value.list.items[i]);
-        const Rich *written = typeset_value(&figure->typesetter, member, item->span);
+        const Rich *written = figure_typeset(figure, member, item->span);
         if (!written) {
             return false;
         }
@@ -129,6 +129,9 @@ static bool read_terms(Figure *figure, const CaseItem *item, void *context) {
     }
     for (size_t i = first; i < reader->terms.list.count; i++) {
         const Term *term = &reader->terms.list.items[i];
+        if (!figure_spend_text(figure, term->written, term->span)) {
+            return false;
+        }
         ARENA_PUSH(figure->arena, &reader->sum->parts,
                    (SumPart){term->part, term->written, item->label, term->span});
     }

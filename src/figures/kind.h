@@ -42,6 +42,11 @@ struct Figure {
 bool figure_fail(Figure *figure, Span span);
 // Counts things about to be drawn, and fails at `span` once there are too many for one figure.
 bool figure_spend(Figure *figure, size_t things, Span span);
+// Counts a long text as several things, since each line of it is one. Gives the text back, or NULL
+// if it is NULL or too much.
+const Rich *figure_spend_text(Figure *figure, const Rich *text, Span span);
+// typeset_value, counted in that way.
+const Rich *figure_typeset(Figure *figure, Value value, Span span);
 // After one item fails the others are still tried, unless time, memory or room has run out.
 bool figure_can_go_on(const Figure *figure);
 

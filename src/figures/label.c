@@ -112,7 +112,7 @@ const Rich *figure_label(Figure *figure, const Scope *scope, Span text) {
     }
     flush_words(&reader);
     buffer_finish(&reader.words);
-    return reader.ok ? reader.label : NULL;
+    return reader.ok ? figure_spend_text(figure, reader.label, text) : NULL;
 }
 
 bool figure_label_option(Figure *figure, const char *name, const Rich **label) {

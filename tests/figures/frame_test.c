@@ -79,6 +79,7 @@ Test(frame, too_much_to_draw_is_refused_once) {
         {"table", "for: n in 1..10^15\ngiven: 0\n1\n2\n3\n4\n5\n6\n7\n8\n9"},
         {"grid", "for: a in 1..1000, b in a..a\n0"},
         {"plot", "for: n in 1..10^15\n1\n2\n3\n4\n5\n6\n7\n8\n9"},
+        {"table", "for: n in 1..2000\n10^100000"},
         {"sequence", "heaps: 0..100000\nnim\nkayles"},
         {"zones", "{-4 * 10^18, 4 * 10^18}"},
     };

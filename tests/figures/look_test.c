@@ -62,12 +62,13 @@ Test(look, hard_temperatures) {
 }
 
 Test(look, hard_thermographs) {
+    studio_run(studio, "thermograph", "{(10^17)|-(10^17)}" LONG_LABEL);
     RUN_ALL("thermograph", "0", "1/2", "*", "^", "tiny(2)", "{10^17 + 1|(10^17)}", "{1/(2^58)|0}",
-            "{(10^17)|-(10^17)}" LONG_LABEL, "{{100|2}|{0|-100}}", "options: yes\n{{100|0}|-1}",
-            "options: yes\n*20", "options: yes\ndomineering(2, 10)", "options: yes\n5",
+            "{{100|2}|{0|-100}}", "options: yes\n{{100|0}|-1}", "options: yes\n*20",
+            "options: yes\ndomineering(2, 10)", "options: yes\n5",
             "options: yes\n{1000|{1|0}, {2|-30}}", "+-1\n+-1\n+-1", "0\n*\n^\n1/1024",
-            "for: k in 1..50\n{k|-k/2}", "for: k in 1..12\n+-k" LONG_LABEL,
-            "{(10^17)|0}" UNBROKEN_LABEL "{1/(2^50)|0}\n-10^17", "options: yes\n{6|0}\n{{4|2}|1}",
+            "for: k in 1..50\n{k|-k/2}", ("for: k in 1..12\n+-k" LONG_LABEL),
+            ("{(10^17)|0}" UNBROKEN_LABEL "{1/(2^50)|0}\n-10^17"), "options: yes\n{6|0}\n{{4|2}|1}",
             "born(2)");
 }
 

@@ -85,9 +85,8 @@ static bool read_sample(Figure *figure, size_t case_index, void *context) {
     Span span = loop_span(figure->loop);
     Value x = loop_value(figure->loop, plot->name);
     double *heights = ARENA_ARRAY(figure->arena, double, plot->series_count);
-    Sample sample = {.index = case_index,
-                     .name = typeset_value(&figure->typesetter, x, span),
-                     .heights = heights};
+    Sample sample = {
+        .index = case_index, .name = figure_typeset(figure, x, span), .heights = heights};
     if (!sample.name || !figure_spend(figure, plot->series_count, span) ||
         !csv_add_value(figure, &plot->csv, x, span)) {
         return false;

@@ -23,7 +23,8 @@ typedef struct {
 
 static bool add_outline(Figure *figure, Chart *chart, Game game, Span span, Outline outline) {
     if (!game_thermograph(figure->engine, figure->arena, game, &outline.graph)) {
-        return figure_fail(figure, span);
+        figure_fail(figure, span);
+        return false;
     }
     outline.stops[PLAYER_LEFT] = game_stop(figure->engine, game, PLAYER_LEFT);
     outline.stops[PLAYER_RIGHT] = game_stop(figure->engine, game, PLAYER_RIGHT);
@@ -37,6 +38,8 @@ static bool read_subjects(Figure *figure, Chart *chart) {
         return false;
     }
     chart->count = entries.count;
+    chart->outlines.items = ARENA_ARRAY(figure->arena, Outline, entries.count);
+    chart->outlines.capacity = entries.count;
     chart->subjects = ARENA_ARRAY(figure->arena, Subject, entries.count);
     bool ok = true;
     for (size_t i = 0; i < entries.count && figure_can_go_on(figure); i++) {

@@ -53,7 +53,7 @@ static bool read_set(Figure *figure, const CaseItem *item, void *context) {
                                                                 item->expression);
     ARENA_PUSH(figure->arena, &zones->sets, set);
     ARENA_PUSH(figure->arena, &zones->strips, (Strip){.name = name});
-    return true;
+    return figure_spend_text(figure, name, item->span) != NULL;
 }
 
 static bool choose_range(Figure *figure, Zones *zones) {

@@ -65,7 +65,7 @@ static bool find_heading(Figure *figure, Side *side, uint32_t *index) {
     buffer_finish(&key);
     if (ok && is_new) {
         Heading heading = {.value = value_keep(figure->arena, value),
-                           .text = typeset_value(&figure->typesetter, value, span)};
+                           .text = figure_typeset(figure, value, span)};
         ARENA_PUSH(figure->arena, &side->headings, heading);
         ok = heading.text != NULL;
     }
@@ -105,7 +105,7 @@ static bool read_cell(Figure *figure, size_t case_index, void *context) {
             return false;
         }
         cell.shade.value = value_keep(figure->arena, value);
-        cell.shade.text = typeset_value(&figure->typesetter, value, span);
+        cell.shade.text = figure_typeset(figure, value, span);
         if (!cell.shade.text) {
             return false;
         }

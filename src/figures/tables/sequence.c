@@ -78,7 +78,7 @@ static bool add_strip(Figure *figure, Sequences *sequences, Value value, const R
         return false;
     }
     bool is_chosen = block_option(figure->block, "show").text != NULL;
-    Strip strip = {.name = label ? label : typeset_value(&figure->typesetter, value, span),
+    Strip strip = {.name = label ? label : figure_typeset(figure, value, span),
                    .heaps = ARENA_ARRAY(figure->arena, Heap, sequences->heaps.count),
                    .shows_outcomes = is_chosen ? block_choice(figure->block, "show") == SHOW_OUTCOME
                                                : !family.ruleset->impartial};

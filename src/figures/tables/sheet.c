@@ -8,7 +8,7 @@ enum { LONGEST_UNFOLDED = 16 };
 #define WIDEST_CELL 280.0
 #define WIDEST_HEADING 170.0
 #define NARROW_CELL 44.0
-#define BLANK_WIDTH 22.0
+#define BLANK_WIDTH 18.0
 #define COLUMN_GAP 16.0
 #define SIDE_PADDING GAP_TIGHT
 #define SECTION_GAP (GAP_LARGE + GAP_SMALL)
@@ -125,9 +125,11 @@ static size_t columns_that_fit(const View *view, size_t first, size_t most) {
 
 static size_t count_sections(const View *view, size_t most) {
     size_t sections = 0;
-    for (size_t at = view->fixed_columns; at < view->columns; sections++) {
-        at += columns_that_fit(view, at, most);
-    }
+    size_t at = view->fixed_columns;
+    do {
+        sections++;
+        at += at < view->columns ? columns_that_fit(view, at, most) : 0;
+    } while (at < view->columns);
     return sections;
 }
 
@@ -203,9 +205,9 @@ static const Box *add_section(const View *view, Window window) {
 static const Box *fold_rows(const View *view) {
     size_t cases = view->rows - 1;
     double width = columns_width(view, 0, view->columns) - COLUMN_GAP + 2 * SIDE_PADDING;
-    size_t fit = (size_t)fmax(1, (CONTENT_WIDTH + SECTION_GAP) / (width + SECTION_GAP));
+    double fit = (CONTENT_WIDTH + SECTION_GAP) / (width + SECTION_GAP);
     size_t wanted = (cases + LONGEST_UNFOLDED - 1) / LONGEST_UNFOLDED;
-    size_t sections = wanted < fit ? wanted : fit;
+    size_t sections = (size_t)fmax(1, fmin((double)wanted, fit));
     size_t length = (cases + sections - 1) / sections;
     BoxList boxes = {0};
     for (size_t first = 0; first < cases; first += length) {
@@ -231,7 +233,7 @@ const Box *sheet_lay_out(Figure *figure, const Sheet *sheet, bool runs_across) {
         columns_width(&view, 0, view.columns) > CONTENT_WIDTH) {
         view.fixed_columns = 1;
     }
-    if (!runs_across && count_sections(&view, SIZE_MAX) <= 1) {
+    if (!runs_across && count_sections(&view, SIZE_MAX) == 1) {
         return fold_rows(&view);
     }
     size_t most = columns_per_section(&view);

@@ -58,7 +58,7 @@ static bool add_entry(Figure *figure, const Table *table, TableCell *cell, Value
                       bool is_result, Span span) {
     TableEntry entry = {
         .text = (is_result ? typeset_result : typeset_value)(&figure->typesetter, value, span)};
-    if (!entry.text || !figure_spend(figure, 1, span)) {
+    if (!figure_spend_text(figure, entry.text, span) || !figure_spend(figure, 1, span)) {
         return false;
     }
     if (table->draws && is_drawable(value)) {
