@@ -1,5 +1,5 @@
 rules_sources = files(
-  'family.c', 'graph.c', 'negation.c', 'node_table.c', 'plain_value.c', 'position.c',
+  'family.c', 'graph.c', 'negation.c', 'node_table.c', 'position.c',
   'position_moves.c', 'search.c', 'solver.c', 'spelling.c',
 )
 subdir('boards')

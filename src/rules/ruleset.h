@@ -144,7 +144,8 @@ struct Part {
     Game value;
 };
 
-// A sum that keeps its parts, which it borrows.
+// A sum that keeps its parts, which it borrows. A misère one has no plain values among them,
+// since a canonical form has lost moves that matter there.
 typedef struct {
     const Part *parts;
     size_t count;

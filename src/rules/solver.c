@@ -90,7 +90,7 @@ static bool ask_part(Solver *solver, Question question, Part part, Answer *answe
 static bool can_concatenate(Position position) {
     for (size_t i = 0; i < position.count; i++) {
         const Ruleset *ruleset = position.parts[i].ruleset;
-        if (!ruleset || !ruleset->concatenates || ruleset != position.parts[0].ruleset) {
+        if (!ruleset->concatenates || ruleset != position.parts[0].ruleset) {
             return false;
         }
     }
@@ -112,15 +112,13 @@ static bool ask_concatenated(Solver *solver, Question question, Position positio
 
 // Each part is first solved alone, so that a cycle is shown in the part that has it.
 static bool ask_whole(Solver *solver, Question question, Position position, Answer *answer) {
-    if (position.count > 1 && can_concatenate(position)) {
+    if (can_concatenate(position)) {
         return ask_concatenated(solver, question, position, answer);
     }
     Node *nodes = memory_new(position.count + 1, sizeof(*nodes));
     bool going = true;
     for (size_t i = 0; going && i < position.count; i++) {
-        int64_t word = 0;
-        const Part given = position.parts[i];
-        const Part part = given.ruleset ? given : plain_value_part(solver, given.value, &word);
+        const Part part = position.parts[i];
         going = ask_part(solver, question, part, answer) &&
                 graph_add_part(&solver->graph, part, &nodes[i]);
     }
@@ -134,13 +132,8 @@ static bool ask_whole(Solver *solver, Question question, Position position, Answ
 }
 
 static bool ask_misere(Solver *solver, Question question, Position position, Answer *answer) {
-    if (position.count != 1) {
-        return ask_whole(solver, question, position, answer);
-    }
-    int64_t word = 0;
-    const Part part = position.parts[0];
-    return ask_part(solver, question,
-                    part.ruleset ? part : plain_value_part(solver, part.value, &word), answer);
+    return position.count == 1 ? ask_part(solver, question, position.parts[0], answer)
+                               : ask_whole(solver, question, position, answer);
 }
 
 bool solver_value(Solver *solver, Part part, Game *value) {

@@ -34,9 +34,6 @@ typedef int64_t Answer;
 Shortcut search_shortcut(Solver *solver, Question question, Part part, Answer *answer);
 bool search_node(Solver *solver, Question question, Node node, Answer *answer);
 
-// A plain value as a state whose moves are its canonical options. The part borrows `word`.
-Part plain_value_part(Solver *solver, Game value, int64_t *word);
-
 static inline MoveWalk ruleset_search_walk(const Ruleset *ruleset) {
     const RulesetMethods *methods = ruleset->methods;
     return methods->search_moves ? methods->search_moves : methods->moves;

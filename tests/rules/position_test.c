@@ -92,19 +92,6 @@ Test(position, plain_values_move_to_their_canonical_options) {
     }
 }
 
-Test(position, plain_values_in_misere_play) {
-    const Position one = plain(game_from_integer(bench.engine, 1));
-    cr_assert_eq(outcome_of(in_play(one, true)), OUTCOME_R);
-    cr_assert_eq(outcome_of(in_play(plus(one, plain(game_from_integer(bench.engine, -1))), true)),
-                 OUTCOME_N);
-    for (int64_t round = 0; round < 25; round++) {
-        const Position stars = plus(plain(game_from_nimber(bench.engine, round / 5)),
-                                    plain(game_from_nimber(bench.engine, round % 5)));
-        cr_assert_eq(grundy_of(in_play(plus(stars, nim(NUMBERS(1))), true)),
-                     grundy_of(in_play(nim(NUMBERS(round / 5, round % 5, 1)), true)));
-    }
-}
-
 Test(position, a_sum_and_its_negative_cancel) {
     for (int64_t heap = 0; heap < 30; heap++) {
         const Position sum = plus(plus(partizan(heap), crim(SHAPE(3, 1))),
