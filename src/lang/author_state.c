@@ -93,7 +93,8 @@ Value author_state_decode(Arena *arena, State state) {
 
 Picture author_state_picture(Arena *arena, Value state) {
     if (state.kind == VALUE_PARTITION) {
-        return (Picture){.kind = PICTURE_CELLS, .cells = {partition_copy(arena, state.partition)}};
+        return (Picture){.kind = PICTURE_CELLS,
+                         .cells = {.shape = partition_copy(arena, state.partition)}};
     }
     const Values items = state.kind == VALUE_LIST ? state.list : (Values){&state, 1};
     int64_t *sizes = ARENA_ARRAY(arena, int64_t, items.count);

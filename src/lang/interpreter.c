@@ -43,10 +43,6 @@ Budget *interpreter_budget(const Interpreter *interpreter) {
     return interpreter->budget;
 }
 
-Diagnostics *interpreter_diagnostics(const Interpreter *interpreter) {
-    return interpreter->diagnostics;
-}
-
 Arena *interpreter_scratch(Interpreter *interpreter) {
     return interpreter->scratch;
 }

@@ -20,7 +20,6 @@ void interpreter_free(Interpreter *interpreter);
 Engine *interpreter_engine(const Interpreter *interpreter);
 Solver *interpreter_solver(const Interpreter *interpreter);
 Budget *interpreter_budget(const Interpreter *interpreter);
-Diagnostics *interpreter_diagnostics(const Interpreter *interpreter);
 
 // Where results live. A loop releases it after each case. Mark it before a block or an expression
 // and release it afterwards; definitions and parsed expressions are kept elsewhere.

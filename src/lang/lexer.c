@@ -109,7 +109,10 @@ static uint32_t character_at(Span text, size_t offset, size_t *next) {
 }
 
 static char byte_at(Span text, size_t offset) {
-    return offset < text.length ? text.text[offset] : (char)'\0';
+    if (offset >= text.length) {
+        return '\0';
+    }
+    return text.text[offset];
 }
 
 static bool has_at(Span text, size_t offset, const char *expected) {

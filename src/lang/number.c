@@ -178,19 +178,18 @@ bool number_is_integer(Number number) {
 }
 
 bool number_is_odd(Number number) {
-    View view;
-    return mpz_odd_p(mpq_numref(view_of(number, &view)));
+    return is_small(number) ? number.numerator % 2 != 0
+                            : mpz_odd_p(mpq_numref(number.large->rational));
 }
 
 bool number_is_dyadic(Number number) {
-    View view;
-    return mpz_popcount(mpq_denref(view_of(number, &view))) == 1;
+    return is_small(number) ? (number.denominator & (number.denominator - 1)) == 0
+                            : mpz_popcount(mpq_denref(number.large->rational)) == 1;
 }
 
 bool number_as_dyadic(Number number, Dyadic *dyadic) {
-    const uint64_t below = (uint64_t)number.denominator;
-    return is_small(number) && (below & (below - 1)) == 0 &&
-           dyadic_make(number.numerator, __builtin_ctzll(below), dyadic);
+    return is_small(number) && number_is_dyadic(number) &&
+           dyadic_make(number.numerator, __builtin_ctzll((uint64_t)number.denominator), dyadic);
 }
 
 double number_as_double(Number number) {

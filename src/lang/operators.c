@@ -67,7 +67,7 @@ static bool shift_set(Interpreter *interpreter, Operator operation, Operand set,
     for (size_t index = 0; going && index < set.value.list.count; index++) {
         const Operand item = {set.value.list.items[index], set.span};
         const ArenaMark mark = arena_mark(interpreter->scratch);
-        Value shifted;
+        Value shifted = {0};
         going = operator_apply(interpreter, operation, item, shift, span, &shifted) &&
                 collector_add(&collector, shifted);
         arena_release(interpreter->scratch, mark);

@@ -28,8 +28,11 @@ static bool is_glued(Token token, TokenKind kind) {
     return token.kind == kind && !token.spaced;
 }
 
-static bool is_glued_sign(Token token) {
-    return is_glued(token, TOKEN_MINUS) || is_glued(token, TOKEN_PLUS_MINUS);
+// Whether the next token may be the sign of an operand, as in 2*-1 and 2* -1 but not 2* - 1.
+static bool at_doubtful_sign(const Parser *parser) {
+    const Token token = parser->token;
+    return is_glued(token, TOKEN_MINUS) || is_glued(token, TOKEN_PLUS_MINUS) ||
+           (token.kind == TOKEN_MINUS && !parser_after(parser, token).spaced);
 }
 
 static bool is_script(Token token) {
@@ -130,7 +133,7 @@ static bool combine(Parser *parser, NumberOperation operation, size_t start, Num
 // What skip_fraction steps over.
 static bool take_fraction(Parser *parser, Number *number) {
     const Token token = parser_advance(parser);
-    Number parts[2];
+    Number parts[2] = {number_from_integer(0), number_from_integer(1)};
     if (token.kind == TOKEN_VULGAR_FRACTION) {
         const char *text = parser_spelling(parser, token);
         parts[0] = number_from_integer(text[0] - '0');
@@ -241,7 +244,7 @@ static bool refuse_sign(Parser *parser, size_t start, Token symbol) {
         return false;
     }
     const char *before =
-        interpreter_quote(interpreter, span_slice(parser->text, start, sign.start));
+        interpreter_quote(interpreter, span_slice(parser->text, start, symbol.end));
     const char *signs = interpreter_quote(interpreter, token_span(parser->text, sign));
     const char *after = interpreter_quote(interpreter, parser_span_from(parser, operand_start));
     return parser_refuse_ambiguous(
@@ -343,7 +346,7 @@ Expression *parse_literal(Parser *parser, const Token *minus) {
         parser_refuse(parser, "an expression");
         return NULL;
     }
-    if (has_numeral && parser->consumed == suffix.end && is_glued_sign(parser->token) &&
+    if (has_numeral && parser->consumed == suffix.end && at_doubtful_sign(parser) &&
         (suffix.kind == TOKEN_CARET || suffix.kind == TOKEN_ASTERISK)) {
         refuse_sign(parser, start, suffix);
         return NULL;

@@ -29,8 +29,8 @@ void print_number_up_star(Printer *printer, Number number, int64_t ups, int64_t 
 }
 
 void print_tiny(Printer *printer, Sign sign, Rich *subscript) {
-    const Rich contents = {.kind = RICH_SEQUENCE,
-                           .children = {subscript->children.items, subscript->children.count}};
+    Rich contents = *subscript;
+    contents.kind = RICH_SEQUENCE;
     subscript->plain = arena_printf(printer->arena, "(%s)", rich_plain(printer->arena, &contents));
     print_sign(printer, sign);
     print_rich(printer, subscript);

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/utf8.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { LONGEST_EXCERPT = 80 };
@@ -218,6 +219,7 @@ static const Rich *quoted(Arena *arena, const char *text) {
 
 static const Rich *name_position(Printer *printer, Position position) {
     Interpreter *interpreter = printer->interpreter;
+    assert(interpreter);
     const Typesetter *outer = interpreter->shortener;
     interpreter->shortener = printer->shortener;
     const Rich *name = position_name(interpreter->solver, printer->arena, position);

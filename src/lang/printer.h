@@ -105,7 +105,7 @@ void print_tiny(Printer *printer, Sign sign, Rich *subscript);
 const Rich *typeset_shortened(const Typesetter *typesetter, Game game);
 
 // A ValuePrinter for the solver, whose context is the interpreter.
-const Rich *printer_name_game(void *interpreter, Arena *arena, Game game);
+const Rich *printer_name_game(void *context, Arena *arena, Game game);
 // A state of an author's ruleset.
 const Rich *printer_name_state(Arena *arena, Value state);
 // Upright, as the name of a function is set.

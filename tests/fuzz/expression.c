@@ -4,6 +4,7 @@
 #include "lang/evidence.h"
 #include "lang/loop.h"
 #include "lang/print.h"
+#include "lang/runtime.h"
 #include "lang/terms.h"
 #include "lang/typeset.h"
 
@@ -25,7 +26,7 @@ static void require(bool holds, const char *what, const char *text) {
 static void check_reads_back(Interpreter *interpreter, Arena *arena, const char *printed) {
     const Span text = source_span(source_from_text(arena, "printed", printed));
     const Scope *bare = scope_new(interpreter, NULL);
-    const Diagnostics *diagnostics = interpreter_diagnostics(interpreter);
+    const Diagnostics *diagnostics = interpreter->diagnostics;
     Value again;
     if (!text_evaluate(interpreter, bare, text, &again)) {
         const char *message = diagnostics->list.items[diagnostics->list.count - 1].message;

@@ -21,21 +21,23 @@ Test(notation, products_and_powers) {
 }
 
 Test(notation, two_readings_are_refused_with_both_spellings) {
-    EXPECT_ERRORS(
-        {"2*3", "<2*3>: ...write 2 * 3 for the product, or 2+*3 for"},
-        {"1 + 1/2*3", "<1/2*3>: ...1/2 * 3 for the product, or 1/2+*3"}, {"{2*3}", "<2*3>"},
-        {"{1 + 2*3|0}", "<2*3>"}, {"2*0.5", "<2*0.5>: ...2 * 0.5"},
-        {"{1^3|0}", "<1^3>: ...(1^3) for the power, or 1+^3"},
-        {"{0|-1/2^3}", "<-1/2^3>: ...-1/2+^3"},
-        {"let n = 1\n2^-n", "<2^-n>: ...2^(-n) for the power, or 2^ - n"},
-        {"2*-1", "<2*-1>: ...2*(-1) for the product, or 2* - 1"}, {"2*+-1", "<2*+-1>: ...2*(+-1)"},
-        {"let n = 1\n^*n", "<^*n>: ...^ * n for the product, or ^ + *n"},
-        {"{3|2|1}", "<|>: ...{3|{2|1}} or {{3|2}|1}"}, {"{4||3|2||1}", "<||>: ...{4|{3|2|1}}"},
-        {"3|1", "<|>: ...write {3|1}"}, {"mean(3||2|1)", "<|>: ...write {3||2|1}"},
-        {"let G = 1\nhackenbush(G)", "<G>: ...hackenbush(\"G\") for the edges"},
-        {"[k^2 for k in 1..3]", "<k^2>: ...(k^2)"}, {"[1 + 2^2]", "<2^2>"}, {"[2^3^2]", "<3^2>"},
-        {"nim(k/2 for k in 1..3)", "<2 for k in 1..3>"},
-        {"(1, k for k in 1..3)", "<k for k in 1..3>"});
+    EXPECT_ERRORS({"2*3", "<2*3>: ...write 2 * 3 for the product, or 2+*3 for"},
+                  {"1 + 1/2*3", "<1/2*3>: ...1/2 * 3 for the product, or 1/2+*3"},
+                  {"{2*3}", "<2*3>"}, {"{1 + 2*3|0}", "<2*3>"}, {"2*0.5", "<2*0.5>: ...2 * 0.5"},
+                  {"{1^3|0}", "<1^3>: ...(1^3) for the power, or 1+^3"},
+                  {"{0|-1/2^3}", "<-1/2^3>: ...-1/2+^3"},
+                  {"let n = 1\n2^-n", "<2^-n>: ...2^(-n) for the power, or 2^ - n"},
+                  {"2*-1", "<2*-1>: ...2*(-1) for the product, or 2* - 1"},
+                  {"2* -1", "<2* -1>: ...2*(-1) for the product, or 2* - 1"},
+                  {"2*+-1", "<2*+-1>: ...2*(+-1)"},
+                  {"let n = 1\n^*n", "<^*n>: ...^ * n for the product, or ^ + *n"},
+                  {"{3|2|1}", "<|>: ...{3|{2|1}} or {{3|2}|1}"},
+                  {"{4||3|2||1}", "<||>: ...{4|{3|2|1}}"}, {"3|1", "<|>: ...write {3|1}"},
+                  {"mean(3||2|1)", "<|>: ...write {3||2|1}"},
+                  {"let G = 1\nhackenbush(G)", "<G>: ...hackenbush(\"G\") for the edges"},
+                  {"[k^2 for k in 1..3]", "<k^2>: ...(k^2)"}, {"[1 + 2^2]", "<2^2>"},
+                  {"[2^3^2]", "<3^2>"}, {"nim(k/2 for k in 1..3)", "<2 for k in 1..3>"},
+                  {"(1, k for k in 1..3)", "<k for k in 1..3>"});
 }
 
 Test(notation, each_offered_spelling_has_its_meaning) {

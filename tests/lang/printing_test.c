@@ -40,7 +40,8 @@ static void expect_reads_back(Desk *desk, Value value, TextFormat format) {
 
 Test(printing, games_read_back_in_every_format) {
     Desk *desk = desk_new();
-    const Typesetter typesetter = {desk->interpreter, {.arena = &desk->arena}, .longest = 100000};
+    const Typesetter typesetter = {
+        .interpreter = desk->interpreter, .words = {.arena = &desk->arena}, .longest = 100000};
     Random random = {2};
     for (int trial = 0; trial < 600; trial++) {
         const char *typed = random_game(&random, &desk->arena, trial % 4);
