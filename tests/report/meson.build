@@ -1,1 +1,8 @@
-# suites += {'report': {'sources': files('x_test.c'), 'needs': LAYER}}  # add 'depends': sprig to run the binary
+suites += {'report': {
+  'sources': files(
+    'building.c', 'editions_test.c', 'errors_test.c', 'figures_test.c', 'files_test.c',
+    'mathematics_test.c', 'page_test.c', 'plain_markdown_test.c', 'safety_test.c',
+    'structure_test.c',
+  ),
+  'needs': report,
+}}
