@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { DEEPEST_PARENTHESES = 32, LONGEST_LABEL = 1000 }; // as in cmark
+enum { LONGEST_TEXT_GROUP = 500 };
 
 char span_at(Span text, size_t at) {
     return at < text.length ? text.text[at] : '\0';
@@ -61,20 +62,11 @@ bool code_is_result(Span code, Span *expression) {
            expression->length > 0;
 }
 
-size_t match_braces(Span text, size_t at) {
-    for (size_t depth = 0; at < text.length; at = find_unescaped(text, at + 1, "{}")) {
-        depth = text.text[at] == '{' ? depth + 1 : depth - 1;
-        if (depth == 0) {
-            return at + 1;
-        }
-    }
-    return 0;
-}
-
-// A backtick ends the search, since a code span binds more tightly than mathematics.
+// A second opener ends the search, and so does a backtick, since code binds more tightly.
 static bool match_delimited(Matcher *matcher, size_t start, Closer closer, Match *match) {
     static const char *const spellings[] = {"\\)", "\\]", "$$"};
     Span text = matcher->text;
+    char opener = closer == CLOSER_DOLLARS ? '\0' : text.text[start - 1];
     if (matcher->lacks[closer]) {
         return false;
     }
@@ -87,7 +79,7 @@ static bool match_delimited(Matcher *matcher, size_t start, Closer closer, Match
             *match = (Match){at + 2, inside, closer != CLOSER_PARENTHESIS};
             return true;
         }
-        if (text.text[at] == '`' || (closer != CLOSER_DOLLARS && has_at(text, at, "\\("))) {
+        if (text.text[at] == '`' || (text.text[at] == '\\' && span_at(text, at + 1) == opener)) {
             return false;
         }
     }
@@ -108,14 +100,21 @@ static bool match_github_math(Matcher *matcher, size_t at, Match *match) {
 }
 
 // \text may hold dollars of its own.
-static size_t skip_command(Matcher *matcher, size_t at) {
+static size_t skip_command(Span text, size_t at) {
     static const char command[] = "\\text{";
-    if (matcher->lacks[CLOSER_BRACE] || !has_at(matcher->text, at, command)) {
+    if (!has_at(text, at, command)) {
         return at + 2;
     }
-    size_t end = match_braces(matcher->text, at + strlen(command) - 1);
-    matcher->lacks[CLOSER_BRACE] = end == 0;
-    return end ? end : at + 2;
+    Span group = span_slice(text, at, at + LONGEST_TEXT_GROUP);
+    size_t depth = 0;
+    for (size_t end = strlen(command) - 1; end < group.length;
+         end = find_unescaped(group, end + 1, "{}")) {
+        depth = group.text[end] == '{' ? depth + 1 : depth - 1;
+        if (depth == 0) {
+            return at + end + 1;
+        }
+    }
+    return at + 2;
 }
 
 // Pandoc's rule: no space just inside either dollar, and no digit after the second.
@@ -123,7 +122,7 @@ static bool match_dollars(Matcher *matcher, size_t at, Match *match) {
     Span text = matcher->text;
     size_t end = at + 1;
     while (end < text.length && !strchr("$`", text.text[end])) {
-        end = text.text[end] == '\\' ? skip_command(matcher, end) : end + 1;
+        end = text.text[end] == '\\' ? skip_command(text, end) : end + 1;
     }
     if (span_at(text, end) != '$' || g_ascii_isspace(text.text[at + 1]) ||
         g_ascii_isspace(text.text[end - 1]) || g_ascii_isdigit(span_at(text, end + 1))) {

@@ -10,7 +10,6 @@ typedef enum {
     CLOSER_PARENTHESIS,
     CLOSER_BRACKET,
     CLOSER_DOLLARS,
-    CLOSER_BRACE,
     CLOSER_COMMENT,
     CLOSER_COUNT,
 } Closer;
@@ -38,8 +37,6 @@ bool match_code(Matcher *matcher, size_t at, Match *match);
 bool match_math(Matcher *matcher, size_t at, Match *match);
 // Whether the inside of a code span is `{sprig} expression`.
 bool code_is_result(Span code, Span *expression);
-// The position after the brace that closes the one at `at`, or 0.
-size_t match_braces(Span text, size_t at);
 
 // `at` is at a "<". For a tag, `inside` is the src of an <img>, and is otherwise absent.
 bool match_autolink(Span text, size_t at, Match *match);

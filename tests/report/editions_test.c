@@ -3,11 +3,12 @@
 TestSuite(editions, .fini = building_finish);
 
 static const char *handout(const char *answer, const char *notes) {
-    return formatted("---\ntoc: true\n---\n## Start {#sec-start}\n\n::: exercise\nWho wins?[^open]\n\n"
-                     "::: {.solution space=4cm}\n%s:::\n:::\n\n## Next\n\n::: {#exr-b}\nSee[^late] "
-                     "@fig-b.\n:::\n\n```sprig young\nid: fig-b\n[2]\n```\n\n[^open]: One.\n%s\n"
-                     "[^late]: Two.\n",
-                     answer, notes);
+    return formatted(
+        "---\ntoc: true\n---\n## Start {#sec-start}\n\n::: exercise\nWho wins?[^open]\n\n"
+        "::: {.solution space=4cm}\n%s:::\n:::\n\n## Next\n\n::: {#exr-b}\nSee[^late] "
+        "@fig-b.\n:::\n\n```sprig young\nid: fig-b\n[2]\n```\n\n[^open]: One.\n%s\n"
+        "[^late]: Two.\n",
+        answer, notes);
 }
 
 static const char long_answer[] =
@@ -48,8 +49,9 @@ Test(editions, solutions_count_apart) {
 
 Test(editions, the_solutions_edition_says_so_first) {
     Built built = build_solutions("Text.\n");
-    cr_expect_str_eq(built.body,
-                     "<header>\n<p class=\"edition\">Solutions edition</p>\n</header>\n<p>Text.</p>\n");
+    cr_expect_str_eq(
+        built.body,
+        "<header>\n<p class=\"edition\">Solutions edition</p>\n</header>\n<p>Text.</p>\n");
     cr_expect_str_eq(built.markdown, "**Solutions edition**\n\nText.\n");
     scratch_write(building_scratch(), "docs/t.html", "$body$");
     EXPECT_CONTAINS(build_solutions("---\ntemplate: t.html\n---\n").page, ">Solutions edition<");
@@ -71,7 +73,8 @@ Test(editions, nothing_outside_may_refer_into_a_solution) {
                            "a.md:1:1: error: 'exr-a' is inside a solution");
     expect_refused_in_both("a[^n]\n\n::: solution\n[^N]: b\n:::\n",
                            "a.md:1:3: error: [^n] is defined inside a solution");
-    expect_refused_in_both("[a]\n\n::: solution\n[a]: /b\n:::\n", "a.md:1:2: error: [a] is defined");
+    expect_refused_in_both("[a]\n\n::: solution\n[a]: /b\n:::\n",
+                           "a.md:1:2: error: [a] is defined");
     expect_refused_in_both("::: solution\n[^n]: a\n:::\n[^n]: b\n", "both inside and outside");
     expect_refused_in_both("::: solution\n```sprig let\nlet key = 1\n```\n:::\n`{sprig} key`\n",
                            "a.md:6:10: error: unknown");

@@ -11,10 +11,12 @@ Test(figures, a_captioned_figure) {
     EXPECT_CONTAINS(built.body, "<a class=\"reference\" href=\"#fig-a\">Figure 1</a>.");
     EXPECT_CONTAINS(built.body, "<figure id=\"fig-a\">");
     EXPECT_CONTAINS(built.body, "<text");
-    EXPECT_CONTAINS(built.body, "<figcaption><span class=\"label\">Figure 1.</span> <em>Size</em> "
-                                "<span class=\"formula\">4</span>, <span class=\"math\">x</span><sup");
+    EXPECT_CONTAINS(built.body,
+                    "<figcaption><span class=\"label\">Figure 1.</span> <em>Size</em> "
+                    "<span class=\"formula\">4</span>, <span class=\"math\">x</span><sup");
     EXPECT_CONTAINS(built.body, "<a href=\"/r\">r</a></figcaption>\n</figure>");
-    EXPECT_CONTAINS(built.markdown, "](a-figures/fig-a.svg)\n\n**Figure 1.** *Size* 4, $x$[^n] [r]\n");
+    EXPECT_CONTAINS(built.markdown,
+                    "](a-figures/fig-a.svg)\n\n**Figure 1.** *Size* 4, $x$[^n] [r]\n");
     EXPECT_CONTAINS(built_file(&built, "a-figures/fig-a.svg")->bytes, "<svg");
 }
 
@@ -28,9 +30,12 @@ Test(figures, only_a_caption_or_an_id_gives_a_number) {
 
 Test(figures, every_fence_spelling_gives_the_same_figure) {
     static const char *const blocks[] = {
-        "~~~sprig young\n[3,1]\n~~~",           "  ```` sprig  YOUNG \n\t[3,1]  \n`````\n",
-        "```{sprig} young\r\n[3,1]\r\n```\r\n", "```{.sprig} young\r[3,1]\r```\r",
-        "```{sprig young}\n[3,1]\n```\n",       "```{.sprig .young}\n[3,1]\n```\n",
+        "~~~sprig young\n[3,1]\n~~~",
+        "  ```` sprig  YOUNG \n\t[3,1]  \n`````\n",
+        "```{sprig} young\r\n[3,1]\r\n```\r\n",
+        "```{.sprig} young\r[3,1]\r```\r",
+        "```{sprig young}\n[3,1]\n```\n",
+        "```{.sprig .young}\n[3,1]\n```\n",
         "```Sprig young\n[3,1]\n",
     };
     Built expected = build_text(YOUNG);
@@ -91,7 +96,8 @@ Test(figures, from_a_sprig_file) {
 
 Test(figures, faults_with_sprig_files) {
     scratch_write(building_scratch(), "docs/bad.sprig", "kind: young\ngrundi(1)\n");
-    scratch_write(building_scratch(), "docs/self.sprig", "kind: young\ncaption: ![](self.sprig)\n[1]");
+    scratch_write(building_scratch(), "docs/self.sprig",
+                  "kind: young\ncaption: ![](self.sprig)\n[1]");
     EXPECT_ERROR("![](bad.sprig)\n", "bad.sprig:2:1: error:");
     EXPECT_ERROR("![](none.sprig)\n", "a.md:1:5: error: there is no file 'none.sprig'");
     EXPECT_ERROR("![](self.sprig)\n", "self.sprig:2:14: error: a caption cannot hold a figure");
@@ -128,9 +134,10 @@ Test(figures, pictures_in_a_table) {
 }
 
 Test(figures, claims) {
-    Built built = build_text("```sprig claim\nsay: Squares *grow*.\nfor: n in 1..17\nn^2 >= n\n```\n"
-                             "```sprig claim\nshow: no\n123 > 1\n```\n"
-                             "```sprig claim\nexpect: false\nfor: n in 1..9\nn < 5\n```\n");
+    Built built =
+        build_text("```sprig claim\nsay: Squares *grow*.\nfor: n in 1..17\nn^2 >= n\n```\n"
+                   "```sprig claim\nshow: no\n123 > 1\n```\n"
+                   "```sprig claim\nexpect: false\nfor: n in 1..9\nn < 5\n```\n");
     EXPECT_BUILT(built);
     EXPECT_CONTAINS(built.body, "<div class=\"claim\">\n<p>Squares <em>grow</em>. <span class=\"v");
     EXPECT_CONTAINS(built.body, "17 cases");

@@ -11,9 +11,10 @@ Test(files, relative_markdown_links_become_html) {
     const char *text = "[a](b.md#c) [d][e] [f](https://example.org/g.md) [h](/i.md) [j](k.mdx)\n\n"
                        "[e]: ../up.MD\n";
     Built built = build_text(text);
-    cr_expect_str_eq(built.body, "<p><a href=\"b.html#c\">a</a> <a href=\"../up.html\">d</a> "
-                                 "<a href=\"https://example.org/g.md\">f</a> <a href=\"/i.md\">h</a> "
-                                 "<a href=\"k.mdx\">j</a></p>\n");
+    cr_expect_str_eq(built.body,
+                     "<p><a href=\"b.html#c\">a</a> <a href=\"../up.html\">d</a> "
+                     "<a href=\"https://example.org/g.md\">f</a> <a href=\"/i.md\">h</a> "
+                     "<a href=\"k.mdx\">j</a></p>\n");
     cr_expect_str_eq(built.markdown, text);
 }
 
@@ -31,7 +32,8 @@ Test(files, local_images_are_copied) {
 
 Test(files, an_image_from_outside_is_copied_inside) {
     scratch_write(building_scratch(), "far.png", "1");
-    Built built = build_text("![x](../far.png) ![y][r] <img src=\"../far.png\">\n\n[r]: ../far.png\n");
+    Built built =
+        build_text("![x](../far.png) ![y][r] <img src=\"../far.png\">\n\n[r]: ../far.png\n");
     const char *path = built.report.copies.items[0].path;
     EXPECT_CONTAINS(path, "a-figures/");
     EXPECT_LACKS(built_everything(&built), "../far");

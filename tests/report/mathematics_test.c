@@ -50,7 +50,8 @@ Test(mathematics, bars_do_not_split_table_cells) {
 }
 
 Test(mathematics, text_may_hold_dollars) {
-    EXPECT_CONTAINS(build_text("$a \\text{ if $b$ }$\n").body, "\"math\">a \\text{ if $b$ }</span>");
+    EXPECT_CONTAINS(build_text("$a \\text{ if $b$ }$\n").body,
+                    "\"math\">a \\text{ if $b$ }</span>");
 }
 
 Test(mathematics, results_inside) {

@@ -4,12 +4,14 @@
 TestSuite(page, .fini = building_finish);
 
 Test(page, the_title_block) {
-    Built built = build_text("--- \nTitle: 'It''s $x$'\nsubtitle: >\n  Two\n  lines\nauthor:\n"
-                             "\t- A\n\t- {name: B, id: [1]}\ndate: 2001-02-03\nother: {a: b}\n...\n");
+    Built built =
+        build_text("--- \nTitle: 'It''s $x$'\nsubtitle: >\n  Two\n  lines\nauthor:\n"
+                   "\t- A\n\t- {name: B, id: [1]}\ndate: 2001-02-03\nother: {a: b}\n...\n");
     cr_expect_str_eq(built.report.title, "It's x");
-    EXPECT_CONTAINS(built.body, "s <span class=\"math\">x</span></h1>\n"
-                                "<p class=\"subtitle\">Two lines</p>\n<p class=\"author\">A, B</p>\n"
-                                "<p class=\"date\">2001-02-03</p>\n</header>\n");
+    EXPECT_CONTAINS(built.body,
+                    "s <span class=\"math\">x</span></h1>\n"
+                    "<p class=\"subtitle\">Two lines</p>\n<p class=\"author\">A, B</p>\n"
+                    "<p class=\"date\">2001-02-03</p>\n</header>\n");
 }
 
 Test(page, the_title_falls_back_to_a_heading_and_then_the_name) {

@@ -11,12 +11,13 @@ static void expect_untouched(const char *markdown) {
 }
 
 Test(plain_markdown, every_construct) {
-    expect_untouched("Title\n=====\n\n## Part ##\n\n*a* __b__ ~~c~~ `d` <kbd>e</kbd> &copy;  \n"
-                     "f\\\ng www.example.org <https://example.org> [h][i] note[^1]\n\n"
-                     "[i]: https://example.org \"t\"\n\n[^1]: Note.\n\n    More.\n\n"
-                     "* [x] one\n* two\n\n  3) deep\n\n> quote\nlazy\n\n***\n\n"
-                     "a | b\n:-|-:\n1 | 2 \\| 3\n\n<details>\n<summary>s</summary>\n\ntext\n\n"
-                     "</details>\n\n<script>let a = 1 < 2;</script>\n\n\tcode\n\n~~~c\nint x;\n~~~");
+    expect_untouched(
+        "Title\n=====\n\n## Part ##\n\n*a* __b__ ~~c~~ `d` <kbd>e</kbd> &copy;  \n"
+        "f\\\ng www.example.org <https://example.org> [h][i] note[^1]\n\n"
+        "[i]: https://example.org \"t\"\n\n[^1]: Note.\n\n    More.\n\n"
+        "* [x] one\n* two\n\n  3) deep\n\n> quote\nlazy\n\n***\n\n"
+        "a | b\n:-|-:\n1 | 2 \\| 3\n\n<details>\n<summary>s</summary>\n\ntext\n\n"
+        "</details>\n\n<script>let a = 1 < 2;</script>\n\n\tcode\n\n~~~c\nint x;\n~~~");
     expect_untouched("");
 }
 
@@ -47,10 +48,10 @@ Test(plain_markdown, text_that_only_resembles_an_addition) {
 
 Test(plain_markdown, random_mixtures) {
     static const char *const pieces[] = {
-        "\n",   "\n",  "\n\n", "\r\n",  " ",      "   ",    "\t",     "> ",    "- ",    "1. ",
-        "# ",   "```", "~~~",  "`",     "*",      "_",      "word",   "|",     "|-|-|", "---",
-        "===",  "[",   "]",    "(x)",   "[^n]",   "[^n]: ", "[r]: /", "<div>", "<b>",   "<!--",
-        "-->",  "\\*", "$5 ",  "&amp;", "@word ", "č",      "![",     "{",     "}",     "<",
+        "\n",  "\n",  "\n\n", "\r\n",  " ",      "   ",    "\t",     "> ",    "- ",    "1. ",
+        "# ",  "```", "~~~",  "`",     "*",      "_",      "word",   "|",     "|-|-|", "---",
+        "===", "[",   "]",    "(x)",   "[^n]",   "[^n]: ", "[r]: /", "<div>", "<b>",   "<!--",
+        "-->", "\\*", "$5 ",  "&amp;", "@word ", "č",      "![",     "{",     "}",     "<",
     };
     Random random = {20};
     for (int round = 0; round < 300; round++) {
@@ -69,8 +70,9 @@ Test(plain_markdown, front_matter_keeps_its_bytes) {
 }
 
 Test(plain_markdown, line_ends_and_byte_order_mark_survive_splicing) {
-    cr_expect_str_eq(build_text("\uFEFFa\r\nb `{sprig} 1 + 1`\rc\n\r\n::: hint\r\nd\r\n:::").markdown,
-                     "\uFEFFa\r\nb 2\rc\n\r\n**Hint.**\r\n\r\nd\r\n\r\n");
+    cr_expect_str_eq(
+        build_text("\uFEFFa\r\nb `{sprig} 1 + 1`\rc\n\r\n::: hint\r\nd\r\n:::").markdown,
+        "\uFEFFa\r\nb 2\rc\n\r\n**Hint.**\r\n\r\nd\r\n\r\n");
 }
 
 Test(plain_markdown, utf16_is_read) {

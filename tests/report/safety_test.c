@@ -3,10 +3,11 @@
 TestSuite(safety, .fini = building_finish);
 
 Test(safety, raw_html_and_unsafe_links_are_dropped) {
-    const char *text = "<script>evil()</script>\n\na <img src=x onerror=evil()> <?evil?>\n"
-                       "[b](javascript:evil()) [c](JaVa&#83;cript:evil()) [d][r] <javascript:x>\n"
-                       "![e](data:text/html,evil) [f](file:///evil) [ok](https://example.org)\n\n"
-                       "[r]: vbscript:evil\n\n```sprig young\ncaption: <b onclick=evil()>\n[1]\n```\n";
+    const char *text =
+        "<script>evil()</script>\n\na <img src=x onerror=evil()> <?evil?>\n"
+        "[b](javascript:evil()) [c](JaVa&#83;cript:evil()) [d][r] <javascript:x>\n"
+        "![e](data:text/html,evil) [f](file:///evil) [ok](https://example.org)\n\n"
+        "[r]: vbscript:evil\n\n```sprig young\ncaption: <b onclick=evil()>\n[1]\n```\n";
     EXPECT_CONTAINS(build_text(text).body, "<script>evil()");
     Built built = build_safely(text);
     EXPECT_BUILT(built);
@@ -62,10 +63,12 @@ Test(safety, files_inside_the_given_paths_are_read) {
 
 Test(safety, a_source_that_links_outside_is_refused) {
     scratch_write(building_scratch(), "private.md", "SECRET");
-    cr_assert_eq(scratch_run(building_scratch(), "mkdir docs; ln -s ../private.md docs/b.md").status, 0);
+    cr_assert_eq(
+        scratch_run(building_scratch(), "mkdir docs; ln -s ../private.md docs/b.md").status, 0);
     ReportOptions options = report_default_options();
     options.safe = true;
-    EXPECT_CONTAINS(build_named(options, "b.md", "a", 1).errors, "b.md: error: --safe does not follow");
+    EXPECT_CONTAINS(build_named(options, "b.md", "a", 1).errors,
+                    "b.md: error: --safe does not follow");
 }
 
 Test(safety, a_template_is_raw_html) {

@@ -76,11 +76,13 @@ Test(structure, an_environment_inside_a_list) {
 }
 
 Test(structure, sections) {
-    Built built = build_text("# Title\n\n## One\n\nTwo {#sec-two}\n---\n\n#### Deep {#sec-deep} ##\n\n"
-                             "@sec-two, [see @sec-deep](https://example.org)\n");
+    Built built =
+        build_text("# Title\n\n## One\n\nTwo {#sec-two}\n---\n\n#### Deep {#sec-deep} ##\n\n"
+                   "@sec-two, [see @sec-deep](https://example.org)\n");
     cr_expect_str_eq(built.report.title, "Title");
     EXPECT_CONTAINS(built.body, "<h1>Title</h1>");
-    EXPECT_CONTAINS(built.body, "<h2 id=\"sec-two\"><span class=\"section-number\">2</span> Two</h2>");
+    EXPECT_CONTAINS(built.body,
+                    "<h2 id=\"sec-two\"><span class=\"section-number\">2</span> Two</h2>");
     EXPECT_CONTAINS(built.body, "<a href=\"https://example.org\">see Section 2.1</a>");
     EXPECT_CONTAINS(built.markdown, "#### <a id=\"sec-deep\"></a>2.1 Deep ##\n");
     EXPECT_CONTAINS(built.markdown, "[Section 2](#sec-two), [see Section 2.1](https:");
@@ -97,8 +99,9 @@ Test(structure, contents_follow_the_title) {
 }
 
 Test(structure, slovene) {
-    Built built = build_solutions("---\nlang: sl\n---\n::: {#exr-a}\n::: solution\n@exr-a\n:::\n:::\n"
-                                  "```sprig young\nid: fig-a\n[2]\n```\n");
+    Built built =
+        build_solutions("---\nlang: sl\n---\n::: {#exr-a}\n::: solution\n@exr-a\n:::\n:::\n"
+                        "```sprig young\nid: fig-a\n[2]\n```\n");
     cr_expect_str_eq(built.report.lang, "sl");
     EXPECT_CONTAINS(built.page, "<html lang=\"sl\">");
     EXPECT_CONTAINS(built.body, "Naloga 1</a>");
