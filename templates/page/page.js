@@ -1,38 +1,82 @@
 "use strict";
-document.addEventListener("DOMContentLoaded", () => {
-  // Headings answer to the anchors that GitHub gives them, so one link works in both places.
-  const uses = new Map();
-  for (const heading of document.querySelectorAll("h1, h2, h3, h4, h5, h6")) {
-    const words = heading.textContent.trim().toLowerCase();
-    const slug = words.replace(/[^\p{L}\p{M}\p{N}_ -]/gu, "").replace(/ /g, "-");
-    const count = uses.get(slug) ?? 0;
-    uses.set(slug, count + 1);
-    const id = count > 0 ? `${slug}-${count}` : slug;
-    if (slug && !document.getElementById(id)) {
-      heading.prepend(Object.assign(document.createElement("span"), { id }));
-    }
-  }
+{
+  const LONGEST_UNBROKEN = 24; // characters in a formula
+  const SCRIPT_CAPITALS = [..."𝒜ℬ𝒞𝒟ℰℱ𝒢ℋℐ𝒥𝒦ℒℳ𝒩𝒪𝒫𝒬ℛ𝒮𝒯𝒰𝒱𝒲𝒳𝒴𝒵"];
 
-  if (window.katex) {
+  // Headings answer to the anchors that GitHub gives them, so one link works in both places.
+  const anchorHeadings = () => {
+    const uses = new Map();
+    for (const heading of document.querySelectorAll("h1, h2, h3, h4, h5, h6")) {
+      const words = heading.textContent.trim().toLowerCase();
+      const slug = words.replace(/[^\p{L}\p{M}\p{N}_ -]/gu, "").replace(/ /g, "-");
+      const count = uses.get(slug) ?? 0;
+      uses.set(slug, count + 1);
+      const id = count > 0 ? `${slug}-${count}` : slug;
+      if (slug && !document.getElementById(id)) {
+        heading.prepend(Object.assign(document.createElement("span"), { id }));
+      }
+    }
+  };
+
+  const renderMathematics = () => {
     const macros = {}; // shared, so that a \gdef lasts
     for (const formula of document.querySelectorAll("span.math")) {
       const displayMode = formula.classList.contains("display");
       const options = { displayMode, macros, strict: false, throwOnError: false };
       katex.render(formula.textContent, formula, options);
     }
-  }
+    // The same script letters as in figures and results.
+    for (const letters of document.querySelectorAll(".katex-html .mathcal")) {
+      const toScript = (letter) => SCRIPT_CAPITALS[letter.charCodeAt(0) - "A".charCodeAt(0)];
+      letters.textContent = letters.textContent.replace(/[A-Z]/g, toScript);
+      letters.style.marginRight = "0";
+    }
+  };
+
+  // A browser would break a line between a formula and the bracket or hyphen that touches it.
+  const keepWithNeighbours = (formula) => {
+    const { previousSibling: before, nextSibling: after } = formula;
+    const group = Object.assign(document.createElement("span"), { className: "unbroken" });
+    formula.replaceWith(group);
+    if (before instanceof Text) {
+      const touching = before.data.slice(-LONGEST_UNBROKEN).match(/\S*$/)[0];
+      group.append(before.splitText(before.length - touching.length));
+    }
+    group.append(formula);
+    if (after instanceof Text) {
+      const touching = after.data.slice(0, LONGEST_UNBROKEN).match(/^[^\s-]*-?/)[0];
+      group.append(touching);
+      after.deleteData(0, touching.length);
+    }
+  };
+
+  const limitLineBreaks = () => {
+    for (const formula of document.querySelectorAll(".formula, .math:not(.display)")) {
+      const shown = formula.querySelector(".katex-html") ?? formula;
+      formula.classList.toggle("long", shown.textContent.length > LONGEST_UNBROKEN);
+      if (shown !== formula) {
+        keepWithNeighbours(formula);
+      }
+    }
+  };
 
   // A PDF is printed in a temporary folder, from which relative links lead nowhere.
-  if (document.querySelector('meta[name="sprig-printing"]')) {
+  const dropLocalLinks = () => {
     for (const link of document.querySelectorAll('a[href]:not([href^="#"])')) {
       if (link.protocol === "file:") {
         link.removeAttribute("href");
       }
     }
-  }
+  };
 
-  // Only a long value may wrap.
-  for (const formula of document.querySelectorAll(".formula")) {
-    formula.classList.toggle("long", formula.textContent.length > 24);
-  }
-});
+  document.addEventListener("DOMContentLoaded", () => {
+    anchorHeadings();
+    if (window.katex) {
+      renderMathematics();
+    }
+    limitLineBreaks();
+    if (document.querySelector('meta[name="sprig-printing"]')) {
+      dropLocalLinks();
+    }
+  });
+}

@@ -2,6 +2,7 @@
 
 #include <cmark-gfm-core-extensions.h>
 #include <glib.h>
+#include <stdio.h>
 
 // Criterion runs each test in a process of its own.
 static Scratch scratch;
@@ -90,7 +91,8 @@ Built build_named(ReportOptions options, const char *name, const char *bytes, si
     const char *folder = formatted("%s/docs", building_scratch()->path);
     const char *path = formatted("%s/%s", folder, name);
     scratch_write(&scratch, formatted("docs/%s", name), "");
-    cr_assert(g_file_set_contents_full(path, bytes, (gssize)length, 0, 0600, NULL));
+    FILE *file = fopen(path, "wb");
+    cr_assert(file && fwrite(bytes, 1, length, file) == length && fclose(file) == 0);
     options.safe_roots = &folder;
     options.safe_root_count = 1;
 

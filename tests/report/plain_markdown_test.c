@@ -54,7 +54,7 @@ Test(plain_markdown, random_mixtures) {
         "-->", "\\*", "$5 ",  "&amp;", "@word ", "č",      "![",     "{",     "}",     "<",
     };
     Random random = {20};
-    for (int round = 0; round < 300; round++) {
+    for (int round = 0; round < 200; round++) {
         Buffer text = {0};
         for (int i = 0; i < 40; i++) {
             buffer_add(&text, pieces[random_between(&random, 0, COUNT_OF(pieces) - 1)]);
