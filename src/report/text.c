@@ -78,7 +78,7 @@ void text_render_rich(Arena *arena, const Rich *rich, const char *rendering[WRIT
 
 const Rich *number_label(const Build *build, int64_t number, bool in_solution) {
     const Rich *digits = rich_integer(build->arena, number);
-    return in_solution ? words_say(build->words, "number in a solution|S{1}", digits) : digits;
+    return in_solution ? words_say(build->words, "in-solution|S{1}", digits) : digits;
 }
 
 const char *edition_name(const Build *build) {

@@ -147,7 +147,7 @@ sentences:
   "misère": "misère"
   "misère Grundy value {1}": "Grundyjeva vrednost (misère) {1}"
   "not a number": "ni število"
-  "number in a solution|S{1}": "R{1}"
+  "in-solution|S{1}": "R{1}"
   "options": "možnosti"
   "part {1}": "del {1}"
   "part {1}: {2}": "del {1}: {2}"

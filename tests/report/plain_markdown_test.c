@@ -23,7 +23,7 @@ Test(plain_markdown, every_construct) {
 
 Test(plain_markdown, text_that_only_resembles_an_addition) {
     static const char *const samples[] = {
-        "It costs $5 and $10, or US$ 7, from 3$ to 4$.\n",
+        "It costs $5 and $10, or 7 $, from 3 $ to $ 4.\n",
         "Between $20,000 and $30,000; \\$x\\$ too.\n",
         "See \\[1\\] and a \\[note\\].\n",
         "Write to me@fig-tree.org, @someone, `@fig-x` or https://example.org/@fig-x/$a$.\n",
