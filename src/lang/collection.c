@@ -43,6 +43,20 @@ static void measure(Value value, size_t depth, Extent *extent) {
     }
 }
 
+static bool any_holds_positions(Values items) {
+    for (size_t index = 0; index < items.count; index++) {
+        if (value_holds_positions(items.items[index])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool value_holds_positions(Value value) {
+    return value.kind == VALUE_POSITION || (value.kind == VALUE_SET && value.holds_positions) ||
+           (value.kind == VALUE_LIST && any_holds_positions(value.list));
+}
+
 bool refuse_too_many_items(Interpreter *interpreter, Span span) {
     return FAIL(interpreter, span, "this would store more than 10,000,000 items");
 }
@@ -183,6 +197,7 @@ bool collector_finish(Collector *collector, bool succeeded, Value *value) {
     succeeded = succeeded && value_reserve_copy(collector->interpreter, gathered, collector->span);
     if (succeeded) {
         *value = value_keep(collector->interpreter->scratch, gathered);
+        value->holds_positions = value->kind == VALUE_SET && any_holds_positions(value->list);
     }
     free(collector->items.items);
     arena_finish(&collector->storage);

@@ -69,6 +69,8 @@ bool set_combine(Interpreter *interpreter, Operator operation, Values first, Val
 
 // Always false.
 bool refuse_too_many_items(Interpreter *interpreter, Span span);
+// Whether it is a position, or has one inside.
+bool value_holds_positions(Value value);
 // Whether there is memory for value_keep.
 bool value_reserve_copy(Interpreter *interpreter, Value value, Span span);
 // As value_keep, with each position in its one spelling.

@@ -224,6 +224,9 @@ bool value_contains(Interpreter *interpreter, Value collection, Value item, Span
         const size_t index = search(interpreter, items, sought);
         *found = index < items.count && value_order(interpreter, items.items[index], sought) == 0;
         arena_release(interpreter->scratch, mark);
+        if (!collection.holds_positions && !value_holds_positions(item)) {
+            return true;
+        }
         items = loose_matches(interpreter, items, item);
     }
     for (size_t index = 0; !*found && index < items.count; index++) {

@@ -33,6 +33,7 @@ typedef struct {
 
 struct Value {
     ValueKind kind;
+    bool holds_positions; // of a set, at any depth: then `in` cannot go by its order alone
     union {
         Number number;
         Game game;
