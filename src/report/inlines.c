@@ -1,5 +1,6 @@
 #include "report/inlines.h"
 
+#include "base/limits.h"
 #include "report/links.h"
 #include "report/syntax.h"
 
@@ -230,6 +231,12 @@ static size_t scan_closing_bracket(Scanner *scanner, size_t at) {
     if (!match_link_tail(text, at + 1, &tail)) {
         add_citation(scanner, span_slice(text, bracket.at + 1, at));
         return at + 1;
+    }
+    // cmark would take quadratic time over many such links.
+    if (scanner->brackets.count > LIMIT_NESTING) {
+        diagnostics_error(scanner->document->build->diagnostics, span_slice(text, at, at + 1),
+                          "this link is inside more than 1,000 open brackets");
+        return text.length;
     }
     const char *name =
         bracket.is_image ? url_local_name(scanner->document->build->arena, tail.inside) : NULL;

@@ -97,7 +97,7 @@ static void write_claim(const Document *document, const Addition *claim, Buffer 
     write_label(document, &exhibit->label, out);
     buffer_printf(out, "%s%s", exhibit->label.text ? " " : "", claim->rendering[WRITING_MARKDOWN]);
     write_passages(document, &exhibit->say, out);
-    buffer_printf(out, " <i>%s</i>", exhibit->verdict[WRITING_MARKDOWN]);
+    buffer_printf(out, "<br><i>%s</i>", exhibit->verdict[WRITING_MARKDOWN]);
     if (exhibit->caption.count > 0) {
         buffer_add(out, "\n>\n> ");
         write_passages(document, &exhibit->caption, out);

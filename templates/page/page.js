@@ -1,6 +1,7 @@
 "use strict";
 {
   const LONGEST_UNBROKEN = 24; // characters in a formula
+  const COLUMN_WIDTH = 680;
   const SCRIPT_CAPITALS = [..."𝒜ℬ𝒞𝒟ℰℱ𝒢ℋℐ𝒥𝒦ℒℳ𝒩𝒪𝒫𝒬ℛ𝒮𝒯𝒰𝒱𝒲𝒳𝒴𝒵"];
 
   // Headings answer to the anchors that GitHub gives them, so one link works in both places.
@@ -44,7 +45,7 @@
     }
     group.append(formula);
     if (after instanceof Text) {
-      const touching = after.data.slice(0, LONGEST_UNBROKEN).match(/^[^\s-]*-?/)[0];
+      const touching = after.data.slice(0, LONGEST_UNBROKEN).match(/^\S*/)[0];
       group.append(touching);
       after.deleteData(0, touching.length);
     }
@@ -58,6 +59,13 @@
         keepWithNeighbours(formula);
       }
     }
+  };
+
+  // What scrolls on a screen is scaled on paper, or the browser would shrink every page to fit it.
+  const fitToPaper = () => {
+    const boxes = [...document.querySelectorAll("table, .tables, .math.display")];
+    const scales = boxes.map((box) => COLUMN_WIDTH / box.scrollWidth);
+    boxes.forEach((box, i) => scales[i] < 1 && box.style.setProperty("--fit", scales[i]));
   };
 
   // A PDF is printed in a temporary folder, from which relative links lead nowhere.
@@ -79,4 +87,5 @@
       dropLocalLinks();
     }
   });
+  window.addEventListener("load", fitToPaper);
 }

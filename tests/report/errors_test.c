@@ -63,6 +63,7 @@ Test(errors, nesting) {
     EXPECT_ERROR(formatted("%sa\n", repeated("- ", 20000)), "nested more than 1,000");
     EXPECT_ERROR(repeated("::: hint\n", 1001), "a.md:1001:1: error: this is nested");
     EXPECT_ERROR(formatted("---\na: %s\n---\n", repeated("[", 5000)), "nested more than 1,000");
+    EXPECT_ERROR(repeated("![[]()", 2000), "inside more than 1,000 open brackets");
     EXPECT_BUILT(build_text(formatted("%sa%s\n", repeated("*_", 10000), repeated("_*", 10000))));
 }
 

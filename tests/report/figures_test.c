@@ -143,6 +143,6 @@ Test(figures, claims) {
     EXPECT_CONTAINS(built.body, "17 cases");
     EXPECT_CONTAINS(built.body, "<div class=\"claim refuted\">");
     EXPECT_LACKS(built.body, "123");
-    EXPECT_CONTAINS(built.markdown, "> ✓ Squares *grow*. <i>");
+    EXPECT_CONTAINS(built.markdown, "> ✓ Squares *grow*.<br><i>");
     EXPECT_ERROR("```sprig claim\n1 > 2\n```\n", "a.md:2:");
 }
