@@ -62,12 +62,8 @@ static const Rich *temperature_phrase(const Figure *figure, Dyadic temperature) 
                                                  typeset_dyadic(figure->arena, temperature));
 }
 
-static const Box *part_card(Figure *figure, const Match *match, size_t index) {
+static const Box *part_heading(Figure *figure, const Match *match, size_t index) {
     const SumPart *part = &match->sum.parts.items[index];
-    Dyadic temperature;
-    if (!game_temperature(figure->engine, match->values[index], &temperature)) {
-        return NULL;
-    }
     const Box *game = valued_position_box(figure, position_of_part(&part->part), part->written,
                                           match->values[index], part->span, PART_WIDTH);
     if (!game) {
@@ -76,28 +72,39 @@ static const Box *part_card(Figure *figure, const Match *match, size_t index) {
     const Box *letter = box_text(
         figure->stage, rich_equation(figure, part_letter(figure->arena, index), NULL), STYLE_BODY);
     bool is_text = part->part.ruleset == NULL;
-    return layout_column(
-        figure->stage,
-        BOXES(layout_row(figure->stage, BOXES(letter, game), 0,
-                         is_text ? ALIGN_BASELINE : ALIGN_CENTER),
-              text_box(figure, part->label, STYLE_SMALL, PART_WIDTH),
-              text_box(figure, temperature_phrase(figure, temperature), STYLE_MUTED, PART_WIDTH)),
-        0, ALIGN_CENTER);
+    return layout_row(figure->stage, BOXES(letter, game), 0,
+                      is_text ? ALIGN_BASELINE : ALIGN_CENTER);
 }
 
+// The headings take one height, so that the temperatures beneath them line up.
 static const Box *parts_box(Figure *figure, const Match *match) {
     BoxList cards = {0};
+    double height = 0;
     for (size_t i = 0; i < match->sum.parts.count; i++) {
-        const Box *card = part_card(figure, match, i);
-        if (!card) {
+        const Box *heading = part_heading(figure, match, i);
+        if (!heading) {
             return NULL;
         }
-        ARENA_PUSH(figure->arena, &cards, card);
+        height = fmax(height, heading->height);
+        ARENA_PUSH(figure->arena, &cards, heading);
+    }
+    for (size_t i = 0; i < cards.count; i++) {
+        Dyadic temperature;
+        if (!game_temperature(figure->engine, match->values[i], &temperature)) {
+            return NULL;
+        }
+        cards.items[i] = layout_column(
+            figure->stage,
+            BOXES(
+                layout_frame(figure->stage, cards.items[i], 0, height, ANCHOR_CENTER),
+                text_box(figure, temperature_phrase(figure, temperature), STYLE_MUTED, PART_WIDTH),
+                text_box(figure, match->sum.parts.items[i].label, STYLE_SMALL, PART_WIDTH)),
+            0, ALIGN_CENTER);
     }
     return layout_flow(figure->stage, cards,
                        (Flow){.gap = GAP_LARGE + GAP_SMALL,
                               .line_gap = GAP_MEDIUM,
-                              .align = ALIGN_BASELINE,
+                              .align = ALIGN_START,
                               .line_align = ALIGN_CENTER});
 }
 

@@ -137,7 +137,7 @@ static bool style_overlay(const Figure *figure, Chart *chart) {
     for (size_t i = 0; i < chart->count && is_numbered; i++) {
         chart->outlines.items[i].tag = rich_printf(figure->arena, "(%zu)", i + 1);
     }
-    return is_numbered;
+    return is_numbered && walls_fit_tags(figure, &chart->outlines);
 }
 
 // A name from `let` that is longer than a letter is the author's own, and not for the reader.
