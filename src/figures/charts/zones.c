@@ -352,7 +352,7 @@ static bool run_zones(Figure *figure) {
     for (size_t i = 0; i < zones.strips.count && zones.shows_gaps; i++) {
         const Rich *sentence = gaps_sentence(figure, &zones, &zones.strips.items[i]);
         figure_describe(figure, sentence);
-        ARENA_PUSH(figure->arena, &lines, summary_box(figure, sentence));
+        ARENA_PUSH(figure->arena, &lines, text_box(figure, sentence, STYLE_SMALL, CONTENT_WIDTH));
     }
     const Stage *stage = figure->stage;
     return figure_show(
