@@ -9,11 +9,11 @@ support = declare_dependency(
 test_environment = environment({
   'SPRIG': sprig.full_path(),
   'SPRIG_ROOT': meson.project_source_root(),
-  # Criterion passes a leak or an overflow unless the sanitizer aborts.
-  'ASAN_OPTIONS': 'abort_on_error=1',
   'UBSAN_OPTIONS': 'halt_on_error=1:abort_on_error=1:print_stacktrace=1',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.txt',
 })
+# Criterion passes a leak or an overflow unless the sanitizer aborts.
+test_environment.append('ASAN_OPTIONS', 'abort_on_error=1', separator: ':')
 
 # Each folder adds its suites: a name, and the sources and layer that it needs.
 suites = {}

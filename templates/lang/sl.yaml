@@ -150,6 +150,7 @@ sentences:
   "green, for either": "zelena, za oba"
   "heap": "kup"
   "hook of cell ({1}, {2})": "kljuka polja ({1}, {2})"
+  "in-solution|S{1}": "R{1}"
   "its conjugate": "konjugirana razčlenitev"
   "loses": "izgubi"
   "loss": "izguba"

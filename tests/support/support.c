@@ -30,7 +30,7 @@ static void write_whole(const char *path, const char *text) {
     char *folder = g_path_get_dirname(path);
     g_mkdir_with_parents(folder, 0777);
     g_free(folder);
-    cr_assert(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL),
+    cr_assert(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0666, NULL),
               "cannot write %s", path);
 }
 
