@@ -57,7 +57,7 @@ static Span after_margin(Span line, size_t quote_depth) {
 
 static void blank_margin(Parser *parser, Span line, size_t length) {
     for (char *c = parser->clean_text + line.offset; length > 0; c++, length--) {
-        *c = *c == '\t' ? '\t' : ' ';
+        *c = (char)(*c == '\t' ? '\t' : ' ');
     }
 }
 
@@ -73,7 +73,7 @@ static const Margin *margin_new(const Parser *parser, size_t line_start, size_t 
             buffer_add(&later, "    ");
             c = label_end + 1 + strspn(label_end + 2, " \t");
         } else {
-            buffer_add_char(&later, *c == '>' || *c == '\t' ? *c : ' ');
+            buffer_add_char(&later, (char)(*c == '>' || *c == '\t' ? *c : ' '));
         }
     }
     margin->later = buffer_into_arena(&later, arena);

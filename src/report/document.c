@@ -46,6 +46,10 @@ void document_visit(const Document *document, AdditionVisit visit, void *context
     front_matter_visit(&document->front, visit, context);
 }
 
+bool addition_is_ordinary(const Addition *addition) {
+    return addition->kind == ADDITION_DESTINATION || addition->kind == ADDITION_RAW_HTML;
+}
+
 bool addition_is_block(const Addition *addition) {
     return addition->margin && addition->kind != ADDITION_MATH;
 }

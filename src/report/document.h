@@ -156,6 +156,7 @@ void addition_visit(Addition *addition, AdditionVisit visit, void *context);
 // Visits every addition, the front matter's last.
 void document_visit(const Document *document, AdditionVisit visit, void *context);
 
+bool addition_is_ordinary(const Addition *addition);
 // Whether it replaces whole lines. Mathematics never does.
 bool addition_is_block(const Addition *addition);
 // Where the text that it replaces starts, but not before `earliest`.

@@ -229,7 +229,7 @@ static char *with_plain_spaces(Span text) {
     char *copy = g_strndup(text.text, text.length);
     bool in_indentation = true;
     for (char *c = copy; *c; c++) {
-        *c = in_indentation && *c == '\t' ? ' ' : *c;
+        *c = (char)(in_indentation && *c == '\t' ? ' ' : *c);
         in_indentation = *c == '\n' || (in_indentation && *c == ' ');
     }
     return copy;

@@ -221,22 +221,36 @@ static void add_citation(const Scanner *scanner, Span label) {
     }
 }
 
+// cmark takes a footnote's label from the source by its columns, which would cut a placeholder.
+static void keep_label_literal(Additions *additions, size_t first) {
+    size_t kept = first;
+    for (size_t i = first; i < additions->count; i++) {
+        if (addition_is_ordinary(additions->items[i])) {
+            additions->items[kept++] = additions->items[i];
+        }
+    }
+    additions->count = kept;
+}
+
 static size_t scan_closing_bracket(Scanner *scanner, size_t at) {
     if (scanner->brackets.count == 0) {
         return at + 1;
     }
     Span text = scanner->matcher.text;
     Bracket bracket = scanner->brackets.items[--scanner->brackets.count];
+    // cmark would take quadratic time over many such brackets.
+    if (scanner->brackets.count >= LIMIT_NESTING) {
+        diagnostics_error(scanner->document->build->diagnostics, span_slice(text, at, at + 1),
+                          "this is inside more than 1,000 open brackets");
+        return text.length;
+    }
     Match tail;
     if (!match_link_tail(text, at + 1, &tail)) {
+        if (text.text[bracket.at + 1] == '^') {
+            keep_label_literal(scanner->additions, bracket.additions_before);
+        }
         add_citation(scanner, span_slice(text, bracket.at + 1, at));
         return at + 1;
-    }
-    // cmark would take quadratic time over many such links.
-    if (scanner->brackets.count > LIMIT_NESTING) {
-        diagnostics_error(scanner->document->build->diagnostics, span_slice(text, at, at + 1),
-                          "this link is inside more than 1,000 open brackets");
-        return text.length;
     }
     const char *name =
         bracket.is_image ? url_local_name(scanner->document->build->arena, tail.inside) : NULL;

@@ -54,9 +54,9 @@ static void add_expanded(const TexReader *reader, Span formula, Buffer *out) {
 // Whether GitHub, which reads Markdown inside dollars first, could change it.
 static bool markdown_could_damage(const Addition *math, Span tex) {
     for (size_t i = 0; i < tex.length; i++) {
-        char before = i > 0 ? tex.text[i - 1] : '$';
+        char before = (char)(i > 0 ? tex.text[i - 1] : '$');
         char c = tex.text[i];
-        char after = i + 1 < tex.length ? tex.text[i + 1] : '$';
+        char after = (char)(i + 1 < tex.length ? tex.text[i + 1] : '$');
         bool could_open = !g_ascii_isspace(after);
         if ((c == '\\' && (g_ascii_ispunct(after) || after == '\n')) ||
             (c == '*' && (could_open || !g_ascii_isspace(before))) ||

@@ -24,16 +24,12 @@ static void write_token(const Writer *writer, Placeholder placeholder) {
     ARENA_PUSH(writer->arena, &placeholders->list, placeholder);
 }
 
-static bool is_ordinary_markdown(const Addition *addition) {
-    return addition->kind == ADDITION_DESTINATION || addition->kind == ADDITION_RAW_HTML;
-}
-
 static void write_caption(const Writer *writer, const Passage *line) {
     Span text = line->span;
     size_t at = 0;
     for (size_t i = 0; i < line->additions.count; i++) {
         Addition *addition = line->additions.items[i];
-        if (!is_ordinary_markdown(addition)) {
+        if (!addition_is_ordinary(addition)) {
             text_write(text.text + at, addition->span.offset - text.offset - at, WRITING_PLAIN,
                        writer->out);
             write_token(writer, (Placeholder){PLACEHOLDER_INLINE, addition, NULL});
@@ -164,7 +160,7 @@ Placeholders placeholders_write_body(Document *document, Buffer *out) {
     for (size_t i = 0; i < document->body.additions.count; i++) {
         Addition *addition = document->body.additions.items[i];
         bool is_heading = addition->kind == ADDITION_HEADING;
-        if (is_ordinary_markdown(addition) ||
+        if (addition_is_ordinary(addition) ||
             (is_heading && !heading_is_marked(document, addition->heading))) {
             continue;
         }

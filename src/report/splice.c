@@ -44,7 +44,7 @@ void splice_finish(Splice *splice, Buffer *out) {
 static void add_ending_of(Splice *splice, size_t line) {
     const Buffer *endings = &splice->source_endings;
     buffer_add_char(&splice->endings,
-                    line < endings->length ? endings->data[line] : (char)ENDING_LF);
+                    (char)(line < endings->length ? endings->data[line] : ENDING_LF));
 }
 
 void splice_skip_to(Splice *splice, size_t offset) {

@@ -7,7 +7,7 @@ enum { DEEPEST_PARENTHESES = 32, LONGEST_LABEL = 1000 }; // as in cmark
 enum { LONGEST_TEXT_GROUP = 500 };
 
 char span_at(Span text, size_t at) {
-    return at < text.length ? text.text[at] : '\0';
+    return (char)(at < text.length ? text.text[at] : '\0');
 }
 
 static bool has_at(Span text, size_t at, const char *prefix) {
@@ -66,7 +66,7 @@ bool code_is_result(Span code, Span *expression) {
 static bool match_delimited(Matcher *matcher, size_t start, Closer closer, Match *match) {
     static const char *const spellings[] = {"\\)", "\\]", "$$"};
     Span text = matcher->text;
-    char opener = closer == CLOSER_DOLLARS ? '\0' : text.text[start - 1];
+    char opener = (char)(closer == CLOSER_DOLLARS ? '\0' : text.text[start - 1]);
     if (matcher->lacks[closer]) {
         return false;
     }
@@ -262,7 +262,7 @@ static size_t skip_title(Span text, size_t at) {
     if (start == at || opener == '\0' || !strchr("\"'(", opener)) {
         return at;
     }
-    const char stops[] = {opener, opener == '(' ? ')' : opener, '\0'};
+    const char stops[] = {opener, (char)(opener == '(' ? ')' : opener), '\0'};
     size_t end = find_unescaped(text, start + 1, stops);
     return span_at(text, end) == stops[1] ? end + 1 : at;
 }
@@ -320,7 +320,7 @@ void line_mask_bars(Span line, char *copy) {
     Match match;
     for (size_t at = 0; at < line.length; at = match.end) {
         for (bool masks = match_protected(&matcher, &at, &match); masks && at < match.end; at++) {
-            copy[at] = copy[at] == '|' ? 'x' : copy[at];
+            copy[at] = (char)(copy[at] == '|' ? 'x' : copy[at]);
         }
     }
 }

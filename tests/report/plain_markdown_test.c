@@ -35,6 +35,7 @@ Test(plain_markdown, text_that_only_resembles_an_addition) {
         "    ```sprig young\n    ::: exercise\n    $x$ @fig-x\n",
         "```sprigs\n$$\n```\n\n<div>\n$x$ @fig-x\n</div>\n",
         "<!--\n```sprig young\n[3,1]\n```\n-->\n",
+        "a[^$x$] [^b\nc $y$ d]\n\n[^$x$]: A label is text.\n",
         "- cheap $$\n- dear $$\n",
         "| $5 | a |\n|---|---|\n| $b | c |\n| d$ | e |\n",
         "---\n\nRule above.\n\n---\n",

@@ -62,8 +62,7 @@ Test(safety, files_inside_the_given_paths_are_read) {
 }
 
 Test(safety, a_source_that_links_outside_is_refused) {
-    cr_assert_eq(
-        scratch_run(building_scratch(), "mkdir docs; ln -s .. docs/up").status, 0);
+    cr_assert_eq(scratch_run(building_scratch(), "mkdir docs; ln -s .. docs/up").status, 0);
     ReportOptions options = report_default_options();
     options.safe = true;
     EXPECT_CONTAINS(build_named(options, "up/b.md", "a", 1).errors,
