@@ -286,6 +286,7 @@ bool fence_is_sprig(Span line, Span *kind) {
     if (!span_equals_ignoring_case(take_word(&rest, " \t},"), "sprig")) {
         return false;
     }
-    *kind = trim_fence_marks(rest);
+    rest = trim_fence_marks(rest);
+    *kind = span_slice(rest, span_starts_with(rest, "kind=") ? strlen("kind=") : 0, rest.length);
     return true;
 }

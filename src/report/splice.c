@@ -98,6 +98,15 @@ static void add_blank_line(Splice *splice, const char *margin) {
     end_line(splice);
 }
 
+// Whether the next text is a list or indented code, which would join a list that came before.
+static bool could_continue_list(const char *next) {
+    next += strspn(next, "\n");
+    size_t digits = strspn(next, "0123456789");
+    const char *marks = digits > 0 ? ".)" : "-+* ";
+    return next[0] == '\t' ||
+           (next[digits] && strchr(marks, next[digits]) && next[digits + 1] == ' ');
+}
+
 void splice_add_block(Splice *splice, const char *text, Margin margin) {
     if (splice->text.length > 0 && splice->text.data[splice->text.length - 1] != '\n') {
         end_line(splice);
@@ -106,13 +115,13 @@ void splice_add_block(Splice *splice, const char *text, Margin margin) {
     if (!starts_item && !follows_blank_line(&splice->text)) {
         add_blank_line(splice, margin.later);
     }
-    if (text[0] || starts_item) {
+    const char *next = splice->source->text + splice->at;
+    if (text[0] || starts_item || (!margin.later[0] && could_continue_list(next))) {
         buffer_add(&splice->text, margin.first);
-        // An item whose first line is blank would end at the next blank one.
+        // A comment keeps lists apart, and keeps an item from ending at the next blank line.
         splice_add(splice, text[0] ? text : "<!-- -->", margin.later);
         end_line(splice);
     }
-    const char *next = splice->source->text + splice->at;
     size_t length = strspn(next, " \t>");
     bool precedes_blank_line = next[length] == '\n' || next[length] == '\0';
     if (!precedes_blank_line && !follows_blank_line(&splice->text)) {

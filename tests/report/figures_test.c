@@ -36,6 +36,7 @@ Test(figures, every_fence_spelling_gives_the_same_figure) {
         "```{.sprig} young\r[3,1]\r```\r",
         "```{sprig young}\n[3,1]\n```\n",
         "```{.sprig .young}\n[3,1]\n```\n",
+        "``` {.sprig kind=young}\n[3,1]\n```\n",
         "```Sprig young\n[3,1]\n",
     };
     Built expected = build_text(YOUNG);

@@ -75,6 +75,11 @@ Test(structure, an_environment_inside_a_list) {
     cr_expect_str_eq(built.markdown, "1. a\n\n   **Hint.**\n\n   b\n\n2. c\n");
 }
 
+Test(structure, lists_on_either_side_of_a_marker_stay_apart) {
+    Built built = build_text("::: exercise\n1. a\n:::\n\n1. b\n");
+    EXPECT_CONTAINS(reference_html(built.markdown), "<li>a</li>\n</ol>");
+}
+
 Test(structure, sections) {
     Built built =
         build_text("# Title\n\n## One\n\nTwo {#sec-two}\n---\n\n#### Deep {#sec-deep} ##\n\n"
