@@ -26,14 +26,18 @@ static void require(bool holds, const char *what, const char *text) {
 static void check_reads_back(Interpreter *interpreter, Arena *arena, const char *printed) {
     const Span text = source_span(source_from_text(arena, "printed", printed));
     const Scope *bare = scope_new(interpreter, NULL);
-    const Diagnostics *diagnostics = interpreter->diagnostics;
+    Diagnostics *outer = interpreter->diagnostics;
+    Diagnostics diagnostics = {0};
+    interpreter->diagnostics = &diagnostics;
     Value again;
     if (!text_evaluate(interpreter, bare, text, &again)) {
-        const char *message = diagnostics->list.items[diagnostics->list.count - 1].message;
+        const char *message = diagnostics.list.items[0].message;
         require(strstr(message, "unknown function") || strstr(message, "unknown name") ||
                     strstr(message, "limit"),
                 "does not read back", printed);
     }
+    interpreter->diagnostics = outer;
+    diagnostics_finish(&diagnostics);
 }
 
 static bool show(Interpreter *interpreter, Arena *arena, const Expression *expression,
