@@ -36,7 +36,7 @@ static void expect_untouched(const Report *report, const char *text, size_t size
 static void expect_no_placeholder(const Report *report, const char *text, size_t size) {
     for (size_t i = 0; i < report->files.count; i++) {
         if (strstr(report->files.items[i].bytes, "\u2E22") && !holds(text, size, "\u2E22") &&
-            !holds(text, size, "&#") && !memchr(text, '\0', size)) {
+            !holds(text, size, "&#") && utf8_valid_prefix(text, size) == size) {
             abort();
         }
     }
