@@ -30,6 +30,23 @@ static const Rich *author_name(const Ruleset *ruleset, Arena *arena, State state
                         : spell_call(arena, ruleset->title, &written, 1);
 }
 
+static bool check_move(const AuthorRules *rules, Span span, Value before, Value after) {
+    // Taking from a heap with no guard is a common slip, which would otherwise fill the memory.
+    enum { DEEPEST_FALL = 10000 };
+    Interpreter *interpreter = rules->interpreter;
+    const char *fault = find_fault(rules, after);
+    const int64_t depth = fault ? 0 : author_state_depth(after);
+    if (!fault && (depth <= DEEPEST_FALL || depth <= author_state_depth(before))) {
+        return true;
+    }
+    return FAIL(interpreter, span, "%s has a move from %s to %s, %s", rules->name,
+                value_excerpt(interpreter, interpreter->scratch, before),
+                value_excerpt(interpreter, interpreter->scratch, after),
+                fault ? "which is not a state" : "so play seems to fall without end") ||
+           HINT(interpreter, "%s",
+                fault ? fault : "stop it at zero with a test, as in 'if k <= n'");
+}
+
 // The states one move away, each checked.
 static bool find_options(const AuthorRules *rules, Value state, Player player, Values *options) {
     Interpreter *interpreter = rules->interpreter;
@@ -45,14 +62,8 @@ static bool find_options(const AuthorRules *rules, Value state, Player player, V
         return HINT(interpreter, "put a single move in braces");
     }
     for (size_t index = 0; index < found.list.count; index++) {
-        const char *fault = find_fault(rules, found.list.items[index]);
-        if (fault) {
-            return FAIL(
-                       interpreter, moves->span,
-                       "%s has a move from %s to %s, which is not a state", rules->name,
-                       value_excerpt(interpreter, interpreter->scratch, state),
-                       value_excerpt(interpreter, interpreter->scratch, found.list.items[index])) ||
-                   HINT(interpreter, "%s", fault);
+        if (!check_move(rules, moves->span, state, found.list.items[index])) {
+            return false;
         }
     }
     *options = found.list;
@@ -96,7 +107,7 @@ static StateData author_to_data(const Ruleset *ruleset, Arena *arena, State stat
     (void)ruleset;
     const Value value = author_state_decode(arena, state);
     const Picture picture = author_state_picture(arena, value);
-    if (value.kind == VALUE_NUMBER) {
+    if (value.kind == VALUE_NUMBER && picture.kind == PICTURE_HEAPS) {
         return (StateData){.kind = DATA_NUMBER, .number = value.number.numerator};
     }
     if (picture.kind == PICTURE_CELLS) {

@@ -2,21 +2,26 @@
 #include "base/limits.h"
 #include "lang/author_ruleset.h"
 
-// A heap is its own word. A partition or a list is one of these tags, a count, then its contents.
-enum { TAG_PARTITION = -2, TAG_LIST = -1 };
+// A heap is its own word. Any other number is a tag, its numerator and its denominator. A partition
+// or a list is a tag, a count, then its contents.
+enum { TAG_NUMBER = -3, TAG_PARTITION = -2, TAG_LIST = -1 };
+
+static bool is_heap(Value value) {
+    return value.kind == VALUE_NUMBER && number_is_small_integer(value.number) &&
+           value.number.numerator >= 0;
+}
+
+static bool fits_in_a_game(Number number) {
+    return number.denominator &&
+           !((llabs(number.numerator) | number.denominator) >> LIMIT_GAME_BITS);
+}
 
 const char *author_state_fault(Value value) {
     switch (value.kind) {
     case VALUE_NUMBER:
-        if (number_sign(value.number) < 0) {
-            return "a heap cannot be negative";
-        }
-        if (!number_is_integer(value.number)) {
-            return "a heap is a whole number";
-        }
-        return !number_is_small_integer(value.number) || value.number.numerator >> LIMIT_GAME_BITS
-                   ? "a heap has at most 62 bits"
-                   : NULL;
+        return fits_in_a_game(value.number)
+                   ? NULL
+                   : "a number in a state has at most 62 bits above and below the line";
     case VALUE_PARTITION:
         return NULL;
     case VALUE_LIST:
@@ -32,9 +37,24 @@ const char *author_state_fault(Value value) {
     }
 }
 
+int64_t author_state_depth(Value value) {
+    if (value.kind == VALUE_NUMBER) {
+        return value.number.numerator < 0 ? -value.number.numerator / value.number.denominator : 0;
+    }
+    int64_t deepest = 0;
+    for (size_t index = 0; value.kind == VALUE_LIST && index < value.list.count; index++) {
+        const int64_t depth = author_state_depth(value.list.items[index]);
+        deepest = depth > deepest ? depth : deepest;
+    }
+    return deepest;
+}
+
 static size_t count_words(Value value) {
-    if (value.kind != VALUE_LIST) {
-        return value.kind == VALUE_NUMBER ? 1 : 2 + value.partition.rows;
+    if (value.kind == VALUE_NUMBER) {
+        return is_heap(value) ? 1 : 3;
+    }
+    if (value.kind == VALUE_PARTITION) {
+        return 2 + value.partition.rows;
     }
     size_t count = 2;
     for (size_t index = 0; index < value.list.count; index++) {
@@ -45,8 +65,12 @@ static size_t count_words(Value value) {
 
 // Gives the end of what it wrote.
 static int64_t *encode(Value value, int64_t *words) {
-    if (value.kind == VALUE_NUMBER) {
+    if (is_heap(value)) {
         *words++ = value.number.numerator;
+    } else if (value.kind == VALUE_NUMBER) {
+        *words++ = TAG_NUMBER;
+        *words++ = value.number.numerator;
+        *words++ = value.number.denominator;
     } else if (value.kind == VALUE_PARTITION) {
         *words++ = TAG_PARTITION;
         *words++ = (int64_t)value.partition.rows;
@@ -75,6 +99,11 @@ static Value decode(Arena *arena, const int64_t **cursor) {
     if (tag >= 0) {
         return value_from_integer(tag);
     }
+    if (tag == TAG_NUMBER) {
+        *cursor += 2;
+        return value_from_number(
+            (Number){.numerator = (*cursor)[-2], .denominator = (*cursor)[-1]});
+    }
     const size_t count = (size_t) * (*cursor)++;
     if (tag == TAG_PARTITION) {
         *cursor += count;
@@ -99,7 +128,7 @@ Picture author_state_picture(Arena *arena, Value state) {
     const Values items = state.kind == VALUE_LIST ? state.list : (Values){&state, 1};
     int64_t *sizes = ARENA_ARRAY(arena, int64_t, items.count);
     for (size_t index = 0; index < items.count; index++) {
-        if (items.items[index].kind != VALUE_NUMBER) {
+        if (!is_heap(items.items[index])) {
             return (Picture){.kind = PICTURE_NONE};
         }
         sizes[index] = items.items[index].number.numerator;

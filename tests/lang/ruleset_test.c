@@ -32,6 +32,18 @@ Test(author_rulesets, agree_with_the_built_in_ones) {
          "true"});
 }
 
+// The canonical forms of the integers and of the powers of a half, as rulesets.
+Test(author_rulesets, take_any_number_as_a_state) {
+    EXPECT_PRINTS(
+        {"ruleset f(n) = left (if n > 0 then {n - 1} else {}) right (if n < 0 then {n + 1} else "
+         "{})\n"
+         "(all(f(n) == n for n in -5..5), f(-20000) == -20000, right(f(-2)), state(f(-2)))",
+         "(true, true, {f(-1)}, -2)"},
+        {"ruleset f(x) = left (if x > 0 then {0} else {}) right (if 0 < x < 1 then {2*x} else {})\n"
+         "(f(1/8) == 1/8, right(f(1/8)))",
+         "(true, {f(1/4)})"});
+}
+
 Test(author_rulesets, work_wherever_built_in_ones_do) {
     EXPECT_PRINTS(
         {OWN_CRIM "outcome(own[3,1] + crim[3,1])", "P"},
@@ -58,17 +70,18 @@ Test(author_rulesets, a_cycle_is_shown) {
 }
 
 Test(author_rulesets, a_move_to_what_is_not_a_state_is_shown) {
-    EXPECT_ERRORS({"ruleset f(n) = {n - 2}\n1 + f(3)",
-                   "<{n - 2}>: f has a move from 1 to -1, which is not a state...at test:2:1"},
-                  {"ruleset f(n) = {n/2}\nf(2)", "<{n/2}>: ...from 1 to 1/2"},
-                  {"ruleset f(n) = {*}\nleft(f(2))", "<{*}>: ...from 2 to *"},
-                  {"ruleset f(a, b) = {a}\nf(1, 2)", "<{a}>: ...a list of 2"},
-                  {"ruleset f(n) = n - 1\nf(2)", "<n - 1>: ...braces"},
-                  {"ruleset f(n) = {}\nf(true)", "<true>: true is not a state"},
-                  {"ruleset f(n) = {}\nf(-1)", "<-1>: ...negative"},
-                  {"ruleset f(n) = {floor(1/n)-1}\nf(1)", "<1/n>: division by zero; when n = 0"},
-                  {"ruleset f(n) = left {0}", "<>: expected 'right'"}, {"ruleset f() = {}", "<f>"},
-                  {"ruleset f(n) = left {} right {}\ngrundy(f(1))", "<...partizan"});
+    EXPECT_ERRORS(
+        {"ruleset f(n) = {n - 2}\n1 + f(3)",
+         "<{n - 2}>: f has a move from -9999 to -10001, so play seems to fall...at test:2:1"},
+        {"ruleset f(n) = {n/2}\nf(2)", "<{n/2}>: ...which is not a state...62 bits..."},
+        {"ruleset f(n) = {*}\nleft(f(2))", "<{*}>: ...from 2 to *"},
+        {"ruleset f(a, b) = {a}\nf(1, 2)", "<{a}>: ...a list of 2"},
+        {"ruleset f(n) = n - 1\nf(2)", "<n - 1>: ...braces"},
+        {"ruleset f(n) = {}\nf(true)", "<true>: true is not a state"},
+        {"ruleset f(n) = {}\nf(-2^62)", "<-2^62>: ...62 bits"},
+        {"ruleset f(n) = {floor(1/n)-1}\nf(1)", "<1/n>: division by zero; when n = 0"},
+        {"ruleset f(n) = left {0}", "<>: expected 'right'"}, {"ruleset f() = {}", "<f>"},
+        {"ruleset f(n) = left {} right {}\ngrundy(f(1))", "<...partizan"});
 }
 
 static Picture picture_of(Desk *desk, const char *position) {
