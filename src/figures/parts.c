@@ -173,3 +173,24 @@ const Box *valued_position_box(Figure *figure, Position position, const Rich *wr
     }
     return layout_row(figure->stage, BOXES(picture, text), GAP_TIGHT, ALIGN_CENTER);
 }
+
+const Box *heading_box(const Figure *figure, const Rich *text) {
+    const double widest = 150;
+    return text_box(figure, text, STYLE_MUTED, widest);
+}
+
+LayoutTable ruled_table(const Align *columns) {
+    return (LayoutTable){.columns = columns,
+                         .align = ALIGN_CENTER,
+                         .column_gap = GAP_MEDIUM + GAP_TIGHT,
+                         .row_padding = 1.5 * GAP_TIGHT,
+                         .side_padding = GAP_SMALL,
+                         .min_width = 440,
+                         .rule_below = RULE_STRONG};
+}
+
+LayoutRow *ruled_row(const Figure *figure, LayoutTable *table, BoxList cells) {
+    LayoutRow *row = layout_add_row(figure->stage, table, cells);
+    row->rule_above = table->rows.count == 1 ? RULE_STRONG : RULE_HAIR;
+    return row;
+}

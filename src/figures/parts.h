@@ -30,6 +30,13 @@ Ink player_ink(Player player);
 Ink outcome_ink(Outcome outcome);
 Ink outcome_tint(Outcome outcome);
 
+// The column heading for the text, which may be NULL.
+const Box *heading_box(const Figure *figure, const Rich *text);
+// A table with the rules and spacing of the family. Its first row is to hold the headings.
+LayoutTable ruled_table(const Align *columns);
+// Adds a row under a rule, which is stronger at the top.
+LayoutRow *ruled_row(const Figure *figure, LayoutTable *table, BoxList cells);
+
 typedef struct {
     const Box *sample; // a swatch, a mark or a length of line
     const Rich *text;

@@ -73,7 +73,8 @@ Test(author_rulesets, a_move_to_what_is_not_a_state_is_shown) {
     EXPECT_ERRORS(
         {"ruleset f(n) = {n - 2}\n1 + f(3)",
          "<{n - 2}>: f has a move from -9999 to -10001, so play seems to fall...at test:2:1"},
-        {"ruleset f(n) = {n/2}\nf(2)", "<{n/2}>: ...which is not a state...62 bits..."},
+        {"ruleset f(n) = {n/2}\nf(2)",
+         "<{n/2}>: ...not a state; a number in a state has at most 62 bits"},
         {"ruleset f(n) = {*}\nleft(f(2))", "<{*}>: ...from 2 to *"},
         {"ruleset f(a, b) = {a}\nf(1, 2)", "<{a}>: ...a list of 2"},
         {"ruleset f(n) = n - 1\nf(2)", "<n - 1>: ...braces"},

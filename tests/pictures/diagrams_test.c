@@ -80,7 +80,7 @@ Test(diagrams, options_groups_moves_and_spells_out_the_mex) {
 Test(diagrams, options_of_a_partizan_position_give_its_form) {
     const Result both = studio_run(studio, "options", "hackenbush(BR)\n");
     EXPECT_CONTAINS(both.description, "Left has 1 option. Right has 1 option.");
-    EXPECT_CONTAINS(both.description, "{0 | 1}");
+    EXPECT_CONTAINS(both.description, "{0\u2009∣\u20091}");
     EXPECT_LACKS(drawn("options", "player: right\nhackenbush(BR)\n"), "Left has");
 }
 

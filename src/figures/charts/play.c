@@ -176,9 +176,7 @@ static bool add_steps(Figure *figure, const Match *match, LayoutTable *table) {
                 }
             }
         }
-        LayoutRow *row =
-            layout_add_row(figure->stage, table, (BoxList){cells, match->rule_count + 1, 0});
-        row->rule_above = turn == 0 ? RULE_HAIR : RULE_NONE;
+        ruled_row(figure, table, (BoxList){cells, match->rule_count + 1, 0});
     }
     return true;
 }
@@ -186,9 +184,9 @@ static bool add_steps(Figure *figure, const Match *match, LayoutTable *table) {
 static bool add_scores(Figure *figure, const Match *match, LayoutTable *table) {
     Words words = figure->words;
     const Box *scores[RULE_COUNT + 1] = {
-        text_box_left(figure, words_say(words, "score"), STYLE_BODY, SIDE_WIDTH)};
+        text_box_left(figure, words_say(words, "Score"), STYLE_BODY, SIDE_WIDTH)};
     const Box *losses[RULE_COUNT + 1] = {
-        text_box_left(figure, words_say(words, "loss"), STYLE_BODY, SIDE_WIDTH)};
+        text_box_left(figure, words_say(words, "Loss"), STYLE_BODY, SIDE_WIDTH)};
     Dyadic best = game_stop(figure->engine, match->total, PLAYER_LEFT);
     for (size_t i = 0; i < match->rule_count; i++) {
         Dyadic loss;
@@ -206,27 +204,21 @@ static bool add_scores(Figure *figure, const Match *match, LayoutTable *table) {
         figure_describe(figure, words_say(words, "{1}: the score is {2} and the loss is {3}.",
                                           rule_name(figure, match->rules[i]), score, lost));
     }
-    layout_add_row(figure->stage, table, (BoxList){scores, match->rule_count + 1, 0})->rule_above =
-        RULE_HAIR;
-    layout_add_row(figure->stage, table, (BoxList){losses, match->rule_count + 1, 0});
+    ruled_row(figure, table, (BoxList){scores, match->rule_count + 1, 0})->rule_above = RULE_STRONG;
+    ruled_row(figure, table, (BoxList){losses, match->rule_count + 1, 0});
     return true;
 }
 
 static const Box *lines_box(Figure *figure, const Match *match) {
     static const Align columns[RULE_COUNT + 1] = {ALIGN_START};
-    LayoutTable table = {.columns = columns,
-                         .align = ALIGN_BASELINE,
-                         .column_gap = GAP_LARGE + GAP_TIGHT,
-                         .row_padding = GAP_TIGHT,
-                         .side_padding = GAP_TIGHT,
-                         .rule_below = RULE_STRONG};
+    LayoutTable table = ruled_table(columns);
+    table.align = ALIGN_BASELINE;
     const Box *headings[RULE_COUNT + 1] = {NULL};
     for (size_t i = 0; i < match->rule_count; i++) {
-        headings[i + 1] = text_box_left(figure, rule_name(figure, match->rules[i]),
-                                        (TextStyle){.bold = true}, match->column_width);
+        headings[i + 1] = text_box_left(figure, rule_name(figure, match->rules[i]), STYLE_MUTED,
+                                        match->column_width);
     }
-    layout_add_row(figure->stage, &table, (BoxList){headings, match->rule_count + 1, 0})
-        ->rule_above = RULE_STRONG;
+    ruled_row(figure, &table, (BoxList){headings, match->rule_count + 1, 0});
     return add_steps(figure, match, &table) && add_scores(figure, match, &table)
                ? layout_table(figure->stage, &table)
                : NULL;

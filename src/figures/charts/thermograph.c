@@ -176,7 +176,7 @@ typedef struct {
 // The first row has the headings. The games' own column is left to fill.
 static FactsRow *facts_rows(const Figure *figure, const Chart *chart, bool is_numbered) {
     static const char *const headings[] = {WORDS_LATER("Left stop"), WORDS_LATER("Right stop"),
-                                           WORDS_LATER("mean"), WORDS_LATER("temperature")};
+                                           WORDS_LATER("Mean"), WORDS_LATER("Temperature")};
     const Stage *stage = figure->stage;
     FactsRow *rows = ARENA_ARRAY(figure->arena, FactsRow, chart->count + 1);
     for (size_t i = 0; i < COUNT_OF(headings); i++) {
@@ -205,14 +205,10 @@ static const Box *rows_box(const Figure *figure, FactsRow *rows, size_t count) {
     static const Align columns[COLUMN_COUNT] = {ALIGN_END,    ALIGN_START,  ALIGN_START,
                                                 ALIGN_CENTER, ALIGN_CENTER, ALIGN_CENTER,
                                                 ALIGN_CENTER};
-    LayoutTable table = {.columns = columns,
-                         .align = ALIGN_CENTER,
-                         .column_gap = GAP_SMALL + GAP_TIGHT,
-                         .row_padding = GAP_TIGHT,
-                         .rule_below = RULE_HAIR};
+    LayoutTable table = ruled_table(columns);
+    table.column_gap = GAP_SMALL + GAP_TIGHT;
     for (size_t i = 0; i < count; i++) {
-        layout_add_row(figure->stage, &table, (BoxList){rows[i].cells, COLUMN_COUNT, 0})
-            ->rule_above = i == 1 ? RULE_HAIR : RULE_NONE;
+        ruled_row(figure, &table, (BoxList){rows[i].cells, COLUMN_COUNT, 0});
     }
     return layout_table(figure->stage, &table);
 }

@@ -128,9 +128,10 @@ const Rich *form_sentence(const Figure *figure, const OptionList *options, const
     if (options[PLAYER_LEFT].count + options[PLAYER_RIGHT].count > MOST_SPELLED_VALUES) {
         return NULL;
     }
-    const Rich *form = RICH_JOIN(arena, rich_text(arena, "{"),
-                                 value_list(arena, options[PLAYER_LEFT]), rich_text(arena, " | "),
-                                 value_list(arena, options[PLAYER_RIGHT]), rich_text(arena, "}"));
+    const Rich *form =
+        RICH_JOIN(arena, rich_text(arena, "{"), value_list(arena, options[PLAYER_LEFT]),
+                  rich_symbol(arena, "\u2009∣\u2009", "|", "\\mid "),
+                  value_list(arena, options[PLAYER_RIGHT]), rich_text(arena, "}"));
     if (rich_length(form) > (size_t)4 * MOST_SPELLED_VALUES) {
         return NULL;
     }

@@ -4,7 +4,6 @@
 
 #define ARROW_BAND 44.0 // an arrow is in the middle of this, so that those of a row line up
 #define BADGE_RADIUS 10.0
-#define HEADING_WIDTH 150.0
 #define RESULTS_WIDTH 190.0
 
 const Box *outcome_badge(const Figure *figure, Outcome outcome) {
@@ -54,26 +53,6 @@ const Rich *value_after_equals(const Figure *figure, const Rich *value) {
 
 BoxList boxes_from(BoxList boxes, size_t first) {
     return (BoxList){boxes.items + first, boxes.count - first, 0};
-}
-
-const Box *heading_box(const Figure *figure, const Rich *text) {
-    return text_box(figure, text, STYLE_MUTED, HEADING_WIDTH);
-}
-
-LayoutTable ruled_table(const Align *columns) {
-    return (LayoutTable){.columns = columns,
-                         .align = ALIGN_CENTER,
-                         .column_gap = GAP_MEDIUM + GAP_TIGHT,
-                         .row_padding = 1.5 * GAP_TIGHT,
-                         .side_padding = GAP_SMALL,
-                         .min_width = 440,
-                         .rule_below = RULE_STRONG};
-}
-
-LayoutRow *ruled_row(const Figure *figure, LayoutTable *table, BoxList cells) {
-    LayoutRow *row = layout_add_row(figure->stage, table, cells);
-    row->rule_above = table->rows.count == 1 ? RULE_STRONG : RULE_HAIR;
-    return row;
 }
 
 const Subject *sum_subjects(Figure *figure, const Sum *sum) {

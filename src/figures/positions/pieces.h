@@ -20,13 +20,6 @@ const Rich *value_after_equals(const Figure *figure, const Rich *value);
 
 // The list without its first boxes, for a table that does without its first column.
 BoxList boxes_from(BoxList boxes, size_t first);
-// The column heading for the text, which may be NULL.
-const Box *heading_box(const Figure *figure, const Rich *text);
-// A table with the rules and spacing of the family. Its first row is to hold the headings.
-LayoutTable ruled_table(const Align *columns);
-// Adds a row under a rule, which is stronger at the top and below the headings.
-LayoutRow *ruled_row(const Figure *figure, LayoutTable *table, BoxList cells);
-
 // A subject for each part, with a plain value as it was typed.
 const Subject *sum_subjects(Figure *figure, const Sum *sum);
 // The parts, joined by plus signs.
