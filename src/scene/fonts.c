@@ -5,6 +5,11 @@
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
 
+typedef struct {
+    Path path;
+    Rect bounds;
+} Outline;
+
 // Each face has a font map of its own, so Pango has nothing to substitute, and a face that a
 // figure does not use is never opened.
 typedef struct {
@@ -15,7 +20,7 @@ typedef struct {
     KeyTable texts;
     VECTOR(const Shaped *) shaped;
     KeyTable glyphs;
-    VECTOR(Path) outlines;
+    VECTOR(Outline) outlines;
 } Typeface;
 
 struct Fonts {
@@ -63,6 +68,8 @@ static bool typeface_open(Typeface *typeface) {
     FcConfig *config = FcConfigCreate();
     const bool is_font = FcConfigAppFontAddFile(config, (const FcChar8 *)typeface->file);
     if (is_font) {
+        // Without a current configuration, a new map would first read the system's.
+        FcConfigSetCurrent(config);
         typeface->map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
         pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(typeface->map), config);
         PangoContext *context = unhinted_context(typeface->map);
@@ -109,62 +116,6 @@ Face fonts_face_with(Fonts *fonts, Face wanted, uint32_t code_point) {
                                                                                      : FACE_REGULAR;
 }
 
-// Text is shaped in pieces, since Pango's lengths are 32-bit.
-enum { LONGEST_PIECE = 1000 };
-
-static void add_ink(Shaped *shaped, Rect ink) {
-    if (ink.width > 0) {
-        shaped->ink = shaped->ink.width > 0 ? rect_union(shaped->ink, ink) : ink;
-    }
-}
-
-static void add_glyphs(Fonts *fonts, Shaped *shaped, const PangoGlyphItem *run, const char *text) {
-    const Typeface *typeface = &fonts->faces[shaped->face];
-    for (int index = 0; index < run->glyphs->num_glyphs; index++) {
-        const PangoGlyphInfo *info = &run->glyphs->glyphs[index];
-        Glyph glyph = {info->glyph,
-                       {shaped->advance + pango_units_to_double(info->geometry.x_offset),
-                        pango_units_to_double(info->geometry.y_offset)}};
-        double advance = pango_units_to_double(info->geometry.width);
-        if (glyph.index & PANGO_GLYPH_UNKNOWN_FLAG) {
-            const char *character = text + run->item->offset + run->glyphs->log_clusters[index];
-            shaped->missing = shaped->missing ? shaped->missing : g_utf8_get_char(character);
-            hb_font_get_nominal_glyph(pango_font_get_hb_font(typeface->font), 0x25A1, &glyph.index);
-            advance = 0.95 * UNITS_PER_EM;
-        }
-        if (glyph.index != PANGO_GLYPH_EMPTY) {
-            Rect ink = path_bounds(fonts_outline(fonts, shaped->face, glyph.index));
-            ink.x += glyph.at.x;
-            ink.y += glyph.at.y;
-            add_ink(shaped, ink);
-            ARENA_PUSH(&fonts->arena, &shaped->glyphs, glyph);
-        }
-        shaped->advance += advance;
-    }
-}
-
-const Shaped *fonts_shape(Fonts *fonts, Face face, const char *text, size_t length) {
-    Typeface *typeface = &fonts->faces[face];
-    bool is_new = false;
-    const uint32_t number = key_table_add(&typeface->texts, text, length, &is_new);
-    if (!is_new) {
-        return typeface->shaped.items[number];
-    }
-    Shaped *shaped = ARENA_NEW(&fonts->arena, Shaped);
-    *shaped = (Shaped){.face = face, .text = typeface->texts.keys.items[number].bytes};
-    for (size_t start = 0; start < length;) {
-        const size_t size = utf8_valid_prefix(text + start, MIN(length - start, LONGEST_PIECE));
-        pango_layout_set_text(typeface->layout, text + start, (int)size);
-        const PangoLayoutLine *line = pango_layout_get_line_readonly(typeface->layout, 0);
-        for (const GSList *run = line->runs; run; run = run->next) {
-            add_glyphs(fonts, shaped, run->data, text + start);
-        }
-        start += MAX(size, 1);
-    }
-    ARENA_PUSH(&fonts->arena, &typeface->shaped, shaped);
-    return shaped;
-}
-
 static cairo_scaled_font_t *scaled_font(Fonts *fonts, Face face) {
     return pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(fonts->faces[face].font));
 }
@@ -204,13 +155,73 @@ static Path trace(Fonts *fonts, Face face, uint32_t glyph) {
     return path;
 }
 
-Path fonts_outline(Fonts *fonts, Face face, uint32_t glyph) {
+static Outline outline_of(Fonts *fonts, Face face, uint32_t glyph) {
     Typeface *typeface = &fonts->faces[face];
     bool is_new = false;
     const uint32_t number = key_table_add(&typeface->glyphs, &glyph, sizeof glyph, &is_new);
     if (is_new) {
-        const Path outline = trace(fonts, face, glyph);
-        ARENA_PUSH(&fonts->arena, &typeface->outlines, outline);
+        const Path path = trace(fonts, face, glyph);
+        ARENA_PUSH(&fonts->arena, &typeface->outlines, (Outline){path, path_bounds(path)});
     }
     return typeface->outlines.items[number];
+}
+
+Path fonts_outline(Fonts *fonts, Face face, uint32_t glyph) {
+    return outline_of(fonts, face, glyph).path;
+}
+
+// Text is shaped in pieces, since Pango's lengths are 32-bit.
+enum { LONGEST_PIECE = 1000 };
+
+static void add_ink(Shaped *shaped, Rect ink) {
+    if (ink.width > 0) {
+        shaped->ink = shaped->ink.width > 0 ? rect_union(shaped->ink, ink) : ink;
+    }
+}
+
+static void add_glyphs(Fonts *fonts, Shaped *shaped, const PangoGlyphItem *run, const char *text) {
+    const Typeface *typeface = &fonts->faces[shaped->face];
+    for (int index = 0; index < run->glyphs->num_glyphs; index++) {
+        const PangoGlyphInfo *info = &run->glyphs->glyphs[index];
+        Glyph glyph = {info->glyph,
+                       {shaped->advance + pango_units_to_double(info->geometry.x_offset),
+                        pango_units_to_double(info->geometry.y_offset)}};
+        double advance = pango_units_to_double(info->geometry.width);
+        if (glyph.index & PANGO_GLYPH_UNKNOWN_FLAG) {
+            const char *character = text + run->item->offset + run->glyphs->log_clusters[index];
+            shaped->missing = shaped->missing ? shaped->missing : g_utf8_get_char(character);
+            hb_font_get_nominal_glyph(pango_font_get_hb_font(typeface->font), 0x25A1, &glyph.index);
+            advance = 0.95 * UNITS_PER_EM;
+        }
+        if (glyph.index != PANGO_GLYPH_EMPTY) {
+            Rect ink = outline_of(fonts, shaped->face, glyph.index).bounds;
+            ink.x += glyph.at.x;
+            ink.y += glyph.at.y;
+            add_ink(shaped, ink);
+            ARENA_PUSH(&fonts->arena, &shaped->glyphs, glyph);
+        }
+        shaped->advance += advance;
+    }
+}
+
+const Shaped *fonts_shape(Fonts *fonts, Face face, const char *text, size_t length) {
+    Typeface *typeface = &fonts->faces[face];
+    bool is_new = false;
+    const uint32_t number = key_table_add(&typeface->texts, text, length, &is_new);
+    if (!is_new) {
+        return typeface->shaped.items[number];
+    }
+    Shaped *shaped = ARENA_NEW(&fonts->arena, Shaped);
+    *shaped = (Shaped){.face = face, .text = typeface->texts.keys.items[number].bytes};
+    for (size_t start = 0; start < length;) {
+        const size_t size = utf8_valid_prefix(text + start, MIN(length - start, LONGEST_PIECE));
+        pango_layout_set_text(typeface->layout, text + start, (int)size);
+        const PangoLayoutLine *line = pango_layout_get_line_readonly(typeface->layout, 0);
+        for (const GSList *run = line->runs; run; run = run->next) {
+            add_glyphs(fonts, shaped, run->data, text + start);
+        }
+        start += MAX(size, 1);
+    }
+    ARENA_PUSH(&fonts->arena, &typeface->shaped, shaped);
+    return shaped;
 }
