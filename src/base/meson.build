@@ -9,8 +9,9 @@ resources = custom_target('resources',
 
 base_sources = files(
   'arena.c', 'budget.c', 'buffer.c', 'diagnostics.c', 'diagnostics_writer.c', 'digest.c',
-  'file.c', 'hash.c', 'key_table.c', 'memory.c', 'resource.c', 'rich.c', 'rich_writer.c',
-  'source.c', 'suggestion.c', 'tex.c', 'tex_symbols.c', 'tex_tokens.c', 'utf8.c', 'words.c',
+  'file.c', 'hash.c', 'key_table.c', 'memory.c', 'path.c', 'resource.c', 'rich.c',
+  'rich_writer.c', 'source.c', 'suggestion.c', 'tex.c', 'tex_symbols.c', 'tex_tokens.c',
+  'utf8.c', 'words.c',
 )
 
 base_needs = [maths, glib, yaml]

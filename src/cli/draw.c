@@ -1,6 +1,7 @@
 // `sprig draw`: one figure, from the command line or a .sprig file.
+#include "base/path.h"
 #include "cli/command.h"
-#include "cli/paths.h"
+#include "cli/disk.h"
 #include "cli/terminal.h"
 #include "figures/figure.h"
 #include "figures/kinds.h"
@@ -28,10 +29,9 @@ static void read_output(Arguments *arguments, Request *request) {
     if (strcmp(output, "-") == 0) {
         return;
     }
-    const char *dot = strrchr(path_name(output), '.');
     request->output = output;
-    request->as_csv = path_has_extension(output, ".csv");
-    if (!request->as_csv && !(dot && image_format_parse(dot + 1, &request->format))) {
+    request->as_csv = path_has_extension(output, "csv");
+    if (!request->as_csv && !image_format_parse(path_extension(output), &request->format)) {
         arguments_reject(arguments, "'%s' must end in .svg, .png, .pdf or .csv", output);
     }
 }
@@ -43,7 +43,7 @@ static Request read_request(Arguments *arguments) {
     request.limits = arguments_limits(arguments);
     if (arguments->operands.count == 0) {
         arguments_reject(arguments, "give a kind of figure and its items, or a .sprig file");
-    } else if (path_has_extension(arguments->operands.items[0], ".sprig")) {
+    } else if (path_has_extension(arguments->operands.items[0], "sprig")) {
         request.source = arguments->operands.items[0];
     }
     if (request.source && arguments->operands.count > 1) {
@@ -139,7 +139,7 @@ static Status run_draw(Arguments *arguments) {
     if (block && can_be_written(block, &request, &diagnostics) &&
         render(block, &request, &contents, &diagnostics)) {
         if (request.output) {
-            path_replace(request.output, &contents, &diagnostics);
+            disk_replace(request.output, &contents, &diagnostics);
         } else {
             fputs(buffer_text(&contents), stdout);
         }

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "base/utf8.h"
-#include "cli/paths.h"
+#include "cli/disk.h"
 
 #include <string.h>
 
@@ -74,7 +74,7 @@ LineStatus lines_next(Lines *lines, Diagnostics *diagnostics, Span *line) {
     const size_t start = lines->source.line_count > 0 ? lines->source.length + 1 : 0;
     const size_t end = read_line(lines, start);
     if (ferror(lines->stream)) {
-        path_report_errno(diagnostics, INPUT_NAME, "read");
+        disk_report_errno(diagnostics, INPUT_NAME, "read");
         return LINE_REFUSED;
     }
     if (lines->has_ended && end == start) {

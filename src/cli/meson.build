@@ -14,13 +14,13 @@ cli_sources = files(
   'build/sources.c',
   'build/watch.c',
   'build/workers.c',
+  'disk.c',
   'draw.c',
   'eval.c',
   'help.c',
   'lines.c',
   'main.c',
   'new.c',
-  'paths.c',
   'terminal.c',
 )
 

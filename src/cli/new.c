@@ -1,7 +1,8 @@
 // `sprig new`: copies a starter out of templates/starters.
+#include "base/path.h"
 #include "base/resource.h"
 #include "cli/command.h"
-#include "cli/paths.h"
+#include "cli/disk.h"
 #include "cli/terminal.h"
 
 #include <glib.h>
@@ -31,8 +32,8 @@ static bool create_starter(Arena *arena, const Starter *starter, const char *pat
     }
     const Resource *resource = resource_find(starter->resource);
     return (g_mkdir_with_parents(path_folder(arena, path), 0777) == 0 &&
-            path_create(path, resource->text, resource->length)) ||
-           path_report_errno(diagnostics, path, "write");
+            disk_create(path, resource->text, resource->length)) ||
+           disk_report_errno(diagnostics, path, "write");
 }
 
 static void print_next_step(const Starter *starter, const char *path) {

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/limits.h"
+#include "base/path.h"
 #include "report/links.h"
 
 #include <errno.h>
@@ -42,7 +43,7 @@ void assets_write_fonts(Build *build, bool embeds, Span span, Buffer *out) {
         if (embeds) {
             url_write_data(build, from, span, out);
         } else {
-            buffer_add(out, share(build, "fonts", path_base_name(from), from));
+            buffer_add(out, share(build, "fonts", path_name(from), from));
         }
         buffer_add(out, ")}\n");
     }

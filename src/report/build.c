@@ -1,5 +1,6 @@
 #include "report/build.h"
 
+#include "base/path.h"
 #include "lang/interpreter.h"
 
 #include <glib.h>
@@ -9,20 +10,6 @@ void build_finish(Build *build) {
     key_table_finish(&build->input_paths);
     key_table_finish(&build->file_paths);
     key_table_finish(&build->copy_paths);
-}
-
-const char *path_base_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-const char *path_extension(const char *path) {
-    const char *dot = strrchr(path_base_name(path), '.');
-    return dot ? dot + 1 : "";
-}
-
-bool path_is_file(const char *path) {
-    return g_file_test(path, G_FILE_TEST_IS_REGULAR);
 }
 
 const char *path_as_url(Arena *arena, const char *path) {
@@ -48,12 +35,6 @@ static char *resolve_existing_part(const char *path) {
     return resolved || path[0] == '/' ? resolved : realpath(".", NULL);
 }
 
-static bool is_within(const char *path, const char *root) {
-    size_t length = strlen(root);
-    return strncmp(path, root, length) == 0 &&
-           (path[length] == '\0' || path[length] == '/' || root[length - 1] == '/');
-}
-
 bool build_may_read(const Build *build, const char *path) {
     if (!build->options->safe) {
         return true;
@@ -62,7 +43,7 @@ bool build_may_read(const Build *build, const char *path) {
     bool allowed = false;
     for (size_t i = 0; resolved && !allowed && i < build->options->safe_root_count; i++) {
         char *root = realpath(build->options->safe_roots[i], NULL);
-        allowed = root && is_within(resolved, root);
+        allowed = root && path_is_within(resolved, root);
         free(root);
     }
     free(resolved);
@@ -79,7 +60,7 @@ void build_add_input(Build *build, const char *path) {
 }
 
 const char *build_locate(Build *build, const char *name, Span span) {
-    int folder_length = (int)(path_base_name(build->source_path) - build->source_path);
+    int folder_length = (int)(path_name(build->source_path) - build->source_path);
     const char *path = arena_printf(build->arena, "%.*s%s", name[0] == '/' ? 0 : folder_length,
                                     build->source_path, name);
     if (!build_may_read(build, path)) {

@@ -43,9 +43,5 @@ const char *build_relative_path(const Build *build, const char *path);
 FigureContext build_start_figures(Build *build, Arena *arena);
 void build_finish_figures(FigureContext *context);
 
-// The last part of a path, and what follows the last dot in that ("" if there is none).
-const char *path_base_name(const char *path);
-const char *path_extension(const char *path);
-bool path_is_file(const char *path);
 // A relative path as a URL.
 const char *path_as_url(Arena *arena, const char *path);

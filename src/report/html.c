@@ -1,4 +1,5 @@
 // Has cmark render the body, after one walk over its tree to mend links, images and footnotes.
+#include "base/path.h"
 #include "report/footnotes.h"
 #include "report/lines.h"
 #include "report/links.h"
@@ -56,7 +57,7 @@ static const char *image_url(Walk *walk, const char *url) {
     Addition *written = number == KEY_ABSENT ? NULL : walk->destinations.items[number];
     Span span = written ? written->span : span_slice(walk->document->body.span, 0, 0);
     const char *name = url_local_name(walk->build->arena, text_span(url));
-    if (name && g_ascii_strcasecmp(path_extension(name), "sprig") == 0) {
+    if (name && path_has_extension(name, "sprig")) {
         diagnostics_error(walk->build->diagnostics, span,
                           "a .sprig file has to be named in place, as ![caption](%s)", url);
         return url;

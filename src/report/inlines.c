@@ -1,6 +1,7 @@
 #include "report/inlines.h"
 
 #include "base/limits.h"
+#include "base/path.h"
 #include "report/links.h"
 #include "report/syntax.h"
 
@@ -254,7 +255,7 @@ static size_t scan_closing_bracket(Scanner *scanner, size_t at) {
     }
     const char *name =
         bracket.is_image ? url_local_name(scanner->document->build->arena, tail.inside) : NULL;
-    if (name && g_ascii_strcasecmp(path_extension(name), "sprig") == 0) {
+    if (name && path_has_extension(name, "sprig")) {
         return scan_figure(scanner, bracket, at, tail, name);
     }
     add_destination(scanner, tail.inside);

@@ -3,6 +3,7 @@
 #include "base/digest.h"
 #include "base/file.h"
 #include "base/limits.h"
+#include "base/path.h"
 #include "report/syntax.h"
 
 #include <errno.h>
@@ -21,7 +22,7 @@ static const char *media_type(const char *path) {
         {"ttf", "font/ttf"},     {"woff", "font/woff"},      {"woff2", "font/woff2"},
     };
     for (size_t i = 0; i < COUNT_OF(types); i++) {
-        if (g_ascii_strcasecmp(path_extension(path), types[i][0]) == 0) {
+        if (path_has_extension(path, types[i][0])) {
             return types[i][1];
         }
     }
@@ -76,10 +77,7 @@ const char *url_for_html(Arena *arena, const char *url) {
     const char *name = url_local_name(arena, (Span){.text = url, .length = strlen(url)});
     const char *end = url + strcspn(url, "?#");
     const char *dot = memrchr(url, '.', (size_t)(end - url));
-    const char *extension = name ? path_extension(name) : "";
-    if (!name || !dot || name[0] == '/' ||
-        (g_ascii_strcasecmp(extension, "md") != 0 &&
-         g_ascii_strcasecmp(extension, "markdown") != 0)) {
+    if (!name || !dot || name[0] == '/' || !path_is_markdown(name)) {
         return url;
     }
     return arena_printf(arena, "%.*s.html%s", (int)(dot - url), url, end);
@@ -103,9 +101,8 @@ bool url_write_data(Build *build, const char *path, Span span, Buffer *out) {
 // Where the file lies below the output folder, if it is laid out as the sources are; NULL if that
 // would be outside.
 static const char *mirrored_path(const Build *build, const char *name) {
-    const char *joined =
-        arena_printf(build->arena, "%.*s%s", (int)(path_base_name(build->stem) - build->stem),
-                     build->stem, name);
+    const char *joined = arena_printf(
+        build->arena, "%.*s%s", (int)(path_name(build->stem) - build->stem), build->stem, name);
     Buffer path = {0};
     bool is_inside = name[0] != '/';
     for (const char *part = joined; is_inside && *part; part += strspn(part, "/")) {
@@ -148,7 +145,7 @@ const char *url_for_file(Build *build, const char *folder, const char *url, bool
     bool keeps_url = path && folder[0] == '\0';
     if (!path) {
         path = arena_printf(build->arena, "%s-figures/%.8s-%s", build->stem,
-                            digest_of(name, strlen(name)).hex, path_base_name(name));
+                            digest_of(name, strlen(name)).hex, path_name(name));
     }
     build_add_copy(build, path, from);
     return keeps_url ? url

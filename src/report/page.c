@@ -1,5 +1,6 @@
 #include "report/page.h"
 
+#include "base/path.h"
 #include "base/resource.h"
 #include "base/suggestion.h"
 #include "report/assets.h"
@@ -92,7 +93,7 @@ PageDesign page_design_read(Build *build, const FrontMatter *front) {
 static void write_stylesheet(const Page *page, Span name, const Source *css, Buffer *out) {
     Build *build = page->build;
     char *folder = span_string(build->arena, name);
-    folder[path_base_name(folder) - folder] = '\0';
+    folder[path_name(folder) - folder] = '\0';
     buffer_add(out, "<style>\n");
     const char *rest = css->text;
     for (const char *call; (call = strstr(rest, "url("));) {

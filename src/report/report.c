@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/limits.h"
+#include "base/path.h"
 #include "report/page.h"
 #include "report/passes.h"
 #include "report/text.h"
@@ -146,7 +147,7 @@ static Build *job_start(Job *job, Report *report, const ReportOptions *options,
         .words = {.arena = &job->arena},
     };
     report->lang = "en";
-    char *title = g_utf8_make_valid(path_base_name(job->build.stem), -1);
+    char *title = g_utf8_make_valid(path_name(job->build.stem), -1);
     report->title = arena_string(&report->arena, title);
     g_free(title);
     return &job->build;
@@ -166,7 +167,7 @@ static bool job_finish(Job *job) {
 static void build_source(Build *build, const char *bytes, size_t length) {
     const Source *source =
         source_decode(build->arena, build->diagnostics, build->source_path, bytes, length);
-    if (source && g_ascii_strcasecmp(path_extension(build->source_path), "sprig") == 0) {
+    if (source && path_has_extension(build->source_path, "sprig")) {
         build_figure(build, source);
     } else if (source) {
         build_document(build, source, (Span){.text = bytes, .length = length});

@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/limits.h"
 #include "cli/build/process.h"
-#include "cli/paths.h"
+#include "cli/disk.h"
 #include "cli/terminal.h"
 
 #include <errno.h>
@@ -166,7 +166,7 @@ bool browser_print(const PrintJob *job, Buffer *pdf, Diagnostics *diagnostics) {
     browser.pdf = arena_printf(&browser.arena, "%s.pdf", job->page);
     browser.log = arena_printf(&browser.arena, "%s.log", job->page);
     const bool is_printed = browser.program && print(&browser, pdf, diagnostics);
-    path_remove_tree(browser.profile);
+    disk_remove_tree(browser.profile);
     arena_finish(&browser.arena);
     return is_printed;
 }

@@ -1,6 +1,6 @@
 #include "cli/build/claims.h"
 
-#include "cli/paths.h"
+#include "base/path.h"
 
 #include <string.h>
 

@@ -1,6 +1,7 @@
 // --depfile: a Makefile rule for each source, in the dialect that Ninja reads too.
+#include "base/path.h"
 #include "cli/build/build.h"
-#include "cli/paths.h"
+#include "cli/disk.h"
 
 #include <string.h>
 
@@ -65,7 +66,7 @@ void build_write_depfile(Build *build) {
         add_rule(build, &build->documents.items[i], &rules);
     }
     if (is_free) {
-        path_replace(path, &rules, &build->diagnostics);
+        disk_replace(path, &rules, &build->diagnostics);
     } else {
         diagnostics_file_error(&build->diagnostics, path,
                                "this is a source or an output, so it cannot be the depfile");

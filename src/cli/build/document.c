@@ -1,9 +1,10 @@
 // Turns a report in memory into outputs: compared with the folder, and staged if they differ.
 #include "base/file.h"
 #include "base/limits.h"
+#include "base/path.h"
 #include "cli/build/browser.h"
 #include "cli/build/build.h"
-#include "cli/paths.h"
+#include "cli/disk.h"
 
 #include <glib.h>
 #include <string.h>
@@ -16,7 +17,7 @@ static const char *staging_name(Build *build, const Document *document, const Ou
 }
 
 static bool report_unwritable(Build *build, const Output *output) {
-    return path_report_errno(&build->diagnostics, folder_path(&build->folder, output->path),
+    return disk_report_errno(&build->diagnostics, folder_path(&build->folder, output->path),
                              "write");
 }
 
@@ -117,7 +118,7 @@ bool document_stage_copy(Build *build, const Document *document, Output *output)
     const bool is_staged =
         file_read(output->copied_from, MOST_COPIED_BYTES, &contents)
             ? stage_bytes(build, document, output, buffer_text(&contents), contents.length)
-            : path_report_errno(&build->diagnostics, output->copied_from, "copy");
+            : disk_report_errno(&build->diagnostics, output->copied_from, "copy");
     buffer_finish(&contents);
     return is_staged;
 }
@@ -133,7 +134,7 @@ const char *document_page(const Document *document) {
     for (size_t i = 0; i < document->outputs.count; i++) {
         const Output *output = &document->outputs.items[i];
         if (document_output_is_main(document, output) &&
-            (!*page || path_has_extension(output->path, ".html"))) {
+            (!*page || path_has_extension(output->path, "html"))) {
             page = output->path;
         }
     }

@@ -1,7 +1,8 @@
 #include "cli/build/folder.h"
 
 #include "base/file.h"
-#include "cli/paths.h"
+#include "base/path.h"
+#include "cli/disk.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -64,7 +65,7 @@ bool folder_open(Folder *folder, const char *path, bool is_read_only, Diagnostic
                                       strerror(errno));
     }
     if (!is_read_only) {
-        path_remove_tree(folder_path(folder, STAGING_NAME));
+        disk_remove_tree(folder_path(folder, STAGING_NAME));
     }
     return output_list_read(&folder->list, folder_path(folder, OUTPUT_LIST_NAME), diagnostics);
 }
@@ -72,7 +73,7 @@ bool folder_open(Folder *folder, const char *path, bool is_read_only, Diagnostic
 void folder_close(Folder *folder) {
     if (folder->lock >= 0) {
         if (!folder->is_read_only) {
-            path_remove_tree(folder_path(folder, STAGING_NAME));
+            disk_remove_tree(folder_path(folder, STAGING_NAME));
         }
         if (folder->was_created) {
             rmdir(folder->path);
@@ -134,7 +135,7 @@ const char *folder_staging_path(Folder *folder, const char *name) {
 
 const char *folder_stage(Folder *folder, const char *name, const void *bytes, size_t length) {
     const char *path = folder_staging_path(folder, name);
-    return path && path_create(path, bytes, length) ? path : NULL;
+    return path && disk_create(path, bytes, length) ? path : NULL;
 }
 
 bool folder_prepare(Folder *folder, const char *path, Diagnostics *diagnostics) {
@@ -143,19 +144,19 @@ bool folder_prepare(Folder *folder, const char *path, Diagnostics *diagnostics) 
         (errno == ENOENT && g_mkdir_with_parents(parent, 0777) == 0)) {
         return true;
     }
-    return path_report_errno(diagnostics, parent, "write in");
+    return disk_report_errno(diagnostics, parent, "write in");
 }
 
 bool folder_move_in(Folder *folder, const char *staged, const char *path,
                     Diagnostics *diagnostics) {
     const char *whole = folder_path(folder, path);
-    return rename(staged, whole) == 0 || path_report_errno(diagnostics, whole, "write");
+    return rename(staged, whole) == 0 || disk_report_errno(diagnostics, whole, "write");
 }
 
 bool folder_remove(Folder *folder, const char *path, Diagnostics *diagnostics) {
     const char *whole = folder_path(folder, path);
     if (unlink(whole) != 0 && errno != ENOENT) {
-        return path_report_errno(diagnostics, whole, "remove");
+        return disk_report_errno(diagnostics, whole, "remove");
     }
     do {
         path = path_folder(&folder->arena, path);
@@ -175,7 +176,7 @@ bool folder_save_list(Folder *folder, const OutputList *list, Diagnostics *diagn
         const char *staged = folder_stage(folder, "list", text.data, text.length);
         is_saved =
             staged ? folder_move_in(folder, staged, OUTPUT_LIST_NAME, diagnostics)
-                   : path_report_errno(diagnostics, folder_path(folder, OUTPUT_LIST_NAME), "write");
+                   : disk_report_errno(diagnostics, folder_path(folder, OUTPUT_LIST_NAME), "write");
     }
     buffer_finish(&text);
     return is_saved;

@@ -2,7 +2,7 @@
 
 #include "base/file.h"
 #include "base/limits.h"
-#include "cli/paths.h"
+#include "cli/disk.h"
 
 #include <errno.h>
 #include <glib.h>
@@ -222,7 +222,7 @@ bool output_list_read(OutputList *list, const char *path, Diagnostics *diagnosti
         buffer_add_char(&text, '\n');
         is_read = read_lines(list, text.data, path, diagnostics);
     } else {
-        is_read = errno == ENOENT || path_report_errno(diagnostics, path, "read");
+        is_read = errno == ENOENT || disk_report_errno(diagnostics, path, "read");
     }
     buffer_finish(&text);
     return is_read;

@@ -1,6 +1,6 @@
 // Works out what the output folder should hold after this build, and the changes that lead there.
+#include "base/path.h"
 #include "cli/build/claims.h"
-#include "cli/paths.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 // Finds the sources below the paths given.
+#include "base/path.h"
 #include "cli/build/build.h"
-#include "cli/paths.h"
+#include "cli/disk.h"
 
 #include <dirent.h>
 #include <glib.h>
@@ -14,8 +15,7 @@ typedef struct {
 } Search;
 
 static bool is_source_name(const char *path) {
-    return path_has_extension(path, ".md") || path_has_extension(path, ".markdown") ||
-           path_has_extension(path, ".sprig");
+    return path_is_markdown(path) || path_has_extension(path, "sprig");
 }
 
 static void note_generated(Search *search, const OutputList *list, const char *real_folder) {
@@ -89,7 +89,7 @@ static void search_folder(Search *search, Location folder) {
     struct dirent **entries = NULL;
     const int count = scandir(folder.path, &entries, is_visible, compare_entries);
     if (count < 0) {
-        path_report_errno(&search->build->diagnostics, folder.path, "read");
+        disk_report_errno(&search->build->diagnostics, folder.path, "read");
     }
     for (int i = 0; i < count; i++) {
         const char *name = entries[i]->d_name;
@@ -107,7 +107,7 @@ static void search_path(Search *search, const char *path) {
     const char *real_path = path_in_real_folder(&build->arena, path);
     struct stat status;
     if (stat(path, &status) != 0) {
-        path_report_errno(diagnostics, path, "read");
+        disk_report_errno(diagnostics, path, "read");
     } else if (S_ISDIR(status.st_mode)) {
         build->has_folder_input = true;
         search_folder(search, (Location){path, path_real(&build->arena, path), "."});

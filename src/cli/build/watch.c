@@ -1,6 +1,6 @@
 #include "cli/build/watch.h"
 
-#include "cli/paths.h"
+#include "base/path.h"
 
 #include <glib.h>
 #include <string.h>

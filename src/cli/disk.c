@@ -1,6 +1,7 @@
-#include "cli/paths.h"
+#include "cli/disk.h"
 
 #include "base/file.h"
+#include "base/path.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,62 +12,6 @@
 #include <unistd.h>
 
 enum { OPEN_FOLDERS = 16 };
-
-const char *path_join(Arena *arena, const char *folder, const char *name) {
-    if (strcmp(folder, ".") == 0 || strcmp(folder, "./") == 0) {
-        return arena_string(arena, name);
-    }
-    return arena_printf(arena, "%s%s%s", folder, g_str_has_suffix(folder, "/") ? "" : "/", name);
-}
-
-const char *path_folder(Arena *arena, const char *path) {
-    g_autofree char *folder = g_path_get_dirname(path);
-    return arena_string(arena, folder);
-}
-
-const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-bool path_has_extension(const char *path, const char *extension) {
-    const char *dot = strrchr(path, '.');
-    return dot && g_ascii_strcasecmp(dot, extension) == 0;
-}
-
-const char *path_real(Arena *arena, const char *path) {
-    char *existing = arena_string(arena, path);
-    size_t length = strlen(existing);
-    char *real = NULL;
-    while (!(real = realpath(length > 0 ? existing : ".", NULL)) && length > 0) {
-        do {
-            existing[--length] = '\0';
-        } while (length > 0 && existing[length - 1] != '/');
-    }
-    g_autofree char *whole = g_canonicalize_filename(path + length, real);
-    free(real);
-    return arena_string(arena, whole);
-}
-
-const char *path_in_real_folder(Arena *arena, const char *path) {
-    return path_join(arena, path_real(arena, path_folder(arena, path)), path_name(path));
-}
-
-bool path_is_within(const char *path, const char *folder) {
-    const size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
-    return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
-}
-
-const char *path_relative(Arena *arena, const char *folder, const char *path) {
-    Buffer way = {0};
-    while (!path_is_within(path, folder)) {
-        buffer_add(&way, "../");
-        folder = path_folder(arena, folder);
-    }
-    const char *below = path + strlen(folder);
-    buffer_add(&way, below + (*below == '/'));
-    return buffer_into_arena(&way, arena);
-}
 
 static void remove_keeping_errno(const char *path) {
     const int reason = errno;
@@ -87,7 +32,7 @@ static bool fill_new_file(int descriptor, const char *path, const void *bytes, s
     return true;
 }
 
-bool path_create(const char *path, const void *bytes, size_t length) {
+bool disk_create(const char *path, const void *bytes, size_t length) {
     const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     return fill_new_file(descriptor, path, bytes, length);
 }
@@ -116,7 +61,7 @@ static bool replace_real_file(Arena *arena, const char *path, const Buffer *cont
     return true;
 }
 
-bool path_replace(const char *path, const Buffer *contents, Diagnostics *diagnostics) {
+bool disk_replace(const char *path, const Buffer *contents, Diagnostics *diagnostics) {
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
         return diagnostics_file_error(diagnostics, path, "this is not a file, so it is left alone");
@@ -124,7 +69,7 @@ bool path_replace(const char *path, const Buffer *contents, Diagnostics *diagnos
     Arena arena = {0};
     const bool is_done = has_contents(path, contents) ||
                          replace_real_file(&arena, path_real(&arena, path), contents) ||
-                         path_report_errno(diagnostics, path, "write");
+                         disk_report_errno(diagnostics, path, "write");
     arena_finish(&arena);
     return is_done;
 }
@@ -135,10 +80,10 @@ static int remove_visited(const char *path, const struct stat *status, int type,
     return 0;
 }
 
-void path_remove_tree(const char *path) {
+void disk_remove_tree(const char *path) {
     nftw(path, remove_visited, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
-bool path_report_errno(Diagnostics *diagnostics, const char *path, const char *verb) {
+bool disk_report_errno(Diagnostics *diagnostics, const char *path, const char *verb) {
     return diagnostics_file_error(diagnostics, path, "cannot %s this: %s", verb, strerror(errno));
 }
