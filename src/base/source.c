@@ -9,6 +9,27 @@
 #include <glib.h>
 #include <string.h>
 
+enum { STRETCH_BYTES = 512 };
+
+static const size_t *count_stretches(Arena *arena, const char *text, size_t length) {
+    size_t *before = ARENA_ARRAY(arena, size_t, length / STRETCH_BYTES + 1);
+    for (size_t index = 0; index < length / STRETCH_BYTES; index++) {
+        before[index + 1] = before[index] + utf8_count(text + index * STRETCH_BYTES, STRETCH_BYTES);
+    }
+    return before;
+}
+
+static size_t characters_between(const Source *source, size_t start, size_t end) {
+    const size_t *before = source->stretch_characters;
+    const size_t first = start / STRETCH_BYTES + 1;
+    const size_t last = end / STRETCH_BYTES;
+    if (!before || first >= last) {
+        return utf8_count(source->text + start, end - start);
+    }
+    return utf8_count(source->text + start, first * STRETCH_BYTES - start) + before[last] -
+           before[first] + utf8_count(source->text + last * STRETCH_BYTES, end % STRETCH_BYTES);
+}
+
 static const Source *source_new(Arena *arena, const char *path, const char *text, size_t length) {
     size_t line_count = 1;
     for (size_t index = 0; index < length; index++) {
@@ -21,8 +42,12 @@ static const Source *source_new(Arena *arena, const char *path, const char *text
         }
     }
     Source *source = ARENA_NEW(arena, Source);
-    *source = (Source){path ? arena_string(arena, path) : NULL,
-                       arena_substring(arena, text, length), length, starts, line_count};
+    *source = (Source){.path = path ? arena_string(arena, path) : NULL,
+                       .text = arena_substring(arena, text, length),
+                       .length = length,
+                       .line_starts = starts,
+                       .line_count = line_count,
+                       .stretch_characters = count_stretches(arena, text, length)};
     return source;
 }
 
@@ -133,7 +158,7 @@ Place source_place(const Source *source, size_t offset) {
         }
     }
     const size_t start = source->line_starts[line];
-    return (Place){line + 1, utf8_count(source->text + start, offset - start) + 1};
+    return (Place){line + 1, characters_between(source, start, offset) + 1};
 }
 
 Span source_line(const Source *source, size_t line) {

@@ -10,6 +10,9 @@ typedef struct {
     size_t length;
     const size_t *line_starts;
     size_t line_count;
+    // The characters before each stretch of bytes, which spares counting through a long line.
+    // NULL in a source that is still growing.
+    const size_t *stretch_characters;
 } Source;
 
 // `text` is not NUL-terminated. It is usually source->text + offset, but may be a copy in which

@@ -78,3 +78,8 @@ Test(errors, large_tables) {
     EXPECT_ERROR(table(1000, 101), "a.md:102:1: error: a table may have at most 100,000 cells");
     EXPECT_BUILT(build_text(repeated("a|", 5000)));
 }
+
+Test(errors, columns_count_characters_far_along_a_line) {
+    EXPECT_ERROR(formatted("%s\n%s @fig-x\n", repeated("č", 700), repeated("↑a", 1000)),
+                 "a.md:2:2002: error");
+}
