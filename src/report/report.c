@@ -98,6 +98,12 @@ static void write_document(Document *document, PageDesign design, Span original)
     buffer_finish(&body);
 }
 
+static void set_deadline(const Build *build, bool is_set) {
+    if (build->options->set_deadline) {
+        build->options->set_deadline(is_set ? build->options->limits.max_seconds : 0);
+    }
+}
+
 static void build_document(Build *build, const Source *source, Span original) {
     size_t errors = build->diagnostics->error_count;
     Document document = {.build = build, .source = source};
@@ -106,7 +112,10 @@ static void build_document(Build *build, const Source *source, Span original) {
         build->report->lang = arena_string(&build->report->arena, document.front.lang);
     }
     PageDesign design = page_design_read(build, &document.front);
-    if (!body_parse(&document)) {
+    set_deadline(build, true);
+    bool is_parsed = body_parse(&document);
+    set_deadline(build, false);
+    if (!is_parsed) {
         return;
     }
     Ranges private_definitions = solutions_mark(&document);
@@ -117,7 +126,9 @@ static void build_document(Build *build, const Source *source, Span original) {
     document_evaluate(&document);
     if (build->diagnostics->error_count == errors) {
         budget_restart(build->budget);
+        set_deadline(build, true);
         write_document(&document, design, original);
+        set_deadline(build, false);
     }
 }
 
@@ -133,8 +144,6 @@ static Build *job_start(Job *job, Report *report, const ReportOptions *options,
                         const char *source_path, const char *name, Diagnostics *diagnostics) {
     *job = (Job){.earlier_errors = diagnostics->error_count};
     budget_init(&job->budget, options->limits);
-    job->budget.report_progress = options->report_progress;
-    job->budget.progress_context = options->progress_context;
     size_t extension = strlen(path_extension(name));
     job->build = (Build){
         .report = report,

@@ -24,8 +24,9 @@ typedef struct {
     const char *const *safe_roots;
     size_t safe_root_count;
     BudgetLimits limits;
-    ProgressReport report_progress; // may be NULL
-    void *progress_context;
+    // cmark polls no Budget, so only ending the process can stop it. This is told how long the
+    // next stretch of such work may take, and 0 when that is over. It may be NULL.
+    void (*set_deadline)(double seconds);
 } ReportOptions;
 
 typedef struct {

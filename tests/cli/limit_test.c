@@ -60,6 +60,15 @@ Test(limit, time_is_for_each_expression) {
                     "0.2 s");
 }
 
+// cmark searches to the end for each "<?" that is not closed.
+Test(limit, time_that_no_budget_sees) {
+    write_file("b.md", "B\n");
+    const Run run = RUN(1, CAPPED "printf 'a <?%%.0s' {1..200000} >a.md\n"
+                                  "sprig build . --to md --max-seconds 0.9");
+    EXPECT_CONTAINS(run.err, "a.md: error: this Markdown takes too long to read");
+    cr_expect_not_null(read_file("out/b.md"));
+}
+
 Test(limit, memory_is_for_each_document) {
     write_file("a.md", "`{sprig} count({n * n for n in 1..9000000})`\n");
     write_file("b.md", "B\n");

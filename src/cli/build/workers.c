@@ -10,6 +10,7 @@
 #include <glib.h>
 #include <poll.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 enum {
@@ -18,6 +19,7 @@ enum {
     // A worker's Budget can say where the memory went, so it gets the first chance to refuse.
     // The parent is the backstop for libraries, which poll nothing.
     MEMORY_GRACE = 64 * MEBIBYTE,
+    GRACE_SECONDS = 2,
 };
 
 typedef struct {
@@ -39,6 +41,11 @@ typedef struct {
     Progress progress;
 } Pool;
 
+static void set_alarm(double seconds) {
+    signal(SIGALRM, SIG_DFL);
+    alarm(seconds > 0 ? (unsigned)MIN(seconds, INT32_MAX) + GRACE_SECONDS : 0);
+}
+
 static _Noreturn void work(Build *build, Document *document, int pipe) {
     setpgid(0, 0);
     if (build->folder.lock >= 0) {
@@ -46,9 +53,11 @@ static _Noreturn void work(Build *build, Document *document, int pipe) {
     }
     diagnostics_finish(&build->diagnostics);
 
+    ReportOptions options = build->options->report;
+    options.set_deadline = set_alarm;
     Report report = {0};
-    document->has_failed = !report_build(&report, &build->options->report, document->path,
-                                         document->name, &build->diagnostics);
+    document->has_failed =
+        !report_build(&report, &options, document->path, document->name, &build->diagnostics);
     document_take_report(build, document, &report);
     Buffer message = {0};
     message_write(document, &build->diagnostics, &message);
@@ -109,6 +118,10 @@ static void retire(Pool *pool, Worker *worker) {
             &build->diagnostics, document->path,
             "this needs more than %zu MiB of memory; --max-memory raises the limit",
             build->options->report.limits.max_bytes / MEBIBYTE);
+    } else if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM) {
+        diagnostics_file_error(
+            &build->diagnostics, document->path,
+            "this Markdown takes too long to read; --max-seconds raises the limit");
     } else if (document->has_failed) {
         diagnostics_file_error(&build->diagnostics, document->path,
                                "the process that was building this %s",
