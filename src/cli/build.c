@@ -71,6 +71,7 @@ static bool run_steps(Build *build) {
                                build->folder.path);
         return false;
     }
+    build_withhold_answers(build);
     Plan plan = {0};
     build_plan(build, &plan);
     bool is_stale = false;

@@ -1,6 +1,7 @@
 cli_sources = files(
   'arguments.c',
   'build.c',
+  'build/answers.c',
   'build/browser.c',
   'build/claims.c',
   'build/commit.c',

@@ -44,12 +44,16 @@ typedef struct {
     const char *from; // may be a symbolic link: copy its contents
 } ReportCopy;
 
+typedef VECTOR(const char *) Paths;
+
 typedef struct {
     VECTOR(ReportFile) files;
     VECTOR(ReportCopy) copies;
     // The author's files that the report depends on, the source first. It is filled in on failure
     // too, when it may name files that do not exist.
-    VECTOR(const char *) inputs;
+    Paths inputs;
+    // Those .sprig files among them that were cut with a solution, and so hold answers.
+    Paths answer_files;
     const char *title; // plain text; the file's name if the document has no title
     const char *lang;  // "en" unless the document says otherwise
     Arena arena;

@@ -204,7 +204,22 @@ Ranges solutions_mark(Document *document) {
     return definitions;
 }
 
+static void list_answer_files(const Document *document) {
+    Report *report = document->build->report;
+    for (size_t i = 0; i < document->body.additions.count; i++) {
+        const Addition *addition = document->body.additions.items[i];
+        const Source *source = addition->kind == ADDITION_FIGURE && addition->in_solution
+                                   ? addition->exhibit->block->span.source
+                                   : NULL;
+        if (source && source != document->source) {
+            ARENA_PUSH(&report->arena, &report->answer_files,
+                       arena_string(&report->arena, source->path));
+        }
+    }
+}
+
 void solutions_cut(Document *document, Ranges definitions) {
+    list_answer_files(document);
     Span source = source_span(document->source);
     Additions all = document->body.additions;
     Additions *kept = &document->body.additions;

@@ -249,3 +249,15 @@ Test(build, ninja_reads_the_depfile) {
     EXPECT_CONTAINS(RUN(0, "ninja >/dev/null; ninja").out, "no work to do");
     RUN(0, "echo >>dot.svg; touch -d '+5 seconds' dot.svg; ninja; cmp dot.svg out/dot.svg");
 }
+
+Test(build, a_figure_file_of_a_solution_stays_out_of_the_student_edition) {
+    write_file("docs/a.md", "![](open.sprig)\n\n::: solution\n![](./secret.sprig)\n:::\n");
+    write_file("docs/open.sprig", "kind: young\n[2]\n");
+    write_file("docs/secret.sprig", "kind: young\n[3,1]\n");
+    RUN(0, "sprig build docs --edition solutions; test -f out/secret.svg");
+    RUN(0, "sprig build docs; test -f out/open.svg; test ! -e out/secret.svg");
+    RUN(1, "grep -r secret out");
+    RUN(1, "sed -i s/solution/soluton/ docs/a.md; sprig build docs");
+    cr_expect_null(read_file("out/secret.svg"));
+    RUN(0, "sprig build docs/secret.sprig; test -f out/secret.svg");
+}

@@ -39,7 +39,8 @@ typedef struct {
     const char *title;
     const char *lang;
     VECTOR(Output) outputs;
-    VECTOR(const char *) inputs;
+    Paths inputs;
+    Paths answer_files; // as in Report
 } Document;
 
 typedef struct {
@@ -77,6 +78,8 @@ typedef struct {
 void build_find_sources(Build *build);
 // Fills in the rest, and stages what has changed. False if a signal asked the program to stop.
 bool build_run_workers(Build *build);
+// Keeps a .sprig source that a solution shows from giving a file in the student edition.
+void build_withhold_answers(Build *build);
 // Refuses what would lose work or clash, adds the index, and finds the left-overs.
 void build_plan(Build *build, Plan *plan);
 void build_commit(Build *build, const Plan *plan);

@@ -101,13 +101,19 @@ static bool take_outputs(Build *build, Document *document, const Report *report)
     return true;
 }
 
+static Paths copy_paths(Arena *arena, Paths paths) {
+    Paths copy = {0};
+    for (size_t i = 0; i < paths.count; i++) {
+        ARENA_PUSH(arena, &copy, arena_string(arena, paths.items[i]));
+    }
+    return copy;
+}
+
 void document_take_report(Build *build, Document *document, const Report *report) {
     document->title = arena_string(&build->arena, report->title ? report->title : "");
     document->lang = arena_string(&build->arena, report->lang ? report->lang : "");
-    for (size_t i = 0; i < report->inputs.count; i++) {
-        ARENA_PUSH(&build->arena, &document->inputs,
-                   arena_string(&build->arena, report->inputs.items[i]));
-    }
+    document->inputs = copy_paths(&build->arena, report->inputs);
+    document->answer_files = copy_paths(&build->arena, report->answer_files);
     if (!document->has_failed && !take_outputs(build, document, report)) {
         document->has_failed = true;
     }

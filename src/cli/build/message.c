@@ -36,6 +36,21 @@ static const char *get_string(Reader *reader) {
     return text;
 }
 
+static void put_paths(Buffer *out, Paths paths) {
+    PUT(out, paths.count);
+    for (size_t i = 0; i < paths.count; i++) {
+        put_string(out, paths.items[i]);
+    }
+}
+
+static Paths get_paths(Reader *reader) {
+    Paths paths = {0};
+    for (size_t left = get_count(reader); left > 0; left--) {
+        ARENA_PUSH(reader->arena, &paths, get_string(reader));
+    }
+    return paths;
+}
+
 static void put_output(Buffer *out, const Output *output) {
     put_string(out, output->path);
     put_string(out, output->copied_from);
@@ -93,10 +108,8 @@ void message_write(const Document *document, const Diagnostics *diagnostics, Buf
     PUT(out, document->has_failed);
     put_string(out, document->title);
     put_string(out, document->lang);
-    PUT(out, document->inputs.count);
-    for (size_t i = 0; i < document->inputs.count; i++) {
-        put_string(out, document->inputs.items[i]);
-    }
+    put_paths(out, document->inputs);
+    put_paths(out, document->answer_files);
     PUT(out, document->outputs.count);
     for (size_t i = 0; i < document->outputs.count; i++) {
         put_output(out, &document->outputs.items[i]);
@@ -126,9 +139,8 @@ void message_read(const Buffer *message, Build *build, Document *document, KeyTa
     GET(&reader, document->has_failed);
     document->title = get_string(&reader);
     document->lang = get_string(&reader);
-    for (size_t left = get_count(&reader); left > 0; left--) {
-        ARENA_PUSH(&build->arena, &document->inputs, get_string(&reader));
-    }
+    document->inputs = get_paths(&reader);
+    document->answer_files = get_paths(&reader);
     document->outputs.count = get_count(&reader);
     document->outputs.items = ARENA_ARRAY(&build->arena, Output, document->outputs.count);
     for (size_t i = 0; i < document->outputs.count; i++) {

@@ -77,7 +77,7 @@ static void plan_change(Planner *planner, Change change) {
 }
 
 static void plan_document(Planner *planner, Document *document) {
-    if (document->has_failed) {
+    if (document->has_failed || document->outputs.count == 0) {
         return;
     }
     const bool has_edition = document != &planner->build->index;
