@@ -89,26 +89,6 @@ static Addition *add_block(Parser *parser, AdditionKind kind, size_t line_start,
     return addition;
 }
 
-// Splits a final `{#sec-x}` from a heading's text, and returns it with the space before it.
-static Span split_section_id(Span *text, Span *id) {
-    const char *brace = memrchr(text->text, '{', text->length);
-    size_t start = brace ? (size_t)(brace - text->text) : 0;
-    if (!brace || text->text[text->length - 1] != '}') {
-        return (Span){0};
-    }
-    Span inside = span_trim(span_slice(*text, start + 1, text->length - 1));
-    *id = span_slice(inside, 1, inside.length);
-    if (span_at(inside, 0) != '#' || sort_of_id(*id) != SORT_SECTION) {
-        return (Span){0};
-    }
-    Span whole = *text;
-    while (start > 0 && strchr(" \t", whole.text[start - 1])) {
-        start--;
-    }
-    *text = span_slice(whole, 0, start);
-    return span_slice(whole, start, whole.length);
-}
-
 static void add_heading(Parser *parser, Span text, Line line, size_t end) {
     Document *document = parser->document;
     Heading *heading = ARENA_NEW(document->build->arena, Heading);
@@ -118,7 +98,7 @@ static void add_heading(Parser *parser, Span text, Line line, size_t end) {
         document->title_end = end;
     }
     Span id = {0};
-    Span attribute = split_section_id(&text, &id);
+    Span attribute = heading_split_id(&text, &id);
     addition_new(document, &document->body.additions, ADDITION_HEADING, span_slice(text, 0, 0))
         ->heading = heading;
     inlines_scan_heading(document, text);
@@ -134,26 +114,17 @@ static void add_heading(Parser *parser, Span text, Line line, size_t end) {
     }
 }
 
-static Span atx_heading_text(Span line) {
-    line = span_trim(line);
-    size_t start = 0;
-    while (span_at(line, start) == '#') {
-        start++;
-    }
-    size_t end = line.length;
-    while (end > start && line.text[end - 1] == '#') {
-        end--;
-    }
-    return span_trim(
-        span_slice(line, start, strchr(" \t", line.text[end - 1]) ? end : line.length));
-}
-
 static void finish_fence(Parser *parser, bool is_closed) {
     const Gathering *block = &parser->block;
     Build *build = parser->document->build;
     if (!is_closed && block->hidden_solution.text) {
         diagnostics_error(parser->diagnostics, block->hidden_solution,
                           "this solution is inside a code fence that is never closed");
+    } else if (block->hidden_solution.text && parser->divisions.open.count > 0 &&
+               !span_starts_with(clean_range(parser, block->range), "````")) {
+        diagnostics_warning(parser->diagnostics, block->hidden_solution,
+                            "this solution is inside a code fence, so students will see it");
+        diagnostics_hint(parser->diagnostics, "close the fence above, or make it four backticks");
     }
     if (block->fence_kind.text) {
         const Block *parsed = block_parse(build->arena, parser->diagnostics, block->fence_kind,
@@ -299,9 +270,18 @@ static void read_html(Parser *parser, Span text, Line line) {
 
 static void read_indented(Parser *parser, Span text, Line line) {
     Span own = after_margin(text, line.quote_depth);
-    if (parser->divisions.open.count > 0 && marker_mentions_solution(own)) {
+    if (marker_mentions_solution(own)) {
         diagnostics_error(parser->diagnostics, own,
                           "this solution is indented so far that it would be shown as code");
+        diagnostics_hint(parser->diagnostics, "indent it less, or show it in a code fence");
+    }
+}
+
+static void warn_of_surplus(Parser *parser, Span text, Line line) {
+    if (line.surplus > 0) {
+        diagnostics_warning(parser->diagnostics, span_slice(text, line.surplus, text.length),
+                            "this is past the table's last column, so it is not shown");
+        diagnostics_hint(parser->diagnostics, "a bar inside a cell is written \\|");
     }
 }
 
@@ -312,6 +292,7 @@ static void read_single_line(Parser *parser, Span text, Line line) {
         add_heading(parser, atx_heading_text(clean_range(parser, own)), line, own.end);
     } else if (line.kind == LINE_TABLE_ROW) {
         inlines_scan_row(parser->document, clean_range(parser, own));
+        warn_of_surplus(parser, text, line);
     } else if (line.kind == LINE_INDENTED) {
         read_indented(parser, text, line);
     } else if (line.kind == LINE_MARKER) {

@@ -147,15 +147,28 @@ static size_t scan_angle(Scanner *scanner, size_t at) {
 }
 
 // Dollars and at signs in a bare address belong to it.
-static size_t skip_address(const Scanner *scanner, size_t at) {
+static size_t skip_address(const Scanner *scanner, size_t at, const char *start) {
     Span text = scanner->matcher.text;
-    if (!span_starts_with(span_slice(text, at, text.length), "://")) {
+    if (!span_starts_with(span_slice(text, at, text.length), start)) {
         return at + 1;
     }
     while (at < text.length && !strchr(" \t\n<`[]|\\", text.text[at])) {
         at++;
     }
     return at;
+}
+
+// Taken as text, a misplaced marker would print its solution in the student edition.
+static void check_colons(const Scanner *scanner, size_t at) {
+    Span text = scanner->matcher.text;
+    Span rest = span_slice(text, at, text.length);
+    if ((at == 0 || text.text[at - 1] != ':') &&
+        marker_is_stray_solution(rest, matcher_starts_line(&scanner->matcher, at))) {
+        Diagnostics *diagnostics = scanner->document->build->diagnostics;
+        diagnostics_error(diagnostics, span_slice(rest, 0, 2), "this does not open a solution");
+        diagnostics_hint(diagnostics,
+                         "write '::: solution' on a line of its own, or put this in backticks");
+    }
 }
 
 // Takes the additions from `first` on out of the list, as a passage of their own.
@@ -268,7 +281,10 @@ static size_t scan_markup(Scanner *scanner, size_t at) {
     case '<':
         return scan_angle(scanner, at);
     case ':':
-        return skip_address(scanner, at);
+        check_colons(scanner, at);
+        return skip_address(scanner, at, "://");
+    case 'w':
+        return follows_word(text, at) ? at + 1 : skip_address(scanner, at, "www.");
     case '!':
         if (span_at(text, at + 1) != '[') {
             return at + 1;

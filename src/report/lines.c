@@ -142,6 +142,18 @@ static LineKind taken_line_kind(const LineReader *reader, cmark_node *leaf) {
     }
 }
 
+static size_t find_surplus(const char *row, size_t margin, size_t columns) {
+    size_t column = 0;
+    for (size_t at = margin + 1; row[at]; at++) {
+        if (row[at] == '|' && row[at - 1] != '\\') {
+            column++;
+        } else if (column >= columns && !strchr(" \t\n", row[at])) {
+            return at;
+        }
+    }
+    return 0;
+}
+
 Line line_reader_feed(LineReader *reader, Span text) {
     buffer_truncate(&reader->fed, 0);
     buffer_add_bytes(&reader->fed, text.text, text.length);
@@ -163,6 +175,7 @@ Line line_reader_feed(LineReader *reader, Span text) {
     if (reader->in_table) {
         line->kind = was_in_table ? LINE_TABLE_ROW : LINE_TABLE_RULE;
         line->table_columns = cmark_gfm_extensions_get_table_columns(leaf);
+        line->surplus = find_surplus(reader->fed.data, line->margin, line->table_columns);
     } else if (!reader->was_offered) {
         line->kind = taken_line_kind(reader, leaf);
         line->margin = line->starts_block ? (size_t)cmark_node_get_start_column(leaf) - 1 : 0;

@@ -33,6 +33,7 @@ typedef struct {
     size_t indentation; // the column where its container's content starts, for text
     int heading_level;
     size_t table_columns;
+    size_t surplus; // where a row's text goes past the last column, which cmark drops; or 0
     size_t quote_depth;
     size_t depth; // quotes, list items and footnotes around it
     bool in_footnote;

@@ -40,8 +40,17 @@ static bool would_start_list(const Addition *result, const char *rendering) {
            rendering[strspn(rendering, "0123456789")] == '\0';
 }
 
+// Straight after an exclamation mark, a link would be an image.
+static bool follows_exclamation(const Addition *reference) {
+    size_t offset = reference->span.offset;
+    return offset > 0 && reference->span.source->text[offset - 1] == '!';
+}
+
 static void write_inline(const Document *document, const Addition *addition, Buffer *out) {
     const char *rendering = addition->rendering[WRITING_MARKDOWN];
+    if (addition->kind == ADDITION_REFERENCE && follows_exclamation(addition)) {
+        buffer_add(out, "<!-- -->");
+    }
     if (addition->kind == ADDITION_HEADING) {
         const Heading *heading = addition->heading;
         write_anchor(heading_anchor(document, heading), out);

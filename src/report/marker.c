@@ -98,6 +98,20 @@ bool marker_mentions_solution(Span line) {
     return false;
 }
 
+bool marker_is_stray_solution(Span text, bool starts_line) {
+    Span rest = skip_run(text, ':');
+    if (text.length - rest.length < (starts_line ? 2 : 3)) {
+        return false;
+    }
+    size_t word = 0;
+    while (word < rest.length && !g_ascii_isalnum(rest.text[word]) &&
+           !strchr(":`\n", rest.text[word])) {
+        word++;
+    }
+    const char *name = sorts[SORT_SOLUTION].name;
+    return span_equals_ignoring_case(span_slice(rest, word, word + strlen(name)), name);
+}
+
 // Takes a word from the front of `rest`, which is left without any leading space.
 static Span take_word(Span *rest, const char *separators) {
     size_t length = 0;
@@ -289,4 +303,23 @@ bool fence_is_sprig(Span line, Span *kind) {
     rest = trim_fence_marks(rest);
     *kind = span_slice(rest, span_starts_with(rest, "kind=") ? strlen("kind=") : 0, rest.length);
     return true;
+}
+
+Span heading_split_id(Span *text, Span *id) {
+    const char *brace = memrchr(text->text, '{', text->length);
+    size_t start = brace ? (size_t)(brace - text->text) : 0;
+    if (!brace || text->text[text->length - 1] != '}') {
+        return (Span){0};
+    }
+    Span inside = span_trim(span_slice(*text, start + 1, text->length - 1));
+    *id = span_slice(inside, 1, inside.length);
+    if (!span_starts_with(inside, "#") || sort_of_id(*id) != SORT_SECTION) {
+        return (Span){0};
+    }
+    Span whole = *text;
+    while (start > 0 && strchr(" \t", whole.text[start - 1])) {
+        start--;
+    }
+    *text = span_slice(whole, 0, start);
+    return span_slice(whole, start, whole.length);
 }

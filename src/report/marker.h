@@ -45,8 +45,13 @@ typedef enum { MARKER_NONE, MARKER_OPENING, MARKER_CLOSING } MarkerKind;
 // `line` is without its margin, here and below.
 MarkerKind marker_kind(Span line);
 bool marker_mentions_solution(Span line);
+// Whether running text, which starts with a colon, looks like a failed attempt to open a solution.
+bool marker_is_stray_solution(Span text, bool starts_line);
 // Reports any faults. An environment that is not known is taken for an exercise.
 Marker marker_parse(Diagnostics *diagnostics, Span line);
 
 // Whether the line opens a sprig block. `kind` is then the rest of its info string, maybe empty.
 bool fence_is_sprig(Span line, Span *kind);
+
+// Splits a final `{#sec-x}` from a heading's text, and returns it with the space before it.
+Span heading_split_id(Span *text, Span *id);

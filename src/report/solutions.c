@@ -164,7 +164,11 @@ static Ranges find_private_definitions(Index *index) {
     for (size_t i = 0; i < document->definitions.count; i++) {
         Definition definition = document->definitions.items[i];
         const Entry *entry = entry_for(index, definition.label);
-        if (entry->cited != CITED_IN_SOLUTIONS || entry->is_defined_in_solution) {
+        // A footnote that nothing cites is never shown, and may be left from a solution.
+        bool is_private = span_starts_with(definition.label, "^")
+                              ? entry->cited != CITED_OPENLY
+                              : entry->cited == CITED_IN_SOLUTIONS;
+        if (!is_private || entry->is_defined_in_solution) {
             continue;
         }
         Range *last = ranges.count > 0 ? &ranges.items[ranges.count - 1] : NULL;

@@ -132,7 +132,7 @@ static bool match_dollars(Matcher *matcher, size_t at, Match *match) {
     return true;
 }
 
-static bool is_line_start(const Matcher *matcher, size_t at) {
+bool matcher_starts_line(const Matcher *matcher, size_t at) {
     while (at > 0 && strchr(" \t", matcher->text.text[at - 1])) {
         at--;
     }
@@ -143,7 +143,7 @@ bool match_math(Matcher *matcher, size_t at, Match *match) {
     char next = span_at(matcher->text, at + 1);
     if (matcher->text.text[at] == '\\') {
         *match = (Match){.end = at + (g_ascii_ispunct(next) ? 2 : 1)};
-        if (next == '[' && is_line_start(matcher, at)) {
+        if (next == '[' && matcher_starts_line(matcher, at)) {
             return match_delimited(matcher, at + 2, CLOSER_BRACKET, match);
         }
         return next == '(' && match_delimited(matcher, at + 2, CLOSER_PARENTHESIS, match);
@@ -298,6 +298,20 @@ bool match_link_definition(Span text, size_t at, Span *label, Match *match) {
     }
     size_t end = match->end;
     return ends_line(text, skip_title(text, end), &match->end) || ends_line(text, end, &match->end);
+}
+
+Span atx_heading_text(Span line) {
+    line = span_trim(line);
+    size_t start = 0;
+    while (span_at(line, start) == '#') {
+        start++;
+    }
+    size_t end = line.length;
+    while (end > start && line.text[end - 1] == '#') {
+        end--;
+    }
+    return span_trim(
+        span_slice(line, start, strchr(" \t", line.text[end - 1]) ? end : line.length));
 }
 
 // Finds the next code span or mathematics, matched or not, and says whether sprig protects it.

@@ -51,3 +51,8 @@ bool match_link_definition(Span text, size_t at, Span *label, Match *match);
 void line_mask_bars(Span line, char *copy);
 // What would close display mathematics that the line leaves open; NULL if it leaves none.
 const char *line_open_display(Span line, bool starts_line);
+
+// Whether only blanks stand before this place on its line.
+bool matcher_starts_line(const Matcher *matcher, size_t at);
+// A heading's line without the number signs at either end.
+Span atx_heading_text(Span line);

@@ -91,6 +91,11 @@ Test(editions, a_faulty_marker_never_leaks) {
         {"<!--\n::: solution\nSECRET\n:::\n-->\n", "a.md:2:1: error: the raw HTML above swallows"},
         {"```\n::: solution\nSECRET\n:::\n", "a.md:2:1: error: this solution is inside a code"},
         {"::: hint\n\n\t::: solution\n\tSECRET\n\t:::\n:::\n", "a.md:3:2: error: this solution is"},
+        {"a\n\n    ::: solution\n    SECRET\n    :::\n", "a.md:3:5: error: this solution is"},
+        {"::: hint\nWhy? ::: solution\nSECRET\n:::\n", "a.md:2:6: error: this does not open"},
+        {"a\n:: solution\nSECRET\n::\n", "a.md:2:1: error: this does not open"},
+        {"::: hint\n::: **Solution**\nSECRET\n:::\n", "a.md:2:1: error: this does not open"},
+        {"\u200B::: solution\nSECRET\n\u200B:::\n", "a.md:1:2: error: this does not open"},
         {"- ::: solution\n\nSECRET\n:::\n", "a.md:1:3: error: this solution starts inside a list"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -114,4 +119,22 @@ Test(editions, solutions_are_cut_wherever_they_stand) {
         EXPECT_CONTAINS(student.markdown, "b");
         EXPECT_CONTAINS(build_solutions(texts[i]).body, "SECRET");
     }
+}
+
+Test(editions, a_marker_can_be_talked_about) {
+    const char *text = "Write `::: solution` or \\::: solution, not std::solution.\n";
+    cr_expect_str_eq(build_text(text).markdown, text);
+    cr_expect_str_empty(build_text("::: hint\n````\n::: solution\n````\n:::\n").errors);
+}
+
+Test(editions, a_fence_that_closes_too_late_is_pointed_out) {
+    Built built = build_text("::: hint\n```\n::: solution\n:::\n:::\n::: hint\n```\n:::\n");
+    EXPECT_CONTAINS(built.errors, "a.md:3:1: warning: this solution is inside a code fence");
+}
+
+Test(editions, a_footnote_that_is_no_longer_cited_goes_too) {
+    Built student = build_text("a[^a]\n\n::: solution\n<!-- [^b] -->\n:::\n\n[^a]: open\n\n"
+                               "[^b]: SECRET\n");
+    EXPECT_CONTAINS(student.markdown, "[^a]: open");
+    EXPECT_LACKS(built_everything(&student), "SECRET");
 }

@@ -114,3 +114,20 @@ Test(structure, slovene) {
     EXPECT_CONTAINS(built.markdown, "**Slika 1.**");
     EXPECT_CONTAINS(build_text("---\nlang: xx\n---\n").errors, "a.md:2:7: warning: there is no tr");
 }
+
+Test(structure, text_past_the_last_column_is_pointed_out) {
+    Built built = build_text("| a | b |\n|---|---|\n| `x|y` | lost |\n");
+    EXPECT_BUILT(built);
+    EXPECT_CONTAINS(built.errors, "a.md:3:11: warning: this is past the table's last column");
+    cr_expect_str_empty(build_text("> a | b\n> -|-\n> $|x|$ | y\\|z | |\n> |1|2|\n").errors);
+}
+
+Test(structure, a_reference_stays_a_link_after_an_exclamation_mark) {
+    Built built = build_text("## A {#sec-a}\n\nLook!@sec-a\n");
+    EXPECT_CONTAINS(reference_html(built.markdown), "<a href=\"#sec-a\">Section 1</a>");
+}
+
+Test(structure, a_bare_address_holds_no_additions) {
+    const char *text = "See www.example.org/$x$/@fig-y now.\n";
+    EXPECT_CONTAINS(build_text(text).body, reference_html(text));
+}
