@@ -11,7 +11,7 @@ static void add_char(const Figure *figure, Csv *csv, char character) {
 }
 
 // Some spreadsheets split at semicolons and tabs, which could start a formula in mid-field.
-static void add_field(const Figure *figure, Csv *csv, const char *text, bool is_label) {
+static void add_field(const Figure *figure, Csv *csv, const char *text, bool is_guarded) {
     if (csv->in_row) {
         add_char(figure, csv, ',');
     }
@@ -21,7 +21,7 @@ static void add_field(const Figure *figure, Csv *csv, const char *text, bool is_
         add_char(figure, csv, '"');
     }
     const char *start = text + strspn(text, " ");
-    if (is_label && *start && strchr("=+-@\t\r", *start)) {
+    if (is_guarded && *start && strchr("=+-@\t\r", *start)) {
         add_char(figure, csv, '\'');
     }
     for (const char *at = text; *at; at++) {
@@ -41,6 +41,13 @@ void csv_add_label(const Figure *figure, Csv *csv, const Rich *label) {
     }
 }
 
+// A spreadsheet would work +-1 out to be -1. It reads a negative number rightly, and the lone
+// equals sign of `compare` is no formula.
+static bool is_safe_result(const char *text) {
+    const char *digits = text + (text[0] == '-');
+    return digits[strspn(digits, "0123456789/")] == '\0' || strcmp(text, "=") == 0;
+}
+
 bool csv_add_result(const Figure *figure, Csv *csv, Value value, Span span) {
     if (!figure->context->wants_csv) {
         return true;
@@ -51,8 +58,7 @@ bool csv_add_result(const Figure *figure, Csv *csv, Value value, Span span) {
     }
     Buffer text = {0};
     bool ok = value_print(figure->interpreter, value, FORMAT_PLAIN, span, &text);
-    // The verdict of `compare` may be a lone equals sign, which is no formula.
-    add_field(figure, csv, buffer_text(&text), false);
+    add_field(figure, csv, buffer_text(&text), !is_safe_result(buffer_text(&text)));
     buffer_finish(&text);
     return ok;
 }

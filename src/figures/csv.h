@@ -11,7 +11,8 @@ typedef struct {
 
 // An author's words, guarded so that they never become a formula.
 void csv_add_label(const Figure *figure, Csv *csv, const Rich *label);
-// As `sprig eval` prints it, but text is a label. False after reporting at `span`.
+// As `sprig eval` prints it, guarded likewise unless it is a number. False after reporting at
+// `span`.
 bool csv_add_result(const Figure *figure, Csv *csv, Value value, Span span);
 // The same, with a position as itself.
 bool csv_add_value(const Figure *figure, Csv *csv, Value value, Span span);

@@ -9,6 +9,7 @@ figures_sources = files(
   'parts.c',
 )
 subdir('positions')
+subdir('layers')
 subdir('pictures')
 subdir('tables')
 subdir('charts')

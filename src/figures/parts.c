@@ -1,5 +1,7 @@
 #include "figures/parts.h"
 
+#include "figures/pictures/subject.h"
+
 #include <string.h>
 
 #define SWATCH_SIDE 13.0
@@ -26,22 +28,18 @@ const Rich *rich_equation(const Figure *figure, const Rich *left, const Rich *ri
     return RICH_JOIN(figure->arena, left, typeset_operator(figure->arena, "="), right);
 }
 
-const Rich *written_with_value(Figure *figure, const Rich *written, Game value, Span span) {
+const Rich *value_after_equals(const Figure *figure, const Rich *value) {
+    return RICH_JOIN(figure->arena, rich_text(figure->arena, "=\u00A0"), value);
+}
+
+// "written = value", or only the value if `written` is NULL or reads the same.
+// NULL after reporting at `span`.
+static const Rich *written_with_value(Figure *figure, const Rich *written, Game value, Span span) {
     const Rich *typeset = typeset_game(&figure->typesetter, value, span);
     if (!typeset || !written || rich_reads_same(figure, written, typeset)) {
         return typeset;
     }
     return rich_equation(figure, written, typeset);
-}
-
-// After a plus sign, a term that starts with a sign of its own reads better in brackets.
-static const Rich *later_term(Arena *arena, const Rich *term) {
-    const char *plain = rich_plain(arena, term);
-    if (plain[0] != '-' && plain[0] != '+') {
-        return term;
-    }
-    return RICH_JOIN(arena, rich_symbol(arena, "(", "(", "("), term,
-                     rich_symbol(arena, ")", ")", ")"));
 }
 
 const Rich *sum_written(const Figure *figure, const Sum *sum) {
@@ -53,7 +51,7 @@ const Rich *sum_written(const Figure *figure, const Sum *sum) {
     rich_append(arena, written, sum->parts.items[0].written);
     for (size_t i = 1; i < sum->parts.count; i++) {
         rich_append(arena, written, typeset_operator(arena, "+"));
-        rich_append(arena, written, later_term(arena, sum->parts.items[i].written));
+        rich_append(arena, written, rich_later_term(arena, sum->parts.items[i].written));
     }
     return written;
 }
@@ -167,7 +165,7 @@ const Box *valued_position_box(Figure *figure, Position position, const Rich *wr
         return NULL;
     }
     const Box *text =
-        text_box_left(figure, rich_equation(figure, NULL, typeset), STYLE_BODY, max_width);
+        text_box_left(figure, value_after_equals(figure, typeset), STYLE_BODY, max_width);
     if (picture->width + GAP_TIGHT + text->width > max_width) {
         return layout_column(figure->stage, BOXES(picture, text), GAP_TIGHT, ALIGN_START);
     }

@@ -11,9 +11,8 @@ const Box *text_box_left(const Figure *figure, const Rich *text, TextStyle style
 const Box *summary_box(const Figure *figure, const Rich *text);
 
 const Rich *rich_equation(const Figure *figure, const Rich *left, const Rich *right);
-// "written = value", or only the value if `written` is NULL or reads the same.
-// NULL after reporting at `span`.
-const Rich *written_with_value(Figure *figure, const Rich *written, Game value, Span span);
+// "= value", to go beneath or beside what has that value.
+const Rich *value_after_equals(const Figure *figure, const Rich *value);
 // Whether they show the same characters.
 bool rich_reads_same(const Figure *figure, const Rich *first, const Rich *second);
 // The parts as typed, joined by plus signs.

@@ -1,7 +1,7 @@
 // A studio for each test of a file, with short names for what the tests ask of it.
 #pragma once
 
-#include "figures/harness.h"
+#include "harness.h"
 
 static Studio *studio;
 

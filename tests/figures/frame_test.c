@@ -99,6 +99,11 @@ Test(frame, csv_never_makes_a_formula_of_a_label) {
     EXPECT_CONTAINS(csv_of("sequence", "heaps: 0..0\nnim \"=n\""), "heap,'=n\n");
 }
 
+Test(frame, csv_guards_signed_results_that_are_not_numbers) {
+    EXPECT_CONTAINS(csv_of("table", "+-1\n-1 + *\n-3/4\n-2\n^\ncompare(0, 0)"),
+                    "\n'+-1,'-1*,-3/4,-2,^,=\n");
+}
+
 Test(frame, csv_and_table_scenes_are_made_only_on_request) {
     studio->context.wants_csv = false;
     studio->context.wants_table_scene = false;

@@ -1,6 +1,6 @@
 // What a tree holds, and the layered layout behind it.
 #include "../figures/harness.h"
-#include "figures/positions/layers.h"
+#include "figures/layers/layers.h"
 
 Test(trees, equal_positions_are_merged_unless_asked_not_to) {
     // A heap of n has n + 1 positions and 2^n lines of play.
@@ -11,6 +11,8 @@ Test(trees, equal_positions_are_merged_unless_asked_not_to) {
         {"depth: 0\nnim(10^9)\n", "The tree shows 1 position."},
         {"^\n", "Left wins, whoever starts. The tree shows 3 positions."},
         {"merge: no\n^\n", "The tree shows 5 positions."},
+        // Kayles reaches 3, 2, 1 + 1, 1 and 0.
+        {"kayles(3)\n", "The tree shows 5 positions."},
         {"misere(nim(1))\n", "The second player wins."},
     };
     Studio *studio = studio_new();
@@ -18,6 +20,22 @@ Test(trees, equal_positions_are_merged_unless_asked_not_to) {
         EXPECT_CONTAINS(studio_run(studio, "tree", cases[i][0]).description, cases[i][1]);
     }
     EXPECT_CONTAINS(studio_errors(studio, "tree", "merge: no\nnim(40)\n"), "100,000");
+    studio_free(studio);
+}
+
+Test(trees, ordinary_trees_fit_the_column) {
+    static const char *const bodies[] = {
+        "crim[5,4^2,1^3]\n",
+        "crim[5,8]\n",
+        "kayles(7)\n",
+        "merge: no\nnim(6)\n",
+        "depth: 1\nnim(3/5/7)\n",
+        "depth: 1\nmerge: no\ndomineering(4, 4)\n",
+    };
+    Studio *studio = studio_new();
+    for (size_t i = 0; i < COUNT_OF(bodies); i++) {
+        studio_run(studio, "tree", bodies[i]);
+    }
     studio_free(studio);
 }
 
@@ -52,9 +70,10 @@ static LayerGraph random_tree(Arena *arena, Random *random) {
         const int64_t children = lefts + random_between(random, 0, 2);
         for (int64_t i = 0; i < children; i++) {
             const double half = (double)random_between(random, 4, 40);
-            ARENA_PUSH(
-                arena, &graph.edges,
-                (LayerEdge){parent, graph.nodes.count, i < lefts ? LEAN_LEFT : LEAN_RIGHT, 0});
+            ARENA_PUSH(arena, &graph.edges,
+                       (LayerEdge){.from = parent,
+                                   .to = graph.nodes.count,
+                                   .lean = i < lefts ? LEAN_LEFT : LEAN_RIGHT});
             ARENA_PUSH(arena, &graph.nodes, (LayerNode){.left = half, .right = half + 20});
         }
     }
@@ -89,9 +108,41 @@ Test(trees, crossings_that_need_not_be_are_removed) {
     LayerGraph graph = {0};
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
         ARENA_PUSH(&arena, &graph.nodes, (LayerNode){.left = 10, .right = 10});
-        ARENA_PUSH(&arena, &graph.edges, (LayerEdge){ends[i][0], ends[i][1], LEAN_NONE, 0});
+        ARENA_PUSH(&arena, &graph.edges, (LayerEdge){.from = ends[i][0], .to = ends[i][1]});
     }
     arrange(&graph, &arena);
     cr_expect_eq(count_crossings(&graph), 0);
+    arena_finish(&arena);
+}
+
+// Each node moves to the next few that lie 20 or more further on.
+Test(trees, in_a_room_edges_descend_and_join_only_those_with_their_end_and_lean) {
+    enum { NODES = 60, BREADTH = 20 };
+    Random random = {5};
+    Arena arena = {0};
+    LayerGraph graph = {.room = 600};
+    for (size_t from = 0; from < NODES; from++) {
+        ARENA_PUSH(&arena, &graph.nodes, (LayerNode){.left = 20, .right = 20});
+        const size_t first = from == 0 ? 1 : from + BREADTH;
+        for (size_t to = first; to < NODES && to < first + (from == 0 ? BREADTH : 3); to++) {
+            const Lean lean = (Lean)random_between(&random, LEAN_LEFT, LEAN_RIGHT);
+            ARENA_PUSH(&arena, &graph.edges, (LayerEdge){.from = from, .to = to, .lean = lean});
+        }
+    }
+    arrange(&graph, &arena);
+    cr_expect_leq(layers_width(&graph), graph.room + 1e-6);
+    const LayerNode *nodes = graph.nodes.items;
+    size_t joins = 0;
+    for (size_t i = 0; i < graph.edges.count; i++) {
+        const LayerEdge edge = graph.edges.items[i];
+        const LayerEdge trunk = graph.edges.items[edge.trunk];
+        cr_expect_lt(nodes[edge.from].layer, nodes[edge.to].layer);
+        cr_expect(trunk.to == edge.to && trunk.lean == edge.lean);
+        if (edge.trunk != i) {
+            joins++;
+            cr_expect_eq(nodes[edge.first_via].layer, nodes[edge.from].layer + 1);
+        }
+    }
+    cr_expect_gt(joins, 0);
     arena_finish(&arena);
 }

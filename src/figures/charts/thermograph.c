@@ -254,10 +254,10 @@ static const Box *options_legend(const Figure *figure, const Chart *chart) {
     } else {
         ARENA_PUSH(figure->arena, &legend,
                    (LegendEntry){legend_line(figure, player_pen(figure, PLAYER_LEFT, LINE_THIN)),
-                                 words_say(figure->words, "Left's options")});
+                                 words_say(figure->words, "Left’s options")});
         ARENA_PUSH(figure->arena, &legend,
                    (LegendEntry){legend_line(figure, player_pen(figure, PLAYER_RIGHT, LINE_THIN)),
-                                 words_say(figure->words, "Right's options")});
+                                 words_say(figure->words, "Right’s options")});
     }
     return legend_box(figure, &legend, CONTENT_WIDTH);
 }

@@ -12,7 +12,7 @@ typedef struct {
 } Board;
 
 static double square_side(const Picture *picture, PictureSize size) {
-    const double usual = picture->kind == PICTURE_STRIP ? picture_measure(size, 17, 28)
+    const double usual = picture->kind == PICTURE_STRIP ? fmax(17, picture_measure(size, 17, 28))
                                                         : picture_measure(size, 13, 24);
     const Room room = picture_room(size);
     const double fitting = fmin(room.width / (double)picture->board.columns,

@@ -9,6 +9,7 @@
 #define OUTLINE_STEP 0.4    // finer steps of an outline are merged
 #define OVERHANG 0.3        // of the line that strikes out a row, in cells
 #define BRACE_DEPTH 8.0
+#define CENTRED_WIDTH 500.0 // a wider diagram has no room to spare opposite its brace
 
 typedef struct {
     const Stage *stage;
@@ -257,7 +258,8 @@ static void strike_move(const Sheet *sheet) {
 }
 
 // The diagram lies to the right of the way from `from` to `to`, in the English convention.
-static void draw_brace(const Sheet *sheet, Point from, Point to, const Rich *label) {
+// A label beside it keeps clear of `taken`. Returns the room of the label.
+static Rect draw_brace(const Sheet *sheet, Point from, Point to, const Rich *label, Rect taken) {
     if (sheet->diagram->convention != CONVENTION_ENGLISH) {
         const Point other = from;
         from = to;
@@ -277,25 +279,33 @@ static void draw_brace(const Sheet *sheet, Point from, Point to, const Rich *lab
     }
     const Box *text = box_paragraph(sheet->stage, label, STYLE_BODY, 140, ALIGN_CENTER);
     const bool beside = anchor.y == ALIGN_CENTER;
-    const Rect before = canvas_bounds(sheet->canvas);
-    const Rect room =
-        canvas_place(sheet->canvas, text, point_along(tip, out, beside ? GAP_TIGHT : 1), anchor);
-    if (beside && room.width < GAP_LARGE) {
-        // As much again on the right keeps the diagram over its name.
-        canvas_include(sheet->canvas, (Rect){before.x + before.width, 0, -room.x, 0});
+    Point at = point_along(tip, out, beside ? GAP_TIGHT : 1);
+    const Rect room = box_rect(text, at, anchor);
+    if (beside && taken.width > 0 && rects_overlap(room, taken, GAP_SMALL)) {
+        at.y += taken.y < 0 ? taken.y + taken.height + GAP_SMALL - room.y
+                            : taken.y - GAP_SMALL - room.y - room.height;
     }
+    return canvas_place(sheet->canvas, text, at, anchor);
 }
 
 static void draw_braces(const Sheet *sheet) {
     const Diagram *diagram = sheet->diagram;
     const Point origin = {0, 0};
+    const Rect bare = canvas_bounds(sheet->canvas);
+    Rect taken = {0};
     if (diagram->width_label) {
-        draw_brace(sheet, origin, place(sheet, (double)partition_columns(diagram->shape), 0),
-                   diagram->width_label);
+        taken =
+            draw_brace(sheet, origin, place(sheet, (double)partition_columns(diagram->shape), 0),
+                       diagram->width_label, taken);
     }
     if (diagram->height_label) {
-        draw_brace(sheet, place(sheet, 0, (double)diagram->shape.rows), origin,
-                   diagram->height_label);
+        const Rect label = draw_brace(sheet, place(sheet, 0, (double)diagram->shape.rows), origin,
+                                      diagram->height_label, taken);
+        // As much again on the right keeps the diagram over its name.
+        const double reach = bare.x - label.x;
+        if (reach > 0 && bare.width + 2 * reach <= CENTRED_WIDTH) {
+            canvas_include(sheet->canvas, (Rect){bare.x + bare.width, 0, reach, 0});
+        }
     }
 }
 

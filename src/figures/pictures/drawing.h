@@ -15,6 +15,9 @@ static inline double picture_measure(PictureSize size, double small, double norm
     if (size == PICTURE_MEDIUM) {
         return (small + normal) / 2;
     }
+    if (size == PICTURE_TINY) {
+        return small * 2 / 3;
+    }
     return size == PICTURE_SMALL ? small : normal;
 }
 

@@ -25,7 +25,8 @@ enum { END_COUNTERS = 2, SHORT_RUN = 6 };
 static Counters counters_for(PictureSize size) {
     return (Counters){picture_measure(size, 10, 16), picture_measure(size, 4.6, 7.4),
                       size == PICTURE_NORMAL ? 20 : 12,
-                      size == PICTURE_SMALL ? SIZE_TINY : SIZE_SMALL, picture_measure(size, 6, 10)};
+                      size == PICTURE_SMALL || size == PICTURE_TINY ? SIZE_TINY : SIZE_SMALL,
+                      picture_measure(size, 6, 10)};
 }
 
 // Half an ellipse, from `centre` - `side` through `centre` + `bulge` to `centre` + `side`.

@@ -55,12 +55,6 @@ const Box *picture_box(Easel *easel, const Picture *picture, const Mark *mark, P
     }
 }
 
-const Box *part_box(Easel *easel, Part part, const Mark *mark, PictureSize size) {
-    Subject subject;
-    return subject_of_part(easel, part, &subject) ? subject_draw(easel, &subject, mark, size).box
-                                                  : NULL;
-}
-
 const Box *position_box(Easel *easel, Position position, PictureSize size, double max_width) {
     Drawings drawings = {0};
     return parts_draw(easel, position.parts, position.count, size, &drawings)

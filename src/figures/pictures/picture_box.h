@@ -25,13 +25,11 @@ typedef enum {
     PICTURE_NORMAL, // the subject of a figure
     PICTURE_SMALL,  // in a row of a table
     PICTURE_MEDIUM, // one of several, when there is room to spare
+    PICTURE_TINY,   // in a crowded tree
 } PictureSize;
 
 // `mark` may be NULL. The picture must not be PICTURE_NONE.
 const Box *picture_box(Easel *easel, const Picture *picture, const Mark *mark, PictureSize size);
-
-// A plain value, or a position with no picture, is typeset. `mark` may be NULL.
-const Box *part_box(Easel *easel, Part part, const Mark *mark, PictureSize size);
 
 // The parts side by side, joined by plus signs and wrapped to `max_width` (0 is CONTENT_WIDTH).
 const Box *position_box(Easel *easel, Position position, PictureSize size, double max_width);

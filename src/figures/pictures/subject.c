@@ -31,16 +31,36 @@ Stance subject_stance(const Subject *subject) {
     }
 }
 
+const Rich *rich_later_term(Arena *arena, const Rich *term) {
+    const char *plain = rich_plain(arena, term);
+    if (plain[0] != '-' && plain[0] != '+') {
+        return term;
+    }
+    return RICH_JOIN(arena, rich_symbol(arena, "(", "(", "("), term,
+                     rich_symbol(arena, ")", ")", ")"));
+}
+
+static Drawing name_draw(Easel *easel, const Rich *name, PictureSize size) {
+    Drawing drawing = {.stance = STANCE_TEXT};
+    if (!name || !easel_spend(easel, 1)) {
+        return drawing;
+    }
+    const TextStyle style = {.size = size == PICTURE_NORMAL ? SIZE_TITLE : SIZE_TEXT};
+    const double width = picture_room(size == PICTURE_TINY ? PICTURE_SMALL : size).width;
+    const Rich *term = rich_later_term(easel->stage->arena, name);
+    drawing.box = box_paragraph(easel->stage, name, style, width, ALIGN_CENTER);
+    if (term != name) {
+        drawing.bracketed = box_paragraph(easel->stage, term, style, width, ALIGN_CENTER);
+    }
+    return drawing;
+}
+
 Drawing subject_draw(Easel *easel, const Subject *subject, const Mark *mark, PictureSize size) {
     if (subject->picture.kind == PICTURE_NONE) {
-        const TextStyle style = {.size = size == PICTURE_NORMAL ? SIZE_TITLE : SIZE_TEXT};
-        const Box *text = easel_spend(easel, 1)
-                              ? box_paragraph(easel->stage, subject->name, style,
-                                              picture_room(size).width, ALIGN_CENTER)
-                              : NULL;
-        return (Drawing){text, STANCE_TEXT};
+        return name_draw(easel, subject->name, size);
     }
-    return (Drawing){picture_box(easel, &subject->picture, mark, size), subject_stance(subject)};
+    return (Drawing){.box = picture_box(easel, &subject->picture, mark, size),
+                     .stance = subject_stance(subject)};
 }
 
 bool subject_shows_marks(const Subject *subject, const Mark *marks, size_t count) {
@@ -53,8 +73,8 @@ Drawing subject_draw_marks(Easel *easel, const Subject *subject, const Mark *mar
     if (count == 1) {
         return subject_draw(easel, subject, marks, size);
     }
-    return (Drawing){graph_box(easel, &subject->picture, marks, count, CUT_MARKED, size),
-                     STANCE_STANDS};
+    return (Drawing){.box = graph_box(easel, &subject->picture, marks, count, CUT_MARKED, size),
+                     .stance = STANCE_STANDS};
 }
 
 // At the scale of the diagram that it came from, unless it has outgrown that.
@@ -79,13 +99,20 @@ bool subject_draw_results(Easel *easel, const Subject *subject, const PositionMo
         return false;
     }
     if (before->kind == PICTURE_GRAPH && move->mark.kind == MARK_EDGE) {
-        drawing =
-            (Drawing){graph_box(easel, before, &move->mark, 1, CUT_DONE, size), STANCE_STANDS};
+        drawing = (Drawing){.box = graph_box(easel, before, &move->mark, 1, CUT_DONE, size),
+                            .stance = STANCE_STANDS};
     } else if (after.picture.kind == PICTURE_CELLS && after.picture.cells.shape.rows > 0) {
         drawing.box =
             remaining_diagram(easel, before->cells.shape, &after.picture, &move->mark, size);
     } else if (move->result_count == 0) {
-        drawing = (Drawing){empty_box(easel, size), STANCE_TEXT};
+        drawing = (Drawing){.box = empty_box(easel, size), .stance = STANCE_TEXT};
+    } else if (before->kind == PICTURE_NONE && move->result_count == 1 &&
+               move->results[0].ruleset) {
+        // What was named is not turned into a heap because its state has become a whole number.
+        drawing = name_draw(
+            easel,
+            typeset_position(easel->typesetter, position_of_part(move->results), easel->span),
+            size);
     } else {
         return parts_draw(easel, move->results, move->result_count, size, drawings);
     }
@@ -118,6 +145,12 @@ BoxList drawings_align(const Stage *stage, Drawings drawings) {
         if (drawings.items[i].stance == STANCE_STANDS) {
             const Box *box = drawings.items[i].box;
             lift = fmin(lift, box->height - box->baseline / 2);
+        }
+    }
+    drawings.items = arena_copy(stage->arena, drawings.items, drawings.count, sizeof(Drawing));
+    for (size_t i = 1; i < drawings.count; i++) {
+        if (drawings.items[i].bracketed) {
+            drawings.items[i].box = drawings.items[i].bracketed;
         }
     }
     double *baselines = ARENA_ARRAY(stage->arena, double, drawings.count);

@@ -14,6 +14,7 @@ typedef enum {
 typedef struct {
     const Box *box;
     Stance stance;
+    const Box *bracketed; // stands for `box` after a plus sign, unless it is NULL
 } Drawing;
 
 typedef VECTOR(Drawing) Drawings;
@@ -22,6 +23,9 @@ typedef struct {
     Picture picture;
     const Rich *name; // shown for PICTURE_NONE, and otherwise NULL; the caller may replace it
 } Subject;
+
+// After a plus sign, a term that starts with a sign of its own reads better in brackets.
+const Rich *rich_later_term(Arena *arena, const Rich *term);
 
 bool subject_of_part(Easel *easel, Part part, Subject *subject);
 Stance subject_stance(const Subject *subject);

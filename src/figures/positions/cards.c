@@ -62,16 +62,34 @@ static const Box *row_box(const Figure *figure, const Card *cards, const double 
     return layout_row(stage, boxes, CARD_GAP, ALIGN_START);
 }
 
-// Columns are equal if that fits, and otherwise each is as wide as its widest card.
-static const Box *grid_box(const Figure *figure, Cards cards, size_t columns, double widest) {
-    if (columns > cards.count || columns == 0) {
-        columns = cards.count > 0 ? cards.count : 1;
+// Each column is as wide as its widest card. Returns the width of a row.
+static double measure_columns(Cards cards, size_t columns, double *widths) {
+    double total = 0;
+    for (size_t column = 0; column < columns; column++) {
+        widths[column] = 0;
+        for (size_t i = column; i < cards.count; i += columns) {
+            widths[column] = fmax(widths[column], card_width(&cards.items[i]));
+        }
+        total += widths[column];
     }
-    double *widths = ARENA_ARRAY(figure->arena, double, columns);
+    return row_width(total, columns);
+}
+
+// Columns are equal if that fits. Rows that are too long are cut in two, or three, and so on,
+// unless the author has scaled the figure down to make room for them.
+static const Box *grid_box(const Figure *figure, Cards cards, size_t wanted, double widest) {
+    if (wanted > cards.count || wanted == 0) {
+        wanted = cards.count > 0 ? cards.count : 1;
+    }
+    const double room = CONTENT_WIDTH / fmin(1, figure->block->scale);
+    double *widths = ARENA_ARRAY(figure->arena, double, wanted);
+    size_t columns = wanted;
+    for (size_t cuts = 1; measure_columns(cards, columns, widths) > room && columns > 1; cuts++) {
+        columns = (wanted + cuts) / (cuts + 1);
+    }
     const bool is_even = row_width(widest * (double)columns, columns) <= CONTENT_WIDTH;
-    for (size_t i = 0; i < cards.count; i++) {
-        widths[i % columns] =
-            is_even ? widest : fmax(widths[i % columns], card_width(&cards.items[i]));
+    for (size_t i = 0; is_even && i < columns; i++) {
+        widths[i] = widest;
     }
     BoxList rows = {0};
     for (size_t first = 0; first < cards.count; first += columns) {

@@ -18,5 +18,5 @@ typedef VECTOR(Card) Cards;
 void card_add_box(const Figure *figure, Card *card, const Box *caption);
 void card_add_text(const Figure *figure, Card *card, const Rich *caption, TextStyle style);
 
-// With `columns` 0 they wrap to fit the column.
+// They wrap to fit the column, with at most `columns` in a row unless that is 0.
 const Box *cards_box(const Figure *figure, Cards cards, size_t columns);

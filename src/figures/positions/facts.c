@@ -47,13 +47,16 @@ bool figure_read_one_sum(Figure *figure, Sum *sum) {
     return figure_each_item(figure, read_only_item, sum);
 }
 
+const Rich *sum_part_name(const Figure *figure, const SumPart *part) {
+    return part->part.ruleset ? part_name(figure->solver, figure->arena, part->part)
+                              : part->written;
+}
+
 const Rich *sum_name(const Figure *figure, const Sum *sum) {
     Sum named = {0};
     for (size_t i = 0; i < sum->parts.count; i++) {
         SumPart part = sum->parts.items[i];
-        if (part.part.ruleset) {
-            part.written = part_name(figure->solver, figure->arena, part.part);
-        }
+        part.written = sum_part_name(figure, &part);
         ARENA_PUSH(figure->arena, &named.parts, part);
     }
     const Rich *written = sum_written(figure, &named);

@@ -16,7 +16,9 @@ void facts_describe(Figure *figure, const Rich *name, const Facts *facts);
 
 // The block's only item, in its only case.
 bool figure_read_one_sum(Figure *figure, Sum *sum);
-// Its positions by name and its plain values as typed, inside misere(…) if it is misère.
+// A position by its name, and a plain value as typed.
+const Rich *sum_part_name(const Figure *figure, const SumPart *part);
+// Its parts in that way, inside misere(…) if it is misère.
 const Rich *sum_name(const Figure *figure, const Sum *sum);
 // Whether its rulesets make no difference between the players. A plain value always may.
 bool position_has_one_player(Position position);

@@ -86,8 +86,9 @@ static bool draw_position(const Gallery *gallery, Position position, Drawing *dr
     if (!parts_draw(easel, position.parts, position.count, gallery->size, &parts)) {
         return false;
     }
-    *drawing = (Drawing){drawings_add_up(easel, parts, gallery->size, CONTENT_WIDTH - GAP_LARGE),
-                         parts.count > 0 ? parts.items[0].stance : STANCE_TEXT};
+    *drawing =
+        (Drawing){.box = drawings_add_up(easel, parts, gallery->size, CONTENT_WIDTH - GAP_LARGE),
+                  .stance = parts.count > 0 ? parts.items[0].stance : STANCE_TEXT};
     return true;
 }
 

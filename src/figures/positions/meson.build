@@ -3,7 +3,7 @@ figures_sources += files(
   'compare.c',
   'facts.c',
   'gallery.c',
-  'layers.c',
+  'game_graph.c',
   'moves.c',
   'option_words.c',
   'options.c',

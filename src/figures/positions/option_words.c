@@ -120,7 +120,7 @@ static const Rich *value_list(Arena *arena, OptionList options) {
             ARENA_PUSH(arena, &values, options.items[i].facts.value);
         }
     }
-    return rich_join(arena, values.items, values.count, rich_text(arena, ", "));
+    return rich_join(arena, values.items, values.count, rich_symbol(arena, ",\u2009", ",", ","));
 }
 
 const Rich *form_sentence(const Figure *figure, const OptionList *options, const Rich *value) {
@@ -135,5 +135,7 @@ const Rich *form_sentence(const Figure *figure, const OptionList *options, const
     if (rich_length(form) > (size_t)4 * MOST_SPELLED_VALUES) {
         return NULL;
     }
-    return words_say(figure->words, "The value is {1}.", rich_equation(figure, form, value));
+    const bool is_canonical = rich_reads_same(figure, form, value);
+    return words_say(figure->words, "The value is {1}.",
+                     is_canonical ? value : rich_equation(figure, form, value));
 }

@@ -129,8 +129,8 @@ static const Box *judgement_box(const Options *state, const Option *option, Stan
 static bool read_card(const Options *state, const Option *option, PictureSize size, Card *card) {
     const Figure *figure = state->figure;
     const PositionMove *move = option->moves.items[0];
-    card->drawing =
-        (Drawing){change_box(state, move, size), subject_stance(&state->subjects[move->part])};
+    card->drawing = (Drawing){.box = change_box(state, move, size),
+                              .stance = subject_stance(&state->subjects[move->part])};
     if (!card->drawing.box) {
         return false;
     }
@@ -243,9 +243,15 @@ static const Box *head_box(Options *state) {
         const PictureKind kind = state->subjects[i].picture.kind;
         is_named &= kind == PICTURE_CELLS || kind == PICTURE_HEAPS;
     }
+    const Rich *text = is_named ? name : NULL;
+    if (count == 1 && !state->sum.parts.items[0].part.ruleset && state->facts.value &&
+        !rich_reads_same(figure, name, state->facts.value)) {
+        // The options are those of the canonical form, and may be fewer than were typed.
+        text = value_after_equals(figure, state->facts.value);
+    }
     const Box *caption =
         layout_row(figure->stage,
-                   BOXES(is_named ? box_text(figure->stage, name, STYLE_BODY) : NULL,
+                   BOXES(text_box(figure, text, STYLE_BODY, CONTENT_WIDTH - CAPTION_WIDTH),
                          state->is_question ? NULL : outcome_box(figure, state->facts.outcome)),
                    GAP_MEDIUM, ALIGN_BASELINE);
     return layout_column(figure->stage, BOXES(drawn, caption), GAP_SMALL, ALIGN_CENTER);

@@ -47,10 +47,6 @@ const Box *highlight_box(const Figure *figure, const Box *box, bool is_lit) {
     return is_lit ? layout_backed(figure->stage, padded, (Pen){.fill = INK_ACCENT_WASH}) : padded;
 }
 
-const Rich *value_after_equals(const Figure *figure, const Rich *value) {
-    return RICH_JOIN(figure->arena, rich_text(figure->arena, "=\u00A0"), value);
-}
-
 BoxList boxes_from(BoxList boxes, size_t first) {
     return (BoxList){boxes.items + first, boxes.count - first, 0};
 }

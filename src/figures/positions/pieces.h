@@ -15,9 +15,6 @@ const Box *misere_note(const Figure *figure, Position position);
 // Behind what the figure is about. With `is_lit` false it only takes the same room.
 const Box *highlight_box(const Figure *figure, const Box *box, bool is_lit);
 
-// "= value", to go beneath what has that value.
-const Rich *value_after_equals(const Figure *figure, const Rich *value);
-
 // The list without its first boxes, for a table that does without its first column.
 BoxList boxes_from(BoxList boxes, size_t first);
 // A subject for each part, with a plain value as it was typed.

@@ -118,8 +118,8 @@ const Box *sum_line_box(Figure *figure, const SumLine *line) {
                          GAP_SMALL, ALIGN_CENTER);
 }
 
-static const Rich *place_name(const SumPart *part) {
-    return part->label ? part->label : part->written;
+static const Rich *place_name(const Figure *figure, const SumPart *part) {
+    return part->label ? part->label : sum_part_name(figure, part);
 }
 
 bool sum_needs_numbers(const Figure *figure, const Sum *sum, const Subject *subjects) {
@@ -127,10 +127,10 @@ bool sum_needs_numbers(const Figure *figure, const Sum *sum, const Subject *subj
     bool is_plain = true;
     for (size_t i = 0; i < sum->parts.count && is_plain; i++) {
         const SumPart *part = &sum->parts.items[i];
-        const char *name = rich_unicode(figure->arena, place_name(part));
+        const char *name = rich_unicode(figure->arena, place_name(figure, part));
         key_table_add(&names, name, strlen(name), &is_plain);
         is_plain &= part->label || (subjects[i].picture.kind == PICTURE_NONE &&
-                                    rich_length(part->written) <= LONGEST_PLACE);
+                                    rich_length(place_name(figure, part)) <= LONGEST_PLACE);
     }
     key_table_finish(&names);
     return !is_plain && sum->parts.count > 1;
@@ -203,7 +203,7 @@ const Rich *winning_summary(const Figure *figure, const SumLine *line, const Pla
             last_part = part;
             ARENA_PUSH(figure->arena, &places,
                        line->numbers_parts ? rich_integer(figure->arena, (int64_t)part + 1)
-                                           : place_name(&line->sum->parts.items[part]));
+                                           : place_name(figure, &line->sum->parts.items[part]));
         }
     }
     const Rich *count = count_sentence(figure, player, win_count, moves.count);

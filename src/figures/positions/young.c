@@ -186,7 +186,7 @@ static bool fill_cells(const Young *young, const Shape *shape, Diagram *diagram)
     const Box **contents = ARENA_ARRAY(figure->arena, const Box *, count);
     diagram->contents = contents;
     Region lost = {.pen = {.fill = INK_ACCENT_TINT}};
-    double side = is_tight ? 0 : CELL_WITH_TEXT;
+    double side = is_tight ? floor(DIAGRAM_ROOM / span) : CELL_WITH_TEXT;
     for (Cell cell = {0, 0}; cell.row < (int64_t)partition.rows; cell.row++) {
         for (cell.column = 0; cell.column < partition.parts[cell.row]; cell.column++) {
             bool is_lost = false;
@@ -195,7 +195,8 @@ static bool fill_cells(const Young *young, const Shape *shape, Diagram *diagram)
                 return false;
             }
             const Box *box = box_text(figure->stage, text, style);
-            const double need = fmax(box->width, box->height) + GAP_TIGHT;
+            const double need = is_tight ? fmax(box->width + 2, box->height)
+                                         : fmax(box->width, box->height) + GAP_TIGHT;
             side = fmax(side, young->convention == CONVENTION_RUSSIAN ? need * 1.3 : need);
             *contents++ = box;
             if (is_lost && young->shades.count == 0) {
@@ -258,9 +259,9 @@ static bool add_card(Young *young, size_t index, Cards *cards) {
     Figure *figure = young->figure;
     const Shape *shape = &young->shapes.items[index];
     const Rich *name = shape_name(figure, shape);
-    Card card = {.drawing = {draw_shape(young, index), young->convention == CONVENTION_ENGLISH
-                                                           ? STANCE_HANGS
-                                                           : STANCE_STANDS}};
+    Card card = {.drawing = {.box = draw_shape(young, index),
+                             .stance = young->convention == CONVENTION_ENGLISH ? STANCE_HANGS
+                                                                               : STANCE_STANDS}};
     if (!name || !card.drawing.box) {
         return false;
     }
@@ -281,7 +282,8 @@ static Cards pair_up(const Figure *figure, Cards cards) {
     Cards pairs = {0};
     for (size_t i = 0; i < cards.count; i += 2) {
         const Box *pair = cards_box(figure, (Cards){cards.items + i, 2, 0}, 0);
-        ARENA_PUSH(figure->arena, &pairs, (Card){.drawing = {pair, cards.items[i].drawing.stance}});
+        ARENA_PUSH(figure->arena, &pairs,
+                   (Card){.drawing = {.box = pair, .stance = cards.items[i].drawing.stance}});
     }
     return pairs;
 }

@@ -24,6 +24,7 @@ typedef struct {
     size_t fixed_columns;
     const Box **boxes; // in the order of the sheet's cells
     double *widths;    // of the columns
+    bool *stands;      // whether the pictures of each row do
 } View;
 
 // The rows and columns of a section, besides those that are repeated.
@@ -76,11 +77,24 @@ static Align column_align(const View *view, size_t column) {
     return view->runs_across && column == 0 ? ALIGN_START : ALIGN_CENTER;
 }
 
+static bool row_has_stack(const View *view, size_t row) {
+    for (size_t column = 0; column < view->columns; column++) {
+        if (view->sheet->cells.items[cell_index(view, row, column)].entries.count > 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Narrow columns of cases all take one width, so that the sections of a wrapped table line up.
 static void measure(View *view) {
     Arena *arena = view->figure->arena;
     view->boxes = ARENA_ARRAY(arena, const Box *, view->sheet->cells.count);
     view->widths = ARENA_ARRAY(arena, double, view->columns);
+    view->stands = ARENA_ARRAY(arena, bool, view->rows);
+    for (size_t row = 0; row < view->rows; row++) {
+        view->stands[row] = view->runs_across && !row_has_stack(view, row);
+    }
     double widest = 0;
     for (size_t column = 0; column < view->columns; column++) {
         for (size_t row = 0; row < view->rows; row++) {
@@ -151,14 +165,13 @@ static bool is_tall(const TableCell *cell) {
     return cell->entries.count > 1 || (cell->entries.count == 1 && cell->entries.items[0].picture);
 }
 
-// Pictures stand on their captions, which share a baseline; stacks hang from their first line.
-static const Box *aligned_box(const View *view, size_t index, size_t column) {
+// Pictures stand on their captions, which share a baseline, or else hang from the first line.
+static const Box *aligned_box(const View *view, size_t index, size_t column, bool stands) {
     const Stage *stage = view->figure->stage;
     const TableCell *cell = &view->sheet->cells.items[index];
     const Box *box = view->boxes[index];
     double baseline = box->baseline;
     if (cell->entries.count > 0 && cell->entries.items[0].picture) {
-        bool stands = view->runs_across && cell->entries.count == 1;
         baseline =
             stands ? box->height - (0.6 - TEXT_AXIS) * SIZE_TEXT : (0.6 + TEXT_AXIS) * SIZE_TEXT;
     }
@@ -189,7 +202,7 @@ static const Box *add_section(const View *view, Window window) {
             size_t index = cell_index(view, row, column);
             cells[i * section.columns + j] = view->sheet->cells.items[index];
             has_tall = has_tall || is_tall(&view->sheet->cells.items[index]);
-            boxes[j] = aligned_box(view, index, column);
+            boxes[j] = aligned_box(view, index, column, view->stands[row]);
         }
         Rule rule = rule_above(view, i);
         layout_add_row(figure->stage, &table, (BoxList){boxes, section.columns, 0})->rule_above =

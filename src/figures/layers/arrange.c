@@ -1,8 +1,9 @@
 // Sugiyama's method: long edges get a node in each layer that they pass, layers are ordered by
 // barycentres and exchanges, and nodes are then drawn towards their neighbours.
-#include "figures/positions/layers.h"
+#include "figures/layers/layers.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     ORDER_SWEEPS = 12,
@@ -12,7 +13,6 @@ enum {
     MOST_PUSHES = 20000000
 };
 
-#define NODE_GAP 14.0
 #define VIA_GAP 7.0
 #define VIA_STIFFNESS 8.0
 #define LEAN_WISHED 34.0
@@ -38,50 +38,34 @@ typedef struct {
     double *wishes; // the x that each node would like
 } Arrangement;
 
-size_t layers_assign(LayerGraph *graph, Arena *arena) {
-    const size_t count = graph->nodes.count;
-    const LayerEdge *edges = graph->edges.items;
-    LayerNode *nodes = graph->nodes.items;
-    size_t *waiting = ARENA_ARRAY(arena, size_t, count);
-    size_t *starts = ARENA_ARRAY(arena, size_t, count);
-    size_t *queue = ARENA_ARRAY(arena, size_t, count);
-    for (size_t i = graph->edges.count; i-- > 0;) {
-        waiting[edges[i].to]++;
-        starts[edges[i].from] = i;
-    }
-    size_t queued = 1;
-    for (size_t next = 0; next < queued; next++) {
-        const size_t node = queue[next];
-        graph->layer_count = nodes[node].layer + 1;
-        for (size_t i = starts[node]; i < graph->edges.count && edges[i].from == node; i++) {
-            if (--waiting[edges[i].to] == 0) {
-                nodes[edges[i].to].layer = nodes[node].layer + 1;
-                queue[queued++] = edges[i].to;
-            }
-        }
-    }
-    size_t vias = 0;
-    for (size_t i = 0; i < graph->edges.count; i++) {
-        vias += nodes[edges[i].to].layer - nodes[edges[i].from].layer - 1;
-    }
-    return vias;
-}
-
 static void tie(const Arrangement *plan, size_t upper, size_t lower, double offset) {
     ARENA_PUSH(plan->arena, &plan->below[upper], (Tie){lower, offset});
     ARENA_PUSH(plan->arena, &plan->above[lower], (Tie){upper, -offset});
 }
 
-static Arrangement arrangement_new(LayerGraph *graph, Arena *arena) {
-    Arrangement plan = {.graph = graph, .arena = arena, .real_count = graph->nodes.count};
+static size_t edge_steps(const LayerGraph *graph, const LayerEdge *edge) {
+    return graph->nodes.items[edge->to].layer - graph->nodes.items[edge->from].layer;
+}
+
+static void add_vias(LayerGraph *graph, Arena *arena) {
     for (size_t i = 0; i < graph->edges.count; i++) {
         LayerEdge *edge = &graph->edges.items[i];
         edge->first_via = graph->nodes.count;
-        const size_t end = graph->nodes.items[edge->to].layer;
-        for (size_t layer = graph->nodes.items[edge->from].layer + 1; layer < end; layer++) {
-            ARENA_PUSH(arena, &graph->nodes, (LayerNode){.layer = layer});
+        for (size_t step = 1; edge->trunk == i && step < edge_steps(graph, edge); step++) {
+            const LayerNode via = {.layer = graph->nodes.items[edge->from].layer + step};
+            ARENA_PUSH(arena, &graph->nodes, via);
         }
     }
+    for (size_t i = 0; i < graph->edges.count; i++) {
+        LayerEdge *edge = &graph->edges.items[i];
+        const LayerEdge *trunk = &graph->edges.items[edge->trunk];
+        edge->first_via = trunk->first_via + edge_steps(graph, trunk) - edge_steps(graph, edge);
+    }
+}
+
+static Arrangement arrangement_new(LayerGraph *graph, Arena *arena) {
+    Arrangement plan = {.graph = graph, .arena = arena, .real_count = graph->nodes.count};
+    add_vias(graph, arena);
     const size_t count = graph->nodes.count;
     plan.above = ARENA_ARRAY(arena, Ties, count);
     plan.below = ARENA_ARRAY(arena, Ties, count);
@@ -90,10 +74,9 @@ static Arrangement arrangement_new(LayerGraph *graph, Arena *arena) {
     plan.wishes = ARENA_ARRAY(arena, double, count);
     for (size_t i = 0; i < graph->edges.count; i++) {
         const LayerEdge edge = graph->edges.items[i];
-        const size_t steps =
-            graph->nodes.items[edge.to].layer - graph->nodes.items[edge.from].layer;
+        const size_t steps = edge_steps(graph, &edge);
         size_t upper = edge.from;
-        for (size_t step = 0; step < steps; step++) {
+        for (size_t step = 0; step < (edge.trunk == i ? steps : 1); step++) {
             const size_t lower = step + 1 == steps ? edge.to : edge.first_via + step;
             tie(&plan, upper, lower, step == 0 ? LEAN_WISHED * edge.lean : 0);
             upper = lower;
@@ -126,10 +109,29 @@ static bool are_vias(const Arrangement *plan, size_t first, size_t second) {
     return first >= plan->real_count && second >= plan->real_count;
 }
 
+static double margin(const Arrangement *plan, size_t node) {
+    return node < plan->real_count ? LAYER_NODE_MARGIN : LAYER_VIA_MARGIN;
+}
+
 static double separation(const Arrangement *plan, size_t first, size_t second) {
     const LayerNode *nodes = plan->graph->nodes.items;
-    return nodes[first].right + (are_vias(plan, first, second) ? VIA_GAP : NODE_GAP) +
-           nodes[second].left;
+    double gap = are_vias(plan, first, second) ? VIA_GAP : 2 * LAYER_NODE_MARGIN;
+    if (plan->graph->room > 0) {
+        gap = margin(plan, first) + margin(plan, second);
+    }
+    return nodes[first].right + gap + nodes[second].left;
+}
+
+// The nearest place to `x` for the layer's first node, if its last is `length` further on.
+static double keep_in_room(const Arrangement *plan, Layer layer, double length, double x) {
+    const LayerGraph *graph = plan->graph;
+    if (graph->room == 0) {
+        return x;
+    }
+    const double least = graph->nodes.items[layer.items[0]].left - graph->room / 2;
+    const double most =
+        graph->room / 2 - graph->nodes.items[layer.items[layer.count - 1]].right - length;
+    return least > most ? (least + most) / 2 : fmax(least, fmin(most, x));
 }
 
 // The nearest places to the wishes that keep the order: isotonic regression, by pooling.
@@ -154,9 +156,10 @@ static void pack(const Arrangement *plan, Layer layer) {
     }
     size_t next = 0;
     for (size_t i = 0; i < count; i++) {
+        const double start =
+            keep_in_room(plan, layer, offsets[layer.count - 1], pools[i].sum / pools[i].count);
         for (size_t j = 0; j < (size_t)pools[i].count; j++, next++) {
-            plan->graph->nodes.items[layer.items[next]].x =
-                pools[i].sum / pools[i].count + offsets[next];
+            plan->graph->nodes.items[layer.items[next]].x = start + offsets[next];
         }
     }
     arena_release(plan->arena, mark);
@@ -288,7 +291,8 @@ static bool push_right(double *x, double least) {
 }
 
 // One round of pushing nodes apart until edges lean their way. Returns whether any moved.
-static bool push_round(const Arrangement *plan, double *xs) {
+static bool push_round(const Arrangement *plan) {
+    LayerNode *nodes = plan->graph->nodes.items;
     bool moved = false;
     for (size_t depth = 0; depth < plan->graph->layer_count; depth++) {
         const Layer layer = plan->layers[depth];
@@ -296,14 +300,15 @@ static bool push_round(const Arrangement *plan, double *xs) {
             const size_t node = layer.items[i];
             if (i > 0) {
                 const size_t before = layer.items[i - 1];
-                moved |= push_right(&xs[node], xs[before] + separation(plan, before, node));
+                moved |=
+                    push_right(&nodes[node].x, nodes[before].x + separation(plan, before, node));
             }
             for (size_t j = 0; j < plan->below[node].count; j++) {
                 const Tie child = plan->below[node].items[j];
                 if (child.offset < 0) {
-                    moved |= push_right(&xs[node], xs[child.other] + LEAN_LEAST);
+                    moved |= push_right(&nodes[node].x, nodes[child.other].x + LEAN_LEAST);
                 } else if (child.offset > 0) {
-                    moved |= push_right(&xs[child.other], xs[node] + LEAN_LEAST);
+                    moved |= push_right(&nodes[child.other].x, nodes[node].x + LEAN_LEAST);
                 }
             }
         }
@@ -311,28 +316,25 @@ static bool push_round(const Arrangement *plan, double *xs) {
     return moved;
 }
 
-// Where positions are merged, no placing may satisfy every edge; then nothing changes.
+// Where positions are merged, no placing in the room may satisfy every edge; then nothing changes.
 static void enforce_leans(const Arrangement *plan) {
-    LayerNode *nodes = plan->graph->nodes.items;
-    const size_t count = plan->graph->nodes.count;
-    double *xs = ARENA_ARRAY(plan->arena, double, count);
-    for (size_t i = 0; i < count; i++) {
-        xs[i] = nodes[i].x;
+    LayerGraph *graph = plan->graph;
+    const size_t count = graph->nodes.count;
+    const LayerNode *before = arena_copy(plan->arena, graph->nodes.items, count, sizeof *before);
+    bool is_settled = false;
+    for (size_t round = 0; !is_settled && round <= count && round * count < MOST_PUSHES; round++) {
+        is_settled = !push_round(plan);
     }
-    for (size_t round = 0; round <= count && round * count < MOST_PUSHES; round++) {
-        if (!push_round(plan, xs)) {
-            for (size_t i = 0; i < count; i++) {
-                nodes[i].x = xs[i];
-            }
-            return;
-        }
+    const bool is_tree = graph->edges.count + 1 == plan->real_count;
+    if (!is_settled || (!is_tree && graph->room > 0 && layers_width(graph) > graph->room)) {
+        memcpy(graph->nodes.items, before, count * sizeof *before);
     }
 }
 
 // Puts a long edge on one upright line, if its neighbours leave room for that.
 static void straighten(const Arrangement *plan, const LayerEdge *edge) {
     LayerNode *nodes = plan->graph->nodes.items;
-    const size_t count = nodes[edge->to].layer - nodes[edge->from].layer - 1;
+    const size_t count = edge_steps(plan->graph, edge) - 1;
     double least = -INFINITY;
     double most = INFINITY;
     double mean = 0;
@@ -370,7 +372,8 @@ bool layers_arrange(LayerGraph *graph, Arena *arena, Budget *budget) {
     }
     enforce_leans(&plan);
     for (size_t i = 0; i < STRAIGHTENINGS * graph->edges.count; i++) {
-        straighten(&plan, &graph->edges.items[i % graph->edges.count]);
+        const LayerEdge *edges = graph->edges.items;
+        straighten(&plan, &edges[edges[i % graph->edges.count].trunk]);
     }
     return true;
 }

@@ -1,0 +1,1 @@
+figures_sources += files('arrange.c', 'assign.c', 'routes.c')
