@@ -15,3 +15,6 @@ enum {
     DEFAULT_MAX_SECONDS = 60,
     DEFAULT_MAX_MEBIBYTES = 2048,
 };
+
+// As a message spells it.
+#define LIMIT_ITEMS_TEXT "10,000,000"

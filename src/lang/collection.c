@@ -58,7 +58,7 @@ bool value_holds_positions(Value value) {
 }
 
 bool refuse_too_many_items(Interpreter *interpreter, Span span) {
-    return FAIL(interpreter, span, "this would store more than 10,000,000 items");
+    return FAIL(interpreter, span, "this would store more than " LIMIT_ITEMS_TEXT " items");
 }
 
 static bool check_extent(Interpreter *interpreter, Extent extent, Span span) {
@@ -218,7 +218,7 @@ static bool add_items(Collector *collector, Values items) {
     return true;
 }
 
-bool set_from_items(Interpreter *interpreter, Values items, Span span, Value *set) {
+static bool set_from_items(Interpreter *interpreter, Values items, Span span, Value *set) {
     Collector collector = {.interpreter = interpreter, .kind = VALUE_SET, .span = span};
     return collector_finish(&collector, add_items(&collector, items), set);
 }

@@ -59,7 +59,6 @@ bool part_list_finish(PartList *list, bool succeeded, Span span, Value *partitio
 
 // Borrows the items.
 bool list_from_items(Interpreter *interpreter, Values items, Span span, Value *list);
-bool set_from_items(Interpreter *interpreter, Values items, Span span, Value *set);
 // Evaluates a list, a set, a range or a loop into a list or a set.
 bool collection_evaluate(Interpreter *interpreter, const Expression *expression, ValueKind kind,
                          Value *value);

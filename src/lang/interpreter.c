@@ -25,7 +25,6 @@ void interpreter_free(Interpreter *interpreter) {
     engine_free(interpreter->engine);
     key_table_finish(&interpreter->names);
     key_table_finish(&interpreter->texts);
-    key_table_finish(&interpreter->definitions);
     arena_finish(&interpreter->own_scratch);
     arena_finish(&interpreter->lasting);
     free(interpreter);
@@ -91,34 +90,4 @@ const char *interpreter_quote(Interpreter *interpreter, Span span) {
 const char *interpreter_intern(Interpreter *interpreter, const char *text) {
     const uint32_t number = key_table_add(&interpreter->texts, text, strlen(text), NULL);
     return interpreter->texts.keys.items[number].bytes;
-}
-
-Scope *scope_new(Interpreter *interpreter, const Scope *parent) {
-    Scope *scope = ARENA_NEW(&interpreter->lasting, Scope);
-    scope->parent = parent;
-    return scope;
-}
-
-const Binding *scope_find(const Interpreter *interpreter, const Scope *scope, const char *name) {
-    const uint32_t number = key_table_find(&interpreter->names, name, strlen(name));
-    for (; scope && number != KEY_ABSENT; scope = scope->parent) {
-        const uintptr_t key[] = {(uintptr_t)scope, number};
-        const uint32_t found = key_table_find(&interpreter->definitions, key, sizeof key);
-        if (found != KEY_ABSENT) {
-            return interpreter->bindings.items[found];
-        }
-    }
-    return NULL;
-}
-
-void scope_add(Interpreter *interpreter, Scope *scope, Binding *binding) {
-    const uintptr_t key[] = {(uintptr_t)scope, key_table_add(&interpreter->names, binding->name,
-                                                             strlen(binding->name), NULL)};
-    bool is_new = false;
-    const uint32_t number = key_table_add(&interpreter->definitions, key, sizeof key, &is_new);
-    if (is_new) {
-        ARENA_PUSH(&interpreter->lasting, &interpreter->bindings, binding);
-    }
-    interpreter->bindings.items[number] = binding;
-    ARENA_PUSH(&interpreter->lasting, &scope->bindings, binding);
 }

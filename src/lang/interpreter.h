@@ -10,7 +10,8 @@
 
 typedef struct Interpreter Interpreter;
 
-// A set of definitions over those of its parent. The interpreter owns every scope.
+// A set of definitions over those that its parent had when it was made. The interpreter owns every
+// scope.
 typedef struct Scope Scope;
 
 // It borrows the budget and the diagnostics.

@@ -19,6 +19,7 @@ lang_sources = files(
   'print_game.c',
   'printer.c',
   'resolve.c',
+  'scope.c',
   'terms.c',
   'typeset.c',
   'typeset_expression.c',

@@ -144,6 +144,7 @@ static bool repeat_position(Interpreter *interpreter, int64_t factor, Operand op
                            &sum)) {
         return false;
     }
+    sum.misere = value_is_misere(operand.value); // even with no copies
     *result = value_from_position(interpreter, sum);
     return true;
 }

@@ -23,12 +23,6 @@ static const Binding *find_binding(const Resolver *resolver, const char *name) {
     return scope_find(resolver->interpreter, resolver->scope, name);
 }
 
-static void offer_bindings(Suggestion *suggestion, Bindings bindings) {
-    for (size_t index = 0; index < bindings.count; index++) {
-        suggestion_offer(suggestion, bindings.items[index]->name);
-    }
-}
-
 // What people write who know the books, or another program.
 static const char *advice_for(const char *name) {
     static const char *const advice[][2] = {
@@ -62,10 +56,10 @@ static bool refuse_unknown(const Resolver *resolver, const Expression *name, boo
         return HINT(interpreter, "%s", advice);
     }
     Suggestion suggestion = suggestion_for(name->name, strlen(name->name));
-    offer_bindings(&suggestion, resolver->locals);
-    for (const Scope *scope = resolver->scope; scope; scope = scope->parent) {
-        offer_bindings(&suggestion, scope->bindings);
+    for (size_t index = 0; index < resolver->locals.count; index++) {
+        suggestion_offer(&suggestion, resolver->locals.items[index]->name);
     }
+    scope_offer_names(resolver->scope, &suggestion);
     for (size_t topic = 0; topic < help_topic_count(); topic++) {
         for (size_t index = 0; index < help_function_count(topic); index++) {
             suggestion_offer(&suggestion, help_function(topic, index)->name);

@@ -1,6 +1,7 @@
 // The interpreter's state, and what the parts of the evaluator share. Private to this layer.
 #pragma once
 
+#include "base/suggestion.h"
 #include "lang/syntax.h"
 #include "lang/typeset.h"
 
@@ -13,10 +14,8 @@ struct Interpreter {
     Arena own_scratch;
     Arena *scratch; // another while an author's ruleset runs, since its caller may be using ours
     Scope *scope;
-    KeyTable names;       // every name that some scope defines
-    KeyTable texts;       // that evaluation has made
-    KeyTable definitions; // by scope and name, numbering `bindings`
-    Bindings bindings;
+    KeyTable names;              // every name that some scope defines
+    KeyTable texts;              // that evaluation has made
     const Typesetter *shortener; // set while the solver names a position for a typesetter
 };
 
@@ -51,14 +50,11 @@ const char *interpreter_quote(Interpreter *interpreter, Span span);
 // A copy that lasts, shared with any equal text.
 const char *interpreter_intern(Interpreter *interpreter, const char *text);
 
-struct Scope {
-    const Scope *parent;
-    Bindings bindings;
-};
-
+// scope.c
 // NULL if neither the scope nor any around it defines the name.
 const Binding *scope_find(const Interpreter *interpreter, const Scope *scope, const char *name);
-void scope_add(Interpreter *interpreter, Scope *scope, Binding *binding);
+void scope_add(Interpreter *interpreter, Scope *scope, const Binding *binding);
+void scope_offer_names(const Scope *scope, Suggestion *suggestion);
 
 // Evaluates a body with its parameters set to the arguments, which are left as they were.
 bool body_evaluate(Interpreter *interpreter, Bindings parameters, Value *arguments,

@@ -2,6 +2,7 @@
 #include "base/limits.h"
 #include "lang/author_ruleset.h"
 #include "lang/print.h"
+#include "theory/integers/sorting.h"
 
 Value value_from_game(Interpreter *interpreter, Game game) {
     Dyadic number;
@@ -211,35 +212,18 @@ bool value_to_items(Interpreter *interpreter, Value value, Span span, Values *it
     return true;
 }
 
-static int order_integers(const void *first, const void *second) {
-    const int64_t one = *(const int64_t *)first;
-    const int64_t other = *(const int64_t *)second;
-    return (one > other) - (one < other);
-}
-
 bool value_to_integers(Interpreter *interpreter, Value value, Span span, Integers *integers) {
     Values items;
     if (!value_to_items(interpreter, value, span, &items)) {
         return false;
     }
     int64_t *found = ARENA_ARRAY(interpreter->scratch, int64_t, items.count);
-    bool ascends = true;
     for (size_t index = 0; index < items.count; index++) {
         if (!value_to_integer(interpreter, items.items[index], span, &found[index])) {
             return false;
         }
-        ascends = ascends && (index == 0 || found[index - 1] <= found[index]);
     }
-    if (!ascends) {
-        qsort(found, items.count, sizeof(int64_t), order_integers);
-    }
-    size_t count = 0;
-    for (size_t index = 0; index < items.count; index++) {
-        if (count == 0 || found[count - 1] != found[index]) {
-            found[count++] = found[index];
-        }
-    }
-    *integers = (Integers){found, count};
+    *integers = (Integers){found, integers_sort_distinct(found, items.count)};
     return true;
 }
 

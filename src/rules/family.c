@@ -10,7 +10,8 @@ const Rich *family_name(Arena *arena, Family family) {
     return family.misere ? spell_misere(arena, family.ruleset->title) : family.ruleset->title;
 }
 
-// Two of an author's rulesets may share a name; the one defined first then comes first.
+// Green Hackenbush shares its name with the partizan game, and either may have been made first. Of
+// an author's rulesets that are alike in both, the one defined first comes first.
 int family_order(Family first, Family second) {
     if (first.ruleset == second.ruleset) {
         return (int)first.misere - (int)second.misere;
@@ -23,6 +24,9 @@ int family_order(Family first, Family second) {
     buffer_finish(&titles[1]);
     if (by_title != 0) {
         return by_title;
+    }
+    if (first.ruleset->impartial != second.ruleset->impartial) {
+        return first.ruleset->impartial ? -1 : 1;
     }
     return first.ruleset->number < second.ruleset->number ? -1 : 1;
 }
@@ -81,7 +85,7 @@ static bool count_by_search(Solver *solver, Family family, int64_t size, int64_t
         Outcome outcome = OUTCOME_N;
         going = budget_poll(solver_budget(solver)) &&
                 family_apply_partition(solver, &arena, family, shape, &position) &&
-                solver_outcome(solver, position, &outcome);
+                position_outcome(solver, position, &outcome);
         *count += outcome == OUTCOME_P;
         arena_release(&arena, mark);
     }

@@ -45,7 +45,7 @@ static Shortcut negated_value(const Ruleset *ruleset, Solver *solver, State stat
 static Shortcut negated_outcome(const Ruleset *ruleset, Solver *solver, State state, Play play,
                                 Outcome *outcome) {
     const Part original = original_part(ruleset, state);
-    if (!solver_outcome(solver, (Position){&original, 1, play == PLAY_MISERE}, outcome)) {
+    if (!position_outcome(solver, (Position){&original, 1, play == PLAY_MISERE}, outcome)) {
         return SHORTCUT_FAILED;
     }
     if (*outcome == OUTCOME_L || *outcome == OUTCOME_R) {

@@ -4,6 +4,8 @@
 #include "rules/solver_internal.h"
 #include "rules/spelling.h"
 
+#include <string.h>
+
 Position position_copy(Arena *arena, Position position) {
     Part *parts = arena_copy(arena, position.parts, position.count, sizeof(*parts));
     for (size_t i = 0; i < position.count; i++) {
@@ -59,10 +61,6 @@ bool position_value(Solver *solver, Position position, Game *value) {
     return *value != GAME_NONE;
 }
 
-bool position_outcome(Solver *solver, Position position, Outcome *outcome) {
-    return solver_outcome(solver, position, outcome);
-}
-
 // Whether a partizan position happens to equal a nimber is not asked: the same line would then
 // work for some heaps and fail for others.
 bool position_grundy(Solver *solver, Position position, int64_t *grundy) {
@@ -82,12 +80,12 @@ static int state_order(State first, State second) {
     return (first.count > second.count) - (first.count < second.count);
 }
 
-// Plain values come first.
+// Plain values come last, since two at the start of a written sum would read back as one.
 static int part_order(const Solver *solver, const Part *first, const Part *second) {
     if (!first->ruleset || !second->ruleset) {
         return first->ruleset == second->ruleset
                    ? game_order(solver->engine, first->value, second->value)
-                   : (first->ruleset ? 1 : -1);
+                   : (first->ruleset ? -1 : 1);
     }
     const int by_ruleset =
         family_order((Family){.ruleset = first->ruleset}, (Family){.ruleset = second->ruleset});
@@ -138,12 +136,24 @@ const Rich *part_name(Solver *solver, Arena *arena, Part part) {
     return solver->print_value(solver->print_context, arena, part.value);
 }
 
+// After a position, a value spelled with a plus sign, such as 1+*2, would read back as two parts.
+static const Rich *keep_whole(Arena *arena, const Rich *value) {
+    const char *plain = rich_plain(arena, value);
+    const size_t first_mark = strcspn(plain, "+({");
+    return first_mark > 0 && plain[first_mark] == '+'
+               ? rich_with_plain(arena, value, arena_printf(arena, "(%s)", plain))
+               : value;
+}
+
 const Rich *position_name(Solver *solver, Arena *arena, Position position) {
     const Rich **names = ARENA_ARRAY(arena, const Rich *, position.count);
     for (size_t i = 0; i < position.count; i++) {
         names[i] = part_name(solver, arena, position.parts[i]);
         if (!names[i]) {
             return NULL;
+        }
+        if (i > 0 && !position.parts[i].ruleset) {
+            names[i] = keep_whole(arena, names[i]);
         }
     }
     const Rich *sum = position.count == 0

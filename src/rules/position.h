@@ -59,10 +59,8 @@ typedef struct {
 } PositionMoves;
 
 // Every move of the player, part by part, each part's in its ruleset's order. A plain value's
-// moves are its canonical options, with MARK_NONE. More than LIMIT_ITEMS moves fail.
+// moves are its canonical options, with MARK_NONE. A list too large to store fails at once.
 bool position_moves(Solver *solver, Arena *arena, Position position, Player player,
                     PositionMoves *moves);
-// The same for a position of one part, in normal play.
-bool part_moves(Solver *solver, Arena *arena, Part part, Player player, PositionMoves *moves);
 // Whether the player who made this move wins: the opponent, now to move, cannot.
 bool position_move_wins(Solver *solver, const PositionMove *move, Player player, bool *wins);

@@ -2,8 +2,10 @@
 #include "base/limits.h"
 #include "rules/position.h"
 
-// A longer list is counted before it is stored, so that one past the limit is refused quickly.
-enum { MOST_MOVES_UNCOUNTED = 20000 };
+// A larger list is measured before it is stored, so that one past a limit is refused quickly.
+enum { MOST_BYTES_UNMEASURED = 4 * MEBIBYTE };
+// Callers copy the positions and then solve them, so states and marks get a share of the memory.
+enum { MEMORY_SHARES = 8 };
 
 typedef struct {
     Solver *solver;
@@ -11,9 +13,23 @@ typedef struct {
     Position position;
     size_t part; // the one being moved in
     VECTOR(PositionMove) moves;
-    size_t room; // for moves, before they must be counted
+    size_t room; // in bytes
     bool out_of_room;
 } Collector;
+
+// Of each item in the mark's array.
+static size_t mark_item_size(Mark mark) {
+    switch (mark.kind) {
+    case MARK_CELLS:
+        return sizeof(*mark.cells);
+    case MARK_EDGE:
+        return sizeof(*mark.fallen);
+    case MARK_TOKENS:
+        return sizeof(*mark.takes);
+    default:
+        return 0;
+    }
+}
 
 static Mark copy_mark(Arena *arena, Mark mark) {
     if (mark.kind == MARK_CELLS) {
@@ -26,15 +42,40 @@ static Mark copy_mark(Arena *arena, Mark mark) {
     return mark;
 }
 
+// What any move in this position takes to store, with room for the list to grow.
+static size_t entry_bytes(Position position) {
+    return 2 * sizeof(PositionMove) + position.count * sizeof(Part);
+}
+
+// What the move's states and mark take beside that.
+static size_t detail_bytes(const Move *move) {
+    size_t bytes = move->mark.count * mark_item_size(move->mark);
+    for (size_t i = 0; i < move->result_count; i++) {
+        bytes += move->results[i].count * sizeof(int64_t);
+    }
+    return bytes;
+}
+
+static bool fail_too_many(Budget *budget) {
+    return budget_fail(budget,
+                       "this position has too many moves to list; the limit is " LIMIT_ITEMS_TEXT);
+}
+
 // Adds a move, and gives the gap in its sum where the results go; NULL if it cannot.
-static Part *add_move(Collector *collector, Mark mark, size_t result_count) {
+static Part *add_move(Collector *collector, Mark mark, size_t result_count, size_t details) {
     const Position before = collector->position;
     const size_t count = before.count - 1 + result_count;
+    const size_t bytes = entry_bytes(before) + details;
     Budget *budget = solver_budget(collector->solver);
-    collector->out_of_room = collector->moves.count == collector->room;
-    if (collector->out_of_room || !budget_spend(budget, 1 + count + mark.count)) {
+    if (collector->moves.count == LIMIT_ITEMS) {
+        fail_too_many(budget);
         return NULL;
     }
+    collector->out_of_room = bytes > collector->room;
+    if (collector->out_of_room || !budget_spend(budget, count + details / sizeof(int64_t))) {
+        return NULL;
+    }
+    collector->room -= bytes;
     Part *parts = ARENA_ARRAY(collector->arena, Part, count);
     for (size_t i = 0; i < before.count; i++) {
         if (i != collector->part) {
@@ -54,16 +95,13 @@ static Part *add_move(Collector *collector, Mark mark, size_t result_count) {
 static bool collect_move(void *context, const Move *move) {
     Collector *collector = context;
     const Ruleset *ruleset = collector->position.parts[collector->part].ruleset;
-    Part *results = add_move(collector, move->mark, move->result_count);
+    Part *results = add_move(collector, move->mark, move->result_count, detail_bytes(move));
     for (size_t i = 0; results && i < move->result_count; i++) {
         results[i].ruleset =
             ruleset->methods->narrow
                 ? ruleset->methods->narrow(ruleset, collector->solver, move->results[i])
                 : ruleset;
         results[i].state = state_copy(collector->arena, move->results[i]);
-        if (!budget_spend(solver_budget(collector->solver), move->results[i].count)) {
-            return false;
-        }
     }
     return results != NULL;
 }
@@ -72,7 +110,7 @@ static bool collect_options(Collector *collector, Game value, Player player) {
     GameList options = {0};
     bool going = game_options(solver_engine(collector->solver), value, player, &options);
     for (size_t i = 0; going && i < options.count; i++) {
-        Part *result = add_move(collector, (Mark){.kind = MARK_NONE}, 1);
+        Part *result = add_move(collector, (Mark){.kind = MARK_NONE}, 1, 0);
         going = result != NULL;
         if (going) {
             *result = part_of_value(options.items[i]);
@@ -96,44 +134,49 @@ static bool collect_all(Collector *collector, Player player) {
     return going;
 }
 
-static bool fail_too_many(Budget *budget) {
-    return budget_fail(budget, "this position has too many moves to list; the limit is %d",
-                       LIMIT_ITEMS);
-}
-
 typedef struct {
     Budget *budget;
     size_t count;
-} Counter;
+    size_t detail_bytes;
+} Measure;
 
-static bool count_move(void *context, const Move *move) {
-    Counter *counter = context;
-    return ++counter->count > LIMIT_ITEMS ? fail_too_many(counter->budget)
-                                          : budget_spend(counter->budget, 1 + move->mark.count);
+static bool measure_move(void *context, const Move *move) {
+    Measure *measure = context;
+    const size_t details = detail_bytes(move);
+    measure->detail_bytes += details;
+    if (++measure->count > LIMIT_ITEMS) {
+        return fail_too_many(measure->budget);
+    }
+    if (measure->detail_bytes / MEBIBYTE >
+        measure->budget->limits.max_bytes / MEBIBYTE / MEMORY_SHARES) {
+        return budget_fail(measure->budget, "this position has too many moves to list in the "
+                                            "memory allowed; --max-memory raises the limit");
+    }
+    return budget_spend(measure->budget, 1 + details / 64);
 }
 
-static bool check_move_count(Solver *solver, Position position, Player player) {
-    Counter counter = {solver_budget(solver), 0};
+static bool check_list_fits(Solver *solver, Position position, Player player) {
+    Measure measure = {.budget = solver_budget(solver)};
     for (size_t i = 0; i < position.count; i++) {
         const Part part = position.parts[i];
-        if (part.ruleset && !part.ruleset->methods->moves(part.ruleset, solver, part.state, player,
-                                                          count_move, &counter)) {
+        if (!part.ruleset) {
+            measure.count++; // a value usually has about one option a side
+        } else if (!part.ruleset->methods->moves(part.ruleset, solver, part.state, player,
+                                                 measure_move, &measure)) {
             return false;
         }
     }
-    return budget_reserve(counter.budget, counter.count,
-                          2 * sizeof(PositionMove) + position.count * sizeof(Part));
+    return budget_reserve(measure.budget, measure.count, entry_bytes(position));
 }
 
 bool position_moves(Solver *solver, Arena *arena, Position position, Player player,
                     PositionMoves *moves) {
     Collector collector = {
-        .solver = solver, .arena = arena, .position = position, .room = MOST_MOVES_UNCOUNTED};
+        .solver = solver, .arena = arena, .position = position, .room = MOST_BYTES_UNMEASURED};
     bool listed = collect_all(&collector, player);
-    if (collector.out_of_room && check_move_count(solver, position, player)) {
-        collector.room = LIMIT_ITEMS;
-        listed = collect_all(&collector, player) ||
-                 (collector.out_of_room && fail_too_many(solver_budget(solver)));
+    if (collector.out_of_room && check_list_fits(solver, position, player)) {
+        collector.room = SIZE_MAX;
+        listed = collect_all(&collector, player);
     }
     const size_t count = listed ? collector.moves.count : 0;
     *moves = (PositionMoves){arena_copy(arena, collector.moves.items, count, sizeof(PositionMove)),
@@ -142,13 +185,9 @@ bool position_moves(Solver *solver, Arena *arena, Position position, Player play
     return listed;
 }
 
-bool part_moves(Solver *solver, Arena *arena, Part part, Player player, PositionMoves *moves) {
-    return position_moves(solver, arena, position_of_part(&part), player, moves);
-}
-
 bool position_move_wins(Solver *solver, const PositionMove *move, Player player, bool *wins) {
     Outcome after = OUTCOME_N;
-    const bool solved = solver_outcome(solver, move->after, &after);
+    const bool solved = position_outcome(solver, move->after, &after);
     *wins = solved && outcome_wins_moving_second(after, player);
     return solved;
 }

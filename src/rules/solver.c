@@ -196,7 +196,7 @@ static bool find_outcome(Solver *solver, Position position, Answer *answer) {
     return solved;
 }
 
-bool solver_outcome(Solver *solver, Position position, Outcome *outcome) {
+bool position_outcome(Solver *solver, Position position, Outcome *outcome) {
     Answer answer = 0;
     const bool solved = find_outcome(solver, position, &answer);
     *outcome = (Outcome)answer;

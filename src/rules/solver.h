@@ -30,4 +30,3 @@ const Ruleset *solver_add_ruleset(Solver *solver, Ruleset ruleset, const void *k
 bool solver_value(Solver *solver, Part part, Game *value);
 // The position must be impartial.
 bool solver_grundy(Solver *solver, Position position, int64_t *grundy);
-bool solver_outcome(Solver *solver, Position position, Outcome *outcome);

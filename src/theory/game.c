@@ -34,7 +34,7 @@ bool game_options(Engine *engine, Game game, Player player, GameList *options) {
         return false;
     }
     if (engine_option_count(engine, game, player) > LIMIT_ITEMS) {
-        return budget_fail(engine->budget, "this game has more than %d options", LIMIT_ITEMS);
+        return budget_fail(engine->budget, "this game has more than " LIMIT_ITEMS_TEXT " options");
     }
     Game option;
     for (size_t i = 0; engine_next_option(engine, game, player, i, &option); i++) {

@@ -147,7 +147,8 @@ static bool same_part(Part first, Part second) {
 
 static PositionMoves moves_of(const Table *table, Part part, Player player) {
     PositionMoves moves;
-    cr_assert(part_moves(table->solver, &table->lab->arena, part, player, &moves));
+    cr_assert(
+        position_moves(table->solver, &table->lab->arena, position_of_part(&part), player, &moves));
     return moves;
 }
 
@@ -159,7 +160,7 @@ static void check_position(Table *table, const char *text) {
     cr_assert_eq(plain_expand(lab, value), plain_canonical(lab, tree), "%s", text);
 
     Outcome outcome;
-    cr_assert(solver_outcome(table->solver, (Position){&part, 1, true}, &outcome));
+    cr_assert(position_outcome(table->solver, (Position){&part, 1, true}, &outcome));
     cr_assert_eq(outcome,
                  outcome_from_wins(wins_misere(lab, tree, PLAYER_LEFT),
                                    wins_misere(lab, tree, PLAYER_RIGHT)),

@@ -59,7 +59,7 @@ Test(errors, of_range) {
         {"*(-1)", "<(-1)>: ...negative"}, {"at((1, 2), 3)", "<at((1, 2), 3)>: there is no item 3"},
         {"at(1..2, 3)", "<at(1..2, 3)>: ...item 2"}, {"at((1,), 0)", "<0>"}, {"first(())", "<()>"},
         {"last(k for k in 1..0)", "<k for k in 1..0>"}, {"max(())", "<max(())>"},
-        {"max(*, 0)", "<0>: 0 is confused with *"}, {"part([1], 0)", "<0>"},
+        {"max(*, 0)", "<max(*, 0)>: 0 is confused with *"}, {"part([1], 0)", "<0>"},
         {"remove_row([2,1], 3)", "<3>: there is no row 3"}, {"remove_column([2,1], 0)", "<0>"},
         {"xor(-1, 1)", "<-1>"}, {"born(4)", "<born(4)>"});
 }

@@ -163,3 +163,24 @@ Test(evidence, is_what_made_a_claim_false) {
     }
     desk_free(desk);
 }
+
+Test(scopes, each_sees_the_latest_definitions_around_it_and_no_others) {
+    enum { DEPTH = 300, NAMES = 70 };
+    Desk *desk = desk_new();
+    Scope *scopes[DEPTH];
+    for (int level = 0; level < DEPTH; level++) {
+        scopes[level] = scope_new(desk->interpreter, level ? scopes[level - 1] : desk_scope(desk));
+        const char *line = arena_printf(&desk->arena, "let x%d = %d", level % NAMES, level);
+        cr_assert(scope_define(desk->interpreter, scopes[level], desk_span(desk, line)));
+    }
+    for (int level = 0; level < DEPTH; level += 7) {
+        for (int name = 0; name < NAMES; name++) {
+            const Span text = desk_span(desk, arena_printf(&desk->arena, "x%d", name));
+            Value value;
+            cr_assert_eq(text_evaluate(desk->interpreter, scopes[level], text, &value),
+                         name <= level);
+            cr_assert(name > level || value.number.numerator == level - (level - name) % NAMES);
+        }
+    }
+    desk_free(desk);
+}

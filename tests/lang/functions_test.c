@@ -89,3 +89,13 @@ Test(functions, at_their_edges) {
         {"(is_number(1/3), is_infinitesimal(10^30), is_all_small(0))", "(true, false, true)"},
         {"xor(2^70, 2^70 + 1)", "1"}, {"additive_grundy(3, 4, 45 * 10^30 + 10)", "3"});
 }
+
+Test(functions, the_extreme_game_is_found_in_any_order) {
+    EXPECT_PRINTS({"(max(*, 0, 1), max(0, 1, *), max(1, *, 0))", "(1, 1, 1)"},
+                  {"min(^, *, +-1, -2, 0)", "-2"});
+    EXPECT_ERRORS({"max(0, *, ^)", "<max(0, *, ^)>: * is confused with ^"});
+}
+
+Test(functions, no_copies_of_a_misere_game_are_still_misere) {
+    EXPECT_PRINTS({"outcome(0 * misere(nim(1)))", "N"});
+}

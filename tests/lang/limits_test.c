@@ -73,13 +73,31 @@ Test(limits, sixty_two_bits_in_a_game) {
 }
 
 Test(limits, what_is_known_to_be_too_long_is_refused_at_once) {
-    EXPECT_ERRORS(
-        {"1..10^7 + 1", "<1..10^7 + 1>: ...10,000,000 items"}, {"{1..10^30}", "<1..10^30>"},
-        {"[1..(10^8)]", "<1..(10^8)>"}, {"{1..10^8|}", "<1..10^8>"},
-        {"[1^(10^7 + 1)]", "<1^(10^7 + 1)>"}, {"partitions(77)", "<partitions(77)>"},
-        {"partitions(10^6)", "<...10,000,000 items"}, {"nim(1..10^8)", "<1..10^8>"},
-        {"staircase(10^8)", "<staircase(10^8)>"}, {"sum(+-k for k in 1..24)", "<...16 MiB"},
-        {"let n = 10^999999\n(n for k in 1..17)", "<...16 MiB"});
+    EXPECT_ERRORS({"1..10^7 + 1", "<1..10^7 + 1>: ...10,000,000 items"},
+                  {"{1..10^30}", "<1..10^30>"}, {"[1..(10^8)]", "<1..(10^8)>"},
+                  {"{1..10^8|}", "<1..10^8>"}, {"[1^(10^7 + 1)]", "<1^(10^7 + 1)>"},
+                  {"partitions(77)", "<partitions(77)>"},
+                  {"partitions(10^6)", "<...10,000,000 items"}, {"nim(1..10^8)", "<1..10^8>"},
+                  {"staircase(10^8)", "<staircase(10^8)>: ...10,000,000 rows"},
+                  {"sum(+-k for k in 1..24)", "<...16 MiB"},
+                  {"let n = 10^999999\n(n for k in 1..17)", "<...16 MiB"});
+}
+
+Test(limits, moves_too_large_to_list_are_refused_before_they_are_stored) {
+    static const char *const lines[] = {
+        "options(crim(staircase(3000)))",
+        "options(chomp[1000^1000])",
+        "left(domineering(1000, 1000))",
+    };
+    for (size_t index = 0; index < COUNT_OF(lines); index++) {
+        Desk *desk = desk_new();
+        desk->budget.limits.max_bytes = (size_t)1024 * MEBIBYTE;
+        cr_expect_str_eq(desk_run(desk, lines[index]), "error");
+        EXPECT_CONTAINS(desk_error(desk), "too many moves to list in the memory allowed");
+        desk_free(desk);
+    }
+    // Removing the first row or the first column leaves the same staircase.
+    EXPECT_PRINTS({"count(options(crim(staircase(400))))", "799"});
 }
 
 Test(limits, time_and_memory) {

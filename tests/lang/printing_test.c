@@ -155,3 +155,22 @@ Test(typesetting, expressions_as_written) {
     }
     desk_free(desk);
 }
+
+Test(printing, sets_of_sums_with_plain_values_read_back_part_for_part) {
+    static const char *const sets[] = {
+        "left(nim(2) + * + ^)",
+        "left(nim(1) + (1 + *2) + (1 + tiny(2)) + (+-1) - 1)",
+        "right((^3, -1 + v3, {1 + *2|0}, crim[1]))",
+    };
+    Desk *desk = desk_new();
+    for (size_t index = 0; index < COUNT_OF(sets); index++) {
+        expect_reads_back(desk, desk_value(desk, sets[index]), FORMAT_PLAIN);
+    }
+    desk_free(desk);
+}
+
+Test(printing, the_order_of_a_set_ignores_what_was_computed_before) {
+    const char *expected = "{hackenbush(G), hackenbush(R)}";
+    EXPECT_PRINTS({"hackenbush(G)\n{hackenbush(R), hackenbush(G)}", expected},
+                  {"hackenbush(R)\n{hackenbush(R), hackenbush(G)}", expected});
+}

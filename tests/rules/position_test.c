@@ -33,10 +33,10 @@ static int order_of_forms(Position first, Position second) {
 Test(position, forms_are_totally_ordered) {
     const Position star = plain(game_from_nimber(bench.engine, 1));
     const Position ascending[] = {
-        plain(GAME_ZERO),  star,
         crim(SHAPE(2, 1)), crim(SHAPE(2, 1, 1)),
         crim(SHAPE(2, 2)), nim(NULL, 0),
         nim(NUMBERS(1)),   nim(NUMBERS(2, 1)),
+        plain(GAME_ZERO),  star,
         plus(star, star),  in_play(nim(NUMBERS(1)), true),
     };
     for (int i = 0; i < (int)COUNT_OF(ascending); i++) {

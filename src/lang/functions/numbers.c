@@ -72,35 +72,61 @@ static bool call_fold(const Call *call, Value *result) {
     return walk == WALK_ON;
 }
 
-// The variant is the Relation in which a new item must stand to the best so far.
+// The variant is the Relation in which an item must stand to the best so far, to replace it.
+typedef struct {
+    const Call *call;
+    Running best;
+    Collector undecided; // those confused with the best of their time, which a later one may beat
+} Extreme;
+
+static bool relate_to_best(const Extreme *extreme, Value item, Span span, Relation *relation) {
+    const Operand best = {extreme->best.is_set ? extreme->best.value : item, span};
+    return operands_relate(extreme->call->interpreter, (Operand){item, span}, best, span, relation);
+}
+
 static Walk keep_extreme(void *context, Value item, Span span) {
-    Fold *fold = context;
-    Interpreter *interpreter = fold->call->interpreter;
-    const Operand best = {fold->running.is_set ? fold->running.value : item, span};
+    Extreme *extreme = context;
     Relation relation = RELATION_EQUAL;
-    if (!operands_relate(interpreter, (Operand){item, span}, best, span, &relation)) {
+    if (!relate_to_best(extreme, item, span, &relation)) {
         return WALK_FAILED;
     }
-    if (relation == RELATION_CONFUSED) {
-        return walk_on_if(FAIL(interpreter, span, "%s is confused with %s, so neither is the %s",
-                               value_excerpt(interpreter, interpreter->scratch, item),
-                               value_excerpt(interpreter, interpreter->scratch, best.value),
-                               call_variant(fold->call) == RELATION_LESS ? "smaller" : "greater"));
+    if (!extreme->best.is_set || relation == (Relation)call_variant(extreme->call)) {
+        running_set(&extreme->best, item);
     }
-    if (!fold->running.is_set || relation == (Relation)call_variant(fold->call)) {
-        running_set(&fold->running, item);
+    return walk_on_if(relation != RELATION_CONFUSED || collector_add(&extreme->undecided, item));
+}
+
+static bool check_beaten(const Extreme *extreme, Values items) {
+    Interpreter *interpreter = extreme->call->interpreter;
+    const Span span = extreme->call->expression->span;
+    for (size_t index = 0; index < items.count; index++) {
+        Relation relation = RELATION_EQUAL;
+        if (!relate_to_best(extreme, items.items[index], span, &relation)) {
+            return false;
+        }
+        if (relation == RELATION_CONFUSED) {
+            return FAIL(interpreter, span, "%s is confused with %s, so neither is the %s",
+                        value_excerpt(interpreter, interpreter->scratch, items.items[index]),
+                        value_excerpt(interpreter, interpreter->scratch, extreme->best.value),
+                        call_variant(extreme->call) == RELATION_LESS ? "smaller" : "greater");
+        }
     }
-    return WALK_ON;
+    return true;
 }
 
 static bool call_extreme(const Call *call, Value *result) {
-    Fold fold = {.call = call};
-    const Walk walk = arguments_walk(call, keep_extreme, &fold);
-    running_finish(&fold.running, call->interpreter, result);
-    return walk == WALK_ON &&
-           (fold.running.is_set || FAIL(call->interpreter, call->expression->span,
-                                        "'%s' needs at least one item, and there are none",
-                                        call_builtin(call)->help.name));
+    Interpreter *interpreter = call->interpreter;
+    const Span span = call->expression->span;
+    Extreme extreme = {.call = call,
+                       .undecided = {.interpreter = interpreter, .kind = VALUE_SET, .span = span}};
+    const Walk walk = arguments_walk(call, keep_extreme, &extreme);
+    Value undecided;
+    const bool compared = collector_finish(&extreme.undecided, walk == WALK_ON, &undecided) &&
+                          check_beaten(&extreme, undecided.list);
+    running_finish(&extreme.best, interpreter, result);
+    return compared && (extreme.best.is_set ||
+                        FAIL(interpreter, span, "'%s' needs at least one item, and there are none",
+                             call_builtin(call)->help.name));
 }
 
 typedef struct {

@@ -301,7 +301,7 @@ static const RulesetMethods DOMINEERING_METHODS = {
 static int64_t *blocked_part(Solver *solver, Arena *arena, size_t rows, size_t columns,
                              Part *part) {
     if (rows > LIMIT_ITEMS || columns > LIMIT_ITEMS || rows * columns > LIMIT_ITEMS) {
-        budget_fail(solver_budget(solver), "a board is limited to %d squares", LIMIT_ITEMS);
+        budget_fail(solver_budget(solver), "a board is limited to " LIMIT_ITEMS_TEXT " squares");
         return NULL;
     }
     *part = (Part){.ruleset = text_ruleset(solver, (Ruleset){.methods = &DOMINEERING_METHODS},

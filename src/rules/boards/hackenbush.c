@@ -5,24 +5,16 @@
 #include "base/limits.h"
 #include "rules/solver.h"
 #include "rules/spelling.h"
-
-int hackenbush_order_words(const void *first, const void *second) {
-    const int64_t words[] = {*(const int64_t *)first, *(const int64_t *)second};
-    return (words[0] > words[1]) - (words[0] < words[1]);
-}
+#include "theory/integers/sorting.h"
 
 void hackenbush_sort(int64_t *words, size_t count) {
-    bool is_sorted = true;
     for (size_t i = 0; i < count; i++) {
         const Edge edge = edge_of_word(words[i]);
         if (edge.from > edge.to) {
             words[i] = edge_word((Edge){edge.to, edge.from, edge.colour});
         }
-        is_sorted = is_sorted && (i == 0 || words[i - 1] <= words[i]);
     }
-    if (!is_sorted) {
-        qsort(words, count, sizeof(int64_t), hackenbush_order_words);
-    }
+    integers_sort(words, count);
 }
 
 static size_t find_root(size_t *parents, size_t vertex) {
@@ -205,7 +197,7 @@ bool hackenbush_from_text(Solver *solver, Arena *arena, const char *text, size_t
     }
     if (graph.count > LIMIT_ITEMS) {
         *fault = (TextFault){0, length};
-        return budget_fail(reader.budget, "a graph is limited to %d edges", LIMIT_ITEMS);
+        return budget_fail(reader.budget, "a graph is limited to " LIMIT_ITEMS_TEXT " edges");
     }
     *part = (Part){.ruleset = hackenbush_ruleset(NULL, solver, graph), .state = graph};
     return true;

@@ -18,8 +18,6 @@ static inline Edge edge_of_word(int64_t word) {
                   (EdgeColour)(word & ((1 << COLOUR_BITS) - 1))};
 }
 
-// For qsort, on words.
-int hackenbush_order_words(const void *first, const void *second);
 // Turns and sorts the edges into the one order that equal graphs share.
 void hackenbush_sort(int64_t *words, size_t count);
 

@@ -1,6 +1,8 @@
 // The two notations for Hackenbush: a word such as BBR, and a list of edges such as 0-1:B 1-2:R.
 #include "rules/boards/hackenbush.h"
 
+#include "theory/integers/sorting.h"
+
 #include <string.h>
 
 static const char COLOUR_LETTERS[] = {
@@ -94,20 +96,14 @@ static size_t renumber(int64_t *words, size_t count) {
         labels[2 * i + 1] = (int64_t)edge_of_word(words[i]).from;
         labels[2 * i + 2] = (int64_t)edge_of_word(words[i]).to;
     }
-    qsort(labels, 2 * count + 1, sizeof(int64_t), hackenbush_order_words);
-    size_t distinct = 1;
-    for (size_t i = 1; i <= 2 * count; i++) {
-        if (labels[i] != labels[distinct - 1]) {
-            labels[distinct++] = labels[i];
-        }
-    }
+    const size_t distinct = integers_sort_distinct(labels, 2 * count + 1);
     for (size_t i = 0; i < count; i++) {
         Edge edge = edge_of_word(words[i]);
         size_t *ends[] = {&edge.from, &edge.to};
         for (size_t end = 0; end < COUNT_OF(ends); end++) {
             const int64_t label = (int64_t)*ends[end];
             const int64_t *found =
-                bsearch(&label, labels, distinct, sizeof(int64_t), hackenbush_order_words);
+                bsearch(&label, labels, distinct, sizeof(int64_t), integers_order);
             *ends[end] = (size_t)(found - labels);
         }
         words[i] = edge_word(edge);

@@ -30,7 +30,7 @@ State runs_conjugate(State state, int64_t *room) {
     return (State){room, state.count};
 }
 
-int64_t runs_rows(State state) {
+static int64_t runs_rows(State state) {
     int64_t rows = 0;
     for (size_t i = 0; i < runs_count(state); i++) {
         rows += runs_length(state, i);

@@ -66,7 +66,6 @@ State runs_remove_row(State state, size_t run, int64_t *room);
 State runs_remove_column(State state, int64_t column, int64_t *room);
 State runs_conjugate(State state, int64_t *room);
 
-int64_t runs_rows(State state);
 // Whether every cell of `inner` is in `outer`.
 bool runs_contain(State outer, State inner);
 

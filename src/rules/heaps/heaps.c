@@ -23,16 +23,6 @@ bool heaps_make_part(Budget *budget, Arena *arena, const Ruleset *ruleset, State
     return true;
 }
 
-static int compare_heaps(const void *first, const void *second) {
-    const int64_t left = *(const int64_t *)first;
-    const int64_t right = *(const int64_t *)second;
-    return (left > right) - (left < right);
-}
-
-void heaps_sort(int64_t *heaps, size_t count) {
-    qsort(heaps, count, sizeof(*heaps), compare_heaps);
-}
-
 bool heaps_visit(State result, const Take *takes, size_t take_count, MoveVisitor visit,
                  void *context) {
     const Move move = {&result, 1, {.kind = MARK_TOKENS, .count = take_count, .takes = takes}};

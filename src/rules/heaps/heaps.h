@@ -7,8 +7,6 @@
 bool heap_check(Budget *budget, int64_t heap);
 // Checks the heaps and copies them.
 bool heaps_make_part(Budget *budget, Arena *arena, const Ruleset *ruleset, State heaps, Part *part);
-// Smallest first.
-void heaps_sort(int64_t *heaps, size_t count);
 // Visits the move that leaves one state.
 bool heaps_visit(State result, const Take *takes, size_t take_count, MoveVisitor visit,
                  void *context);

@@ -2,6 +2,7 @@
 #include "rules/games.h"
 #include "rules/heaps/heaps.h"
 #include "rules/spelling.h"
+#include "theory/integers/sorting.h"
 
 static bool nim_moves(const Ruleset *ruleset, Solver *solver, State state, Player player,
                       MoveVisitor visit, void *context) {
@@ -67,7 +68,7 @@ static State nim_normalise(const Ruleset *ruleset, Arena *arena, State state) {
             heaps[count++] = state.words[heap];
         }
     }
-    heaps_sort(heaps, count);
+    integers_sort(heaps, count);
     return (State){heaps, count > 0 ? count : 1};
 }
 

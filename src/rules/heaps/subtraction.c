@@ -9,6 +9,7 @@
 #include "rules/heaps/heaps.h"
 #include "rules/spelling.h"
 #include "theory/integers/mex.h"
+#include "theory/integers/sorting.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -254,22 +255,10 @@ static bool check_set(Budget *budget, SubtractionSet set) {
 
 // Copies the set to `room`, ascending and without repeats.
 static SubtractionSet sort_set(SubtractionSet set, int64_t *room) {
-    bool ascending = true;
     for (size_t i = 0; i < set.count; i++) {
         room[i] = set.items[i];
-        ascending = ascending && (i == 0 || room[i - 1] < room[i]);
     }
-    if (ascending) {
-        return (SubtractionSet){room, set.count};
-    }
-    heaps_sort(room, set.count);
-    size_t count = 1;
-    for (size_t i = 1; i < set.count; i++) {
-        if (room[i] != room[count - 1]) {
-            room[count++] = room[i];
-        }
-    }
-    return (SubtractionSet){room, count};
+    return (SubtractionSet){room, integers_sort_distinct(room, set.count)};
 }
 
 const Ruleset *subtraction_ruleset(Solver *solver, SubtractionSet left, SubtractionSet right) {

@@ -15,8 +15,7 @@ static bool fail_too_many_cells(Budget *budget) {
 
 static bool check_rows(Budget *budget, int64_t rows) {
     if (rows > LIMIT_ITEMS) {
-        return budget_fail(budget, "this partition would have %" PRId64 " rows; the limit is %d",
-                           rows, LIMIT_ITEMS);
+        return budget_fail(budget, "a partition is limited to " LIMIT_ITEMS_TEXT " rows");
     }
     return budget_reserve(budget, (size_t)rows, sizeof(int64_t));
 }

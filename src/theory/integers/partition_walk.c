@@ -1,7 +1,6 @@
 // Listing and counting the partitions of a number.
 #include "theory/partition.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 // Euler's recurrence takes about size² word operations, so this is minutes of work.
@@ -69,8 +68,7 @@ bool partition_count(Budget *budget, int64_t size, mpz_t count) {
         return true;
     }
     if (size > LARGEST_COUNTED_SIZE) {
-        return budget_fail(budget, "cannot count the partitions of %" PRId64 "; the limit is %d",
-                           size, LARGEST_COUNTED_SIZE);
+        return budget_fail(budget, "the limit for counting partitions is the size 2,000,000");
     }
     // p(n) has fewer than 4√n bits.
     const size_t last = (size_t)size;
