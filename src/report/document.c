@@ -18,7 +18,7 @@ static void passage_visit(const Passage *passage, AdditionVisit visit, void *con
     }
 }
 
-void passages_visit(const Passages *passages, AdditionVisit visit, void *context) {
+static void passages_visit(const Passages *passages, AdditionVisit visit, void *context) {
     for (size_t i = 0; i < passages->count; i++) {
         passage_visit(&passages->items[i], visit, context);
     }

@@ -148,7 +148,6 @@ Addition *addition_new(Document *document, Additions *list, AdditionKind kind, S
 size_t span_end(Span span);
 
 typedef void (*AdditionVisit)(void *context, Addition *addition);
-void passages_visit(const Passages *passages, AdditionVisit visit, void *context);
 // Visits the additions in the title, subtitle, authors and date.
 void front_matter_visit(const FrontMatter *front, AdditionVisit visit, void *context);
 // Visits an addition, then those in its caption, its claim's sentence or its name.

@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum { DEEPEST_PARENTHESES = 32, LONGEST_LABEL = 1000 }; // as in cmark
-enum { LONGEST_TEXT_GROUP = 500 };
+enum { LONGEST_TEXT_GROUP = 500, SHORTEST_PROSE_WORD = 4 };
 
 char span_at(Span text, size_t at) {
     return (char)(at < text.length ? text.text[at] : '\0');
@@ -139,12 +139,31 @@ bool matcher_starts_line(const Matcher *matcher, size_t at) {
     return at == 0 ? matcher->starts_line : matcher->text.text[at - 1] == '\n';
 }
 
+// `\[Draft\]` and `\[12\]` are escaped brackets wherever they stand.
+static bool is_bracketed_prose(Span inside) {
+    size_t word = 0;
+    size_t longest_word = 0;
+    for (size_t at = 0; at < inside.length; at++) {
+        if (strchr("\\^_=+<>{}|*/()[]", inside.text[at])) {
+            return false;
+        }
+        word = g_ascii_isalpha(inside.text[at]) ? word + 1 : 0;
+        longest_word = MAX(longest_word, word);
+    }
+    return !g_ascii_isspace(inside.text[0]) && (longest_word >= SHORTEST_PROSE_WORD ||
+                                                skip_any(inside, 0, "0123456789") == inside.length);
+}
+
 bool match_math(Matcher *matcher, size_t at, Match *match) {
     char next = span_at(matcher->text, at + 1);
     if (matcher->text.text[at] == '\\') {
         *match = (Match){.end = at + (g_ascii_ispunct(next) ? 2 : 1)};
         if (next == '[' && matcher_starts_line(matcher, at)) {
-            return match_delimited(matcher, at + 2, CLOSER_BRACKET, match);
+            Match math;
+            bool is_math = match_delimited(matcher, at + 2, CLOSER_BRACKET, &math) &&
+                           !is_bracketed_prose(math.inside);
+            *match = is_math ? math : *match;
+            return is_math;
         }
         return next == '(' && match_delimited(matcher, at + 2, CLOSER_PARENTHESIS, match);
     }

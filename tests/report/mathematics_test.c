@@ -85,3 +85,12 @@ Test(mathematics, missing_katex_is_an_error) {
     EXPECT_ERROR("$x$\n", "libjs-katex");
     EXPECT_BUILT(build_text("No formula.\n"));
 }
+
+Test(mathematics, escaped_brackets_round_words_or_a_number_stay_text) {
+    const char *text = "- \\[Short description.\\]\n\n\\[12\\] On Numbers and Games\n";
+    Built built = build_text(text);
+    cr_expect_str_eq(built.markdown, text);
+    EXPECT_CONTAINS(built.body, reference_html(text));
+    EXPECT_CONTAINS(build_text("\\[xy\\]\n").body, "math display");
+    EXPECT_CONTAINS(build_text("\\[mean(G)\\]\n").body, "math display");
+}
