@@ -35,6 +35,10 @@ bool path_is_markdown(const char *path) {
     return path_has_extension(path, "md") || path_has_extension(path, "markdown");
 }
 
+bool path_is_source(const char *path) {
+    return path_is_markdown(path) || path_has_extension(path, "sprig");
+}
+
 bool path_is_file(const char *path) {
     return g_file_test(path, G_FILE_TEST_IS_REGULAR);
 }

@@ -10,9 +10,10 @@ const char *path_folder(Arena *arena, const char *path);
 const char *path_name(const char *path);
 // What follows the last dot in that; "" if there is none.
 const char *path_extension(const char *path);
-// These two ignore case.
+// These three ignore case.
 bool path_has_extension(const char *path, const char *extension);
 bool path_is_markdown(const char *path);
+bool path_is_source(const char *path); // Markdown or .sprig
 // Whether it leads to a regular file.
 bool path_is_file(const char *path);
 

@@ -261,3 +261,12 @@ Test(build, a_figure_file_of_a_solution_stays_out_of_the_student_edition) {
     cr_expect_null(read_file("out/secret.svg"));
     RUN(0, "sprig build docs/secret.sprig; test -f out/secret.svg");
 }
+
+Test(build, a_depfile_replaces_no_document_and_no_output_list) {
+    write_file("a.md", "A\n");
+    write_file("b.md", "B\n");
+    EXPECT_CONTAINS(RUN(1, "sprig build --to md --depfile a.md b.md").err, "cannot be the depfile");
+    cr_expect_str_eq(read_file("a.md"), "A\n");
+    RUN(1, "sprig build b.md --to md --depfile out/.sprig-outputs");
+    EXPECT_CONTAINS(read_file("out/.sprig-outputs"), "sprig-outputs 1");
+}

@@ -60,7 +60,9 @@ void build_write_depfile(Build *build) {
     const char *path = build->options->depfile;
     const char *real_path = path_real(&build->arena, path);
     Buffer rules = {0};
-    bool is_free = true;
+    // `--depfile a.md b.md` is an easy slip, and a.md is then no source of this run.
+    bool is_free =
+        !path_is_source(real_path) && strcmp(path_name(real_path), OUTPUT_LIST_NAME) != 0;
     for (size_t i = 0; i < build->documents.count; i++) {
         is_free = is_free && !is_used_by(build, &build->documents.items[i], real_path);
         add_rule(build, &build->documents.items[i], &rules);

@@ -14,13 +14,9 @@ typedef struct {
     KeyTable keys;      // of the sources found so far
 } Search;
 
-static bool is_source_name(const char *path) {
-    return path_is_markdown(path) || path_has_extension(path, "sprig");
-}
-
 static void note_generated(Search *search, const OutputList *list, const char *real_folder) {
     for (size_t i = 0; i < list->files.count; i++) {
-        if (is_source_name(list->files.items[i].path)) {
+        if (path_is_source(list->files.items[i].path)) {
             const char *path =
                 path_join(&search->build->arena, real_folder, list->files.items[i].path);
             key_table_add(&search->generated, path, strlen(path), NULL);
@@ -78,7 +74,7 @@ static void search_entry(Search *search, Location entry) {
             note_other_output(search, entry.real_path);
             search_folder(search, entry);
         }
-    } else if (is_source_name(entry.path) && !is_generated(search, entry.real_path) &&
+    } else if (path_is_source(entry.path) && !is_generated(search, entry.real_path) &&
                (stat(entry.path, &status) != 0 || S_ISREG(status.st_mode))) {
         add_source(search, entry.path, entry.real_path, entry.name);
     }
@@ -111,7 +107,7 @@ static void search_path(Search *search, const char *path) {
     } else if (S_ISDIR(status.st_mode)) {
         build->has_folder_input = true;
         search_folder(search, (Location){path, path_real(&build->arena, path), "."});
-    } else if (!is_source_name(path) || !S_ISREG(status.st_mode)) {
+    } else if (!path_is_source(path) || !S_ISREG(status.st_mode)) {
         diagnostics_file_error(diagnostics, path, "this is not a .md or .sprig file, or a folder");
     } else if (is_generated(search, real_path)) {
         diagnostics_file_error(diagnostics, path,
