@@ -125,7 +125,8 @@ Found folder_inspect(Folder *folder, const char *path) {
     return inspect_components(whole, whole + strlen(folder->path) + 1);
 }
 
-const char *folder_staging_path(Folder *folder, const char *name) {
+// NULL, with errno set, if there is no place to stage it.
+static const char *staging_path(Folder *folder, const char *name) {
     const char *staging = path_join(&folder->arena, folder->real_path, STAGING_NAME);
     if (mkdir(staging, 0777) != 0 && errno != EEXIST) {
         return NULL;
@@ -134,7 +135,7 @@ const char *folder_staging_path(Folder *folder, const char *name) {
 }
 
 const char *folder_stage(Folder *folder, const char *name, const void *bytes, size_t length) {
-    const char *path = folder_staging_path(folder, name);
+    const char *path = staging_path(folder, name);
     return path && disk_create(path, bytes, length) ? path : NULL;
 }
 

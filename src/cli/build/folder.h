@@ -39,8 +39,6 @@ void folder_finish(Folder *folder);
 const char *folder_path(Folder *folder, const char *path);
 Found folder_inspect(Folder *folder, const char *path);
 
-// Where to stage the file called `name`. NULL, with errno set, if there is no such place.
-const char *folder_staging_path(Folder *folder, const char *name);
 // Returns where the bytes now are; NULL, with errno set, if they could not be written.
 const char *folder_stage(Folder *folder, const char *name, const void *bytes, size_t length);
 
