@@ -213,6 +213,8 @@ static const Box *lines_box(Figure *figure, const Match *match) {
     static const Align columns[RULE_COUNT + 1] = {ALIGN_START};
     LayoutTable table = ruled_table(columns);
     table.align = ALIGN_BASELINE;
+    // Spare room would all go into the one gap, and part the moves from their players.
+    table.min_width = match->rule_count > 1 ? table.min_width : 0;
     const Box *headings[RULE_COUNT + 1] = {NULL};
     for (size_t i = 0; i < match->rule_count; i++) {
         headings[i + 1] = text_box_left(figure, rule_name(figure, match->rules[i]), STYLE_MUTED,
