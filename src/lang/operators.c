@@ -128,13 +128,17 @@ static bool add_or_subtract(Interpreter *interpreter, Operator operation, Operan
            add(interpreter, first, second, span, result);
 }
 
-// A few copies of a position keep their moves; more copies than could be drawn are only a value.
+// Copies of a position keep their moves. Too many are refused, since their value has other moves.
 static bool repeat_position(Interpreter *interpreter, int64_t factor, Operand operand, Span span,
                             Value *result) {
     if (factor < 0 && !operand_negate(interpreter, operand, &operand.value)) {
         return false;
     }
     const size_t count = (size_t)llabs(factor);
+    if (count > LIMIT_THINGS_DRAWN || count * operand.value.position->count > LIMIT_THINGS_DRAWN) {
+        return FAIL(interpreter, span, "this multiple would have more than 100,000 parts") ||
+               HINT(interpreter, "if its moves do not matter, multiply the position's value(…)");
+    }
     Value *copies = ARENA_ARRAY(interpreter->scratch, Value, count);
     for (size_t index = 0; index < count; index++) {
         copies[index] = operand.value;
@@ -161,8 +165,7 @@ static bool multiply(Interpreter *interpreter, Operand first, Operand second, Sp
     if (!value_to_integer(interpreter, times.value, times.span, &factor)) {
         return HINT(interpreter, "a game can be multiplied only by a whole number");
     }
-    if (operand.value.kind == VALUE_POSITION && llabs(factor) <= LIMIT_THINGS_DRAWN &&
-        (size_t)llabs(factor) * operand.value.position->count <= LIMIT_THINGS_DRAWN) {
+    if (operand.value.kind == VALUE_POSITION) {
         return repeat_position(interpreter, factor, operand, span, result);
     }
     return value_to_game(interpreter, operand.value, operand.span, &game) &&

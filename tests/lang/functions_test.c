@@ -69,7 +69,7 @@ Test(comparison, goes_by_value) {
 Test(positions, keep_their_parts) {
     EXPECT_PRINTS({"(nim(1) + 1 + crim[2],)", "(nim(1) + 1 + crim[2],)"},
                   {"(2 * nim(3), -1 * hackenbush(B))", "(nim(3) + nim(3), hackenbush(R))"},
-                  {"10^9 * hackenbush(B)", "1000000000"}, {"hackenbush(B) / 4", "1/4"},
+                  {"10^9 * value(hackenbush(B))", "1000000000"}, {"hackenbush(B) / 4", "1/4"},
                   {"(sum(1, 2, nim(1), 3),)", "(3 + nim(1) + 3,)"}, {"sum(())", "0"},
                   {"(g[3,1] for g in (lctr, misere(crim)))", "(lctr[3,1], misere(crim[3,1]))"},
                   {"grundy(subtraction({2,5})(12))", "2"}, {"misere(nim(1) + nim(1))", "N"},

@@ -56,7 +56,8 @@ Test(limits, definitions_cannot_build_what_the_parser_would_refuse) {
 Test(limits, a_million_digits) {
     EXPECT_PRINTS({"9 * 10^999999 > 0", "true"},
                   {"(1^(10^30), (-1)^(10^30 + 1), 0^0)", "(1, -1, 1)"});
-    EXPECT_ERRORS({"10^1000000", "<10^1000000>: ...million digits"},
+    EXPECT_ERRORS({"moves(200000 * nim(1), left)", "<200000 * nim(1)>: ...100,000 parts"},
+                  {"10^1000000", "<10^1000000>: ...million digits"},
                   {"2^(10^30)", "<...million digits"}, {"(1/3)^(10^7)", "<...million digits"},
                   {"9^9^9", "<...million digits"}, {"10^999999 * 10", "<...million digits"});
     Arena arena = {0};
