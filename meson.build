@@ -24,6 +24,7 @@ pango = [
   dependency('fontconfig', include_type: 'system'),
 ]
 glib = dependency('glib-2.0', include_type: 'system')
+nettle = dependency('nettle')
 libpng = dependency('libpng', include_type: 'system')
 cmark = [dependency('libcmark-gfm'), cc.find_library('cmark-gfm-extensions')]
 yaml = dependency('yaml-0.1')

@@ -14,7 +14,7 @@ base_sources = files(
   'utf8.c', 'words.c',
 )
 
-base_needs = [maths, glib, yaml]
+base_needs = [maths, glib, nettle, yaml]
 base = declare_dependency(
   link_with: static_library('base', base_sources, resources,
     include_directories: source_root,

@@ -24,7 +24,7 @@ jobs:
           apt-get update
           apt-get install -y --no-install-recommends \
             ca-certificates git gcc libc6-dev meson pkg-config \
-            libcairo2-dev libpango1.0-dev libpng-dev libyaml-dev libgmp-dev \
+            libcairo2-dev libpango1.0-dev libpng-dev libyaml-dev libgmp-dev nettle-dev \
             libcmark-gfm-dev libcmark-gfm-extensions-dev fonts-stix libjs-katex
 
       - name: Install sprig
