@@ -36,7 +36,7 @@ Test(limit, a_printed_result) {
 
 Test(limit, numbers_and_collections) {
     expect_refusal("sprig eval '10^(10^12)'", "digits");
-    expect_refusal("sprig eval 'conjugate([(10^9)])'", "1000000000 rows");
+    expect_refusal("sprig eval 'conjugate([(10^9)])'", "limited to 10,000,000 rows");
     expect_refusal("sprig eval '{1..10^9}'", "10,000,000");
 }
 
