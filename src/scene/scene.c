@@ -36,14 +36,3 @@ bool scene_write(const Scene *scene, ImageFormat format, int dpi, Buffer *out,
     return format == IMAGE_PNG ? png_write(scene, dpi, out, diagnostics)
                                : pdf_write(scene, out, diagnostics);
 }
-
-static void note_face(void *context, const TextRun *text, Frame frame) {
-    (void)frame;
-    *(unsigned *)context |= 1U << text->shaped->face;
-}
-
-unsigned scene_faces(const Scene *scene) {
-    unsigned faces = 0;
-    box_paint(scene->root, (Painter){.text = note_face, .context = &faces});
-    return faces;
-}

@@ -33,8 +33,6 @@ bool scene_write(const Scene *scene, ImageFormat format, int dpi, Buffer *out,
 // An <svg class="sprig-figure"> for an HTML page, with live text in the font family "STIX".
 // It has no ids, so any number can share a page. The page must declare theme_write_css.
 void scene_write_inline(const Scene *scene, Buffer *out);
-// Which faces the live text uses, as bits 1 << Face.
-unsigned scene_faces(const Scene *scene);
 
 // Describes each text that overlaps another, leaves the figure or is under SIZE_TINY.
 // Returns how many there are.
