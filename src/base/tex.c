@@ -39,7 +39,6 @@ static const FontCommand font_commands[] = {
 typedef struct {
     const TexReader *reader;
     TexTokens tokens;
-    size_t next;
     Letters letters;
     bool in_script; // where TeX leaves out the space around operators
     TexClass previous;
@@ -50,7 +49,7 @@ static Rich *read_run(Run run, RichKind kind);
 static Rich *read_argument(Run *run, TexToken command, Letters letters, RichKind kind) {
     Run inner = {.reader = run->reader, .letters = letters};
     inner.in_script = run->in_script || kind == RICH_SUPERSCRIPT || kind == RICH_SUBSCRIPT;
-    return tex_take_argument(run->reader, run->tokens, &run->next, command, &inner.tokens)
+    return tex_pop_argument(run->reader, &run->tokens, command, &inner.tokens)
                ? read_run(inner, kind)
                : NULL;
 }
@@ -89,8 +88,7 @@ static const Rich *spaced_symbol(Run *run, const TexSymbol *symbol, TexClass pre
     const bool follows_operand = previous == TEX_ORDINARY || previous == TEX_LETTER;
     const bool is_infix =
         symbol->spacing == TEX_RELATION || (symbol->spacing == TEX_BINARY && follows_operand);
-    const bool before_bracket =
-        run->next < run->tokens.count && tex_token_is(run->tokens.items[run->next], "(");
+    const bool before_bracket = tex_next_is(run->tokens, "(");
     const bool has_thin_space =
         symbol->spacing == TEX_PUNCTUATION || (symbol->spacing == TEX_FUNCTION && !before_bracket);
     const char *before = is_infix && !run->in_script ? "\u2005" : "";
@@ -153,14 +151,14 @@ static const Rich *read_result(const TexReader *reader, TexToken token) {
 
 static const Rich *read_atom(Run *run) {
     const TexReader *reader = run->reader;
-    const TexToken token = run->tokens.items[run->next++];
+    const TexToken token = run->tokens.items[--run->tokens.count];
     const TexClass previous = run->previous;
     run->previous = TEX_ORDINARY;
     if (token.is_result) {
         return read_result(reader, token);
     }
     if (tex_token_is(token, "{")) {
-        run->next--;
+        run->tokens.count++;
         return read_argument(run, token, run->letters, RICH_SEQUENCE);
     }
     const bool is_command = token.text.text[0] == '\\';
@@ -198,9 +196,9 @@ static bool is_ignored(const Run *run, TexToken token) {
 static Rich *read_run(Run run, RichKind kind) {
     Rich *group = rich_group(run.reader->arena, kind);
     run.previous = TEX_OPENING;
-    while (run.next < run.tokens.count) {
-        if (is_ignored(&run, run.tokens.items[run.next])) {
-            run.next++;
+    while (run.tokens.count) {
+        if (is_ignored(&run, run.tokens.items[run.tokens.count - 1])) {
+            run.tokens.count--;
             continue;
         }
         const Rich *atom = read_atom(&run);
@@ -214,5 +212,9 @@ static Rich *read_run(Run run, RichKind kind) {
 
 const Rich *tex_read(const TexReader *reader, Span formula) {
     Run run = {.reader = reader};
-    return tex_tokenize(reader, formula, &run.tokens) ? read_run(run, RICH_MATH) : NULL;
+    if (!tex_tokenize(reader, formula, &run.tokens)) {
+        return NULL;
+    }
+    tex_reverse(run.tokens);
+    return read_run(run, RICH_MATH);
 }

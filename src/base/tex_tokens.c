@@ -36,7 +36,7 @@ static size_t group_length(Span rest) {
     return 0;
 }
 
-// `use` is the macro whose body `text` is, or NULL.
+// Gives the tokens in reading order. `use` is the macro whose body `text` is, or NULL.
 static bool split(const TexReader *reader, Span text, const TexToken *use, TexTokens *tokens) {
     size_t depth = 0;
     for (Span rest = text; rest.length;) {
@@ -64,25 +64,40 @@ static bool split(const TexReader *reader, Span text, const TexToken *use, TexTo
                                        "a '{' in this formula is not closed");
 }
 
-bool tex_take_argument(const TexReader *reader, TexTokens tokens, size_t *next, TexToken command,
-                       TexTokens *argument) {
-    while (*next < tokens.count && tex_token_is(tokens.items[*next], " ")) {
-        ++*next;
+bool tex_next_is(TexTokens tokens, const char *text) {
+    return tokens.count && tex_token_is(tokens.items[tokens.count - 1], text);
+}
+
+bool tex_pop_argument(const TexReader *reader, TexTokens *tokens, TexToken command,
+                      TexTokens *argument) {
+    while (tex_next_is(*tokens, " ")) {
+        tokens->count--;
     }
-    if (*next == tokens.count || tex_token_is(tokens.items[*next], "}")) {
+    if (!tokens->count || tex_next_is(*tokens, "}")) {
         return diagnostics_error(reader->diagnostics, command.place, "'%.*s' lacks an argument",
                                  (int)command.text.length, command.text.text);
     }
-    const size_t start = *next;
+    const size_t end = tokens->count;
     size_t depth = 0;
     do {
-        depth += tex_token_is(tokens.items[*next], "{");
-        depth -= tex_token_is(tokens.items[*next], "}");
-        ++*next;
-    } while (depth && *next < tokens.count);
-    const size_t braces = *next - start > 1;
-    *argument = (TexTokens){tokens.items + start + braces, *next - start - 2 * braces, 0};
+        depth += tex_next_is(*tokens, "{");
+        depth -= tex_next_is(*tokens, "}");
+        tokens->count--;
+    } while (depth && tokens->count);
+    const size_t braces = end - tokens->count > 1;
+    const size_t count = end - tokens->count - 2 * braces;
+    *argument = (TexTokens){
+        arena_copy(reader->arena, tokens->items + tokens->count + braces, count, sizeof(TexToken)),
+        count, count};
     return true;
+}
+
+void tex_reverse(TexTokens tokens) {
+    for (size_t index = 0; index < tokens.count / 2; index++) {
+        const TexToken token = tokens.items[index];
+        tokens.items[index] = tokens.items[tokens.count - 1 - index];
+        tokens.items[tokens.count - 1 - index] = token;
+    }
 }
 
 static const Macro *find_macro(const TexReader *reader, TexToken token) {
@@ -105,33 +120,9 @@ static size_t parameter_at(TexTokens body, size_t index) {
 
 typedef struct {
     const TexReader *reader;
-    TexTokens pending; // in reverse, so that an expansion is pushed where reading goes on
+    TexTokens pending;
     size_t expanded;
 } Expander;
-
-// Pops one argument, keeping its order reversed.
-static bool pop_argument(Expander *expander, TexToken use, TexTokens *argument) {
-    TexTokens *pending = &expander->pending;
-    while (pending->count && tex_token_is(pending->items[pending->count - 1], " ")) {
-        pending->count--;
-    }
-    if (!pending->count || tex_token_is(pending->items[pending->count - 1], "}")) {
-        return diagnostics_error(expander->reader->diagnostics, use.place,
-                                 "'%.*s' lacks an argument", (int)use.text.length, use.text.text);
-    }
-    const size_t end = pending->count;
-    size_t depth = 0;
-    do {
-        const TexToken token = pending->items[--pending->count];
-        depth += tex_token_is(token, "{");
-        depth -= tex_token_is(token, "}");
-    } while (depth && pending->count);
-    const size_t braces = end - pending->count > 1;
-    argument->count = end - pending->count - 2 * braces;
-    argument->items = arena_copy(expander->reader->arena, pending->items + pending->count + braces,
-                                 argument->count, sizeof(TexToken));
-    return true;
-}
 
 static bool expand(Expander *expander, const Macro *macro, TexToken use) {
     const TexReader *reader = expander->reader;
@@ -143,7 +134,7 @@ static bool expand(Expander *expander, const Macro *macro, TexToken use) {
     TexTokens arguments[MOST_PARAMETERS] = {0};
     for (size_t index = 0, taken = 0; index < body.count; index++) {
         for (; taken < parameter_at(body, index); taken++) {
-            if (!pop_argument(expander, use, &arguments[taken])) {
+            if (!tex_pop_argument(reader, &expander->pending, use, &arguments[taken])) {
                 return false;
             }
         }
@@ -166,14 +157,11 @@ static bool expand(Expander *expander, const Macro *macro, TexToken use) {
 }
 
 bool tex_tokenize(const TexReader *reader, Span formula, TexTokens *tokens) {
-    TexTokens written = {0};
-    if (!split(reader, formula, NULL, &written)) {
+    Expander expander = {.reader = reader};
+    if (!split(reader, formula, NULL, &expander.pending)) {
         return false;
     }
-    Expander expander = {.reader = reader};
-    for (size_t index = written.count; index-- > 0;) {
-        ARENA_PUSH(reader->arena, &expander.pending, written.items[index]);
-    }
+    tex_reverse(expander.pending);
     for (size_t depth = 0; expander.pending.count;) {
         const TexToken token = expander.pending.items[--expander.pending.count];
         const Macro *macro = find_macro(reader, token);

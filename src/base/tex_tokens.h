@@ -11,9 +11,14 @@ typedef struct {
 
 typedef VECTOR(TexToken) TexTokens;
 
-// Pushes to `tokens` in the reader's arena. The braces among them are balanced.
+// Pushes to `tokens` in reading order, in the reader's arena. The braces among them are balanced.
 bool tex_tokenize(const TexReader *reader, Span formula, TexTokens *tokens);
 bool tex_token_is(TexToken token, const char *text);
-// Moves `next` past one argument, a token or a group, and gives a view of it without its braces.
-bool tex_take_argument(const TexReader *reader, TexTokens tokens, size_t *next, TexToken command,
-                       TexTokens *argument);
+
+// Makes a stack, whose last token is the one to read next. The two functions below take one.
+void tex_reverse(TexTokens tokens);
+// False if no token is left.
+bool tex_next_is(TexTokens tokens, const char *text);
+// Pops one argument, a token or a group, and gives it without its braces.
+bool tex_pop_argument(const TexReader *reader, TexTokens *tokens, TexToken command,
+                      TexTokens *argument);
