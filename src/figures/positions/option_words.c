@@ -1,6 +1,7 @@
 #include "figures/positions/option_words.h"
 
 #include "theory/integers/mex.h"
+#include "theory/integers/sorting.h"
 
 enum { MOST_SPELLED_VALUES = 40 };
 
@@ -61,15 +62,9 @@ const Rich *option_removal(const Figure *figure, const Option *option, const Pic
     return mark->kind == MARK_TOKENS && mark->count > 0 ? tokens_text(figure->words, mark) : NULL;
 }
 
-static int compare_integers(const void *first, const void *second) {
-    const int64_t left = *(const int64_t *)first;
-    const int64_t right = *(const int64_t *)second;
-    return (left > right) - (left < right);
-}
-
 // The distinct values in order, with the middle of a long run left out.
 static const Rich *grundy_set(Arena *arena, int64_t *values, size_t count) {
-    qsort(values, count, sizeof(int64_t), compare_integers);
+    integers_sort(values, count);
     size_t distinct = 0;
     for (size_t i = 0; i < count; i++) {
         if (distinct == 0 || values[i] != values[distinct - 1]) {
