@@ -30,17 +30,20 @@ cmark = [dependency('libcmark-gfm'), cc.find_library('cmark-gfm-extensions')]
 yaml = dependency('yaml-0.1')
 gmp = dependency('gmp')
 
-# Each layer is a library that sees only the layers before it.
-source_root = include_directories('src')
-foreach layer : ['base', 'scene', 'theory', 'rules', 'lang', 'figures', 'report', 'cli']
-  subdir('src' / layer)
-endforeach
+# Every C file in a folder is built, so that adding one touches no list.
+list_sources = [python, files('tools/list_sources.py')]
+subdir('src')
+sprig = executable('sprig', cli_sources, dependencies: layers['project'], install: true)
 
-if cli_sources.length() > 0
-  sprig = executable('sprig', cli_sources, dependencies: report, install: true)
-else
-  sprig = custom_target('sprig', output: 'sprig', command: ['touch', '@OUTPUT@'])
-endif
+install_man(configure_file(
+  input: 'share/sprig.1.in',
+  output: 'sprig.1',
+  configuration: {'VERSION': meson.project_version()},
+))
+install_data('share/sprig.bash',
+  rename: 'sprig',
+  install_dir: get_option('datadir') / 'bash-completion' / 'completions',
+)
 
 subdir('tests/fuzz')
 criterion = dependency('criterion', required: get_option('tests'))

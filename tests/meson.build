@@ -1,9 +1,19 @@
 test_root = include_directories('.')
+faults = shared_module('faults', 'project/faults/faults.c',
+  c_args: '-U_FORTIFY_SOURCE', # some compilers' default would define read inline
+  override_options: ['b_sanitize=none'],
+)
+
+support_needs = [layers['project'], criterion]
 support = declare_dependency(
-  link_with: static_library('support', files('support/support.c'),
-    include_directories: test_root, dependencies: [base, criterion]),
+  link_with: static_library('support',
+    run_command(list_sources, meson.current_source_dir(), 'support/*.c', check: true).stdout().split(),
+    c_args: '-DFAULTS_LIBRARY="@0@"'.format(faults.full_path()),
+    include_directories: test_root,
+    dependencies: support_needs,
+  ),
   include_directories: test_root,
-  dependencies: [base, criterion],
+  dependencies: support_needs,
 )
 
 test_environment = environment({
@@ -15,19 +25,12 @@ test_environment = environment({
 # Criterion passes a leak or an overflow unless the sanitizer aborts.
 test_environment.append('ASAN_OPTIONS', 'abort_on_error=1', separator: ':')
 
-# Each folder adds its suites: a name, and the sources and layer that it needs.
-suites = {}
-foreach folder : [
-  'base', 'scene', 'theory', 'rules', 'boards', 'lang', 'figures', 'pictures', 'report', 'cli',
-  'manual',
-]
-  subdir(folder)
-endforeach
-
-foreach name, suite : suites
-  test(name, executable('test-' + name, suite['sources'], dependencies: [support, suite['needs']]),
+# A suite for each folder of src/, and one for the manual.
+foreach name : layers.keys() + ['cli', 'manual']
+  sources = run_command(list_sources, meson.current_source_dir(), name / '*.c', check: true)
+  test(name, executable('test-' + name, sources.stdout().split(), dependencies: support),
     env: test_environment,
-    depends: suite.get('depends', []),
+    depends: [sprig, faults],
     timeout: 400,
   )
 endforeach

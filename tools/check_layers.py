@@ -1,20 +1,32 @@
-"""Checks that includes run one way, and that only the scene layer knows the drawing libraries."""
+"""Checks that includes run one way, and that each outside library stays in the folder it serves."""
 
 import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-CHAIN = ["base", "theory", "rules", "lang", "figures", "report", "cli"]
-DRAWING_LIBRARY = re.compile(r"cairo|pango|fontconfig|png\.h")
+# The layers that each one stands on. It may include those, and whatever they may.
+BELOW = {
+    "base": [],
+    "text": ["base"],
+    "theory": ["text"],
+    "rules": ["theory"],
+    "lang": ["rules"],
+    "scene": ["text"],
+    "figures": ["lang", "scene"],
+    "document": ["figures"],
+    "render": ["document"],
+    "project": ["render"],
+    "cli": ["project"],
+}
+# A writer sees the finished tree, and neither how it was read nor the passes that filled it in.
+HIDDEN = {"render": ("document/read/", "document/passes/")}
+LIBRARY_HOMES = {r"cairo|pango|fontconfig|png\.h": "scene/", r"cmark": "document/read/"}
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])(.+?)[>"]')
 
 
 def visible_layers(layer: str) -> set[str]:
-    if layer == "scene":
-        return {"base", "scene"}
-    below = set(CHAIN[: CHAIN.index(layer) + 1])
-    return below | {"scene"} if "figures" in below else below
+    return {layer}.union(*(visible_layers(below) for below in BELOW[layer]))
 
 
 def includes(file: Path) -> Iterator[tuple[int, bool, str]]:
@@ -24,22 +36,39 @@ def includes(file: Path) -> Iterator[tuple[int, bool, str]]:
             yield number, match[1] == '"', match[2]
 
 
-def draws(root: Path, is_ours: bool, header: str) -> bool:
+def brings_library(root: Path, is_ours: bool, header: str, library: str) -> bool:
     if not is_ours:
-        return bool(DRAWING_LIBRARY.match(header))
-    return header.startswith("scene/") and any(
-        draws(root, inner_is_ours, inner) for _, inner_is_ours, inner in includes(root / header)
+        return bool(re.match(library, header))
+    return header.startswith(LIBRARY_HOMES[library]) and any(
+        brings_library(root, inner_is_ours, inner, library)
+        for _, inner_is_ours, inner in includes(root / header)
+    )
+
+
+def may_include(path: str, header: str) -> bool:
+    layer, header_layer = path.split("/")[0], header.split("/")[0]
+    if header_layer == "render" and header.count("/") > 1:
+        # A format's folder is private to it.
+        return path.startswith(header.rpartition("/")[0] + "/")
+    return (
+        ".." not in header
+        and header_layer in visible_layers(layer)
+        and not header.startswith(HIDDEN.get(layer, ()))
     )
 
 
 def faults(root: Path) -> Iterator[str]:
     for file in sorted(root.rglob("*.[ch]")):
-        layer = file.relative_to(root).parts[0]
+        path = file.relative_to(root).as_posix()
+        if path.split("/")[0] not in BELOW:
+            yield f"{file}: this folder is not a layer"
+            continue
         for line, is_ours, header in includes(file):
-            if is_ours and (".." in header or header.split("/")[0] not in visible_layers(layer)):
-                yield f"{file}:{line}: {layer} may not include {header}"
-            elif layer != "scene" and draws(root, is_ours, header):
-                yield f"{file}:{line}: only scene may include {header}"
+            if is_ours and not may_include(path, header):
+                yield f"{file}:{line}: may not include {header}"
+            for library, home in LIBRARY_HOMES.items():
+                if not path.startswith(home) and brings_library(root, is_ours, header, library):
+                    yield f"{file}:{line}: only {home} may include {header}"
 
 
 if __name__ == "__main__":

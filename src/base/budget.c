@@ -2,7 +2,6 @@
 
 #include "base/buffer.h"
 #include "base/limits.h"
-#include "base/utf8.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -43,19 +42,26 @@ static size_t resident_bytes(void) {
     return bytes || getrusage(RUSAGE_SELF, &usage) ? bytes : (size_t)usage.ru_maxrss * 1024;
 }
 
+// Makes every later poll fail at once. Always false.
+static bool stop(Budget *budget) {
+    budget->steps_until_check = 0;
+    return false;
+}
+
 static bool has_room(Budget *budget, size_t bytes) {
     const size_t limit = budget->limits.max_bytes;
     return (bytes <= limit && resident_bytes() <= limit - bytes) ||
-           budget_fail(budget,
-                       "this needs more than %zu MiB of memory; --max-memory raises the limit",
-                       limit / MEBIBYTE);
+           failure_record(budget->failure, FAILURE_BUDGET,
+                          "this needs more than %zu MiB of memory; --max-memory raises the limit",
+                          limit / MEBIBYTE);
 }
 
 static bool fail_for_time(Budget *budget) {
     Buffer seconds = {0};
     buffer_add_decimal(&seconds, budget->limits.max_seconds, 3);
-    budget_fail(budget, "this takes more than %s s; --max-seconds raises the limit",
-                buffer_text(&seconds));
+    failure_record(budget->failure, FAILURE_BUDGET,
+                   "this takes more than %s s; --max-seconds raises the limit",
+                   buffer_text(&seconds));
     buffer_finish(&seconds);
     return false;
 }
@@ -64,41 +70,21 @@ BudgetLimits budget_default_limits(void) {
     return (BudgetLimits){DEFAULT_MAX_SECONDS, (size_t)DEFAULT_MAX_MEBIBYTES * MEBIBYTE};
 }
 
-void budget_init(Budget *budget, BudgetLimits limits) {
+void budget_init(Budget *budget, BudgetLimits limits, Failure *failure) {
     struct rlimit stack = {LARGEST_STACK, LARGEST_STACK};
     getrlimit(RLIMIT_STACK, &stack);
     const size_t size = stack.rlim_cur < LARGEST_STACK ? stack.rlim_cur : LARGEST_STACK;
     // The last quarter is for the callers above, and for libraries below the deepest check.
     *budget = (Budget){.limits = limits,
+                       .failure = failure,
                        .stack_floor = (uintptr_t)__builtin_frame_address(0) - size / 4 * 3};
     budget_restart(budget);
 }
 
 void budget_restart(Budget *budget) {
     budget->started_at = now();
-    budget_clear_failure(budget);
-}
-
-void budget_clear_failure(Budget *budget) {
-    budget->failed = false;
     budget->steps_until_check = STEPS_BETWEEN_CHECKS;
-}
-
-bool budget_fail(Budget *budget, const char *format, ...) {
-    if (!budget->failed) {
-        va_list arguments;
-        va_start(arguments, format);
-        vsnprintf(budget->failure, sizeof budget->failure, format, arguments);
-        va_end(arguments);
-        budget->failure[utf8_valid_prefix(budget->failure, strlen(budget->failure))] = '\0';
-        budget->failed = true;
-    }
-    budget->steps_until_check = 0;
-    return false;
-}
-
-const char *budget_failure(const Budget *budget) {
-    return budget->failed ? budget->failure : NULL;
+    failure_clear(budget->failure);
 }
 
 bool budget_reserve(Budget *budget, size_t count, size_t item_size) {
@@ -106,18 +92,21 @@ bool budget_reserve(Budget *budget, size_t count, size_t item_size) {
     if (__builtin_mul_overflow(count, item_size, &bytes)) {
         bytes = SIZE_MAX;
     }
-    return bytes < MEBIBYTE ? budget_spend(budget, bytes / 64) : has_room(budget, bytes);
+    if (bytes < MEBIBYTE) {
+        return budget_spend(budget, bytes / 64);
+    }
+    return has_room(budget, bytes) || stop(budget);
 }
 
 bool budget_check(Budget *budget) {
-    if (budget->failed) {
+    if (budget->failure->kind != FAILURE_NONE) {
         return false;
     }
     budget->steps_until_check = STEPS_BETWEEN_CHECKS;
     const double time = now();
     const double elapsed = time - budget->started_at;
     if (elapsed > budget->limits.max_seconds) {
-        return fail_for_time(budget);
+        return fail_for_time(budget) || stop(budget);
     }
     if (budget->report_progress && elapsed > 1 &&
         time - budget->progress_reported_at > SECONDS_BETWEEN_REPORTS) {
@@ -128,5 +117,5 @@ bool budget_check(Budget *budget) {
         return true;
     }
     budget->memory_checked_at = time;
-    return has_room(budget, 0);
+    return has_room(budget, 0) || stop(budget);
 }

@@ -1,11 +1,7 @@
-// Limits on time, memory and stack, and the reason why a computation stopped.
-//
-// Code below the language has no source position. It records why it cannot go on with
-// budget_fail and returns failure, caching nothing unfinished. The caller that does know the
-// position turns budget_failure into a diagnostic.
+// Limits on time, memory and stack, which long computations poll.
 #pragma once
 
-#include "base/memory.h"
+#include "base/failure.h"
 
 #include <sys/types.h>
 
@@ -26,22 +22,14 @@ typedef struct {
     double memory_checked_at;
     double progress_reported_at;
     uintptr_t stack_floor;
-    bool failed;
-    char failure[1024];
+    Failure *failure; // where running out is recorded; any failure there stops the work
 } Budget;
 
 BudgetLimits budget_default_limits(void);
 // Call it near the base of the stack that the work will use.
-void budget_init(Budget *budget, BudgetLimits limits);
+void budget_init(Budget *budget, BudgetLimits limits, Failure *failure);
 // Starts the clock for a new block or expression, and forgets any failure.
 void budget_restart(Budget *budget);
-
-// Records the reason, unless one is recorded already. Always returns false.
-bool budget_fail(Budget *budget, const char *format, ...) PRINTF_LIKE(2);
-// The recorded reason, or NULL.
-const char *budget_failure(const Budget *budget);
-// Forgets the failure but leaves the clock running.
-void budget_clear_failure(Budget *budget);
 
 // Whether the process may grow by `count` items. Ask before any allocation that may be large.
 bool budget_reserve(Budget *budget, size_t count, size_t item_size);
@@ -64,7 +52,8 @@ static inline bool budget_poll(Budget *budget) {
 // budget_poll for a recursive function: it also fails before the stack would overflow.
 static inline bool budget_descend(Budget *budget) {
     if ((uintptr_t)__builtin_frame_address(0) < budget->stack_floor) {
-        return budget_fail(budget, "this is nested too deeply to compute");
+        return failure_record(budget->failure, FAILURE_BUDGET,
+                              "this is nested too deeply to compute");
     }
     return budget_poll(budget);
 }

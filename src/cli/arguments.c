@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "cli/command.h"
-#include "cli/terminal.h"
+#include "project/terminal.h"
 
 #include <glib.h>
 #include <string.h>

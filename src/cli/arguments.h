@@ -6,7 +6,7 @@
 
 #include "base/budget.h"
 #include "base/suggestion.h"
-#include "figures/result.h"
+#include "figures/block/result.h"
 
 typedef enum {
     FLAG_OUTPUT_FOLDER,

@@ -1,10 +1,10 @@
 // `sprig build`: reads the flags and runs the steps in build/build.h, once or on every change.
-#include "cli/build/build.h"
+#include "project/build.h"
 
-#include "cli/build/process.h"
-#include "cli/build/watch.h"
 #include "cli/command.h"
-#include "cli/terminal.h"
+#include "project/process.h"
+#include "project/terminal.h"
+#include "project/watch.h"
 
 #include <glib.h>
 #include <string.h>

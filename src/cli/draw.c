@@ -1,11 +1,11 @@
 // `sprig draw`: one figure, from the command line or a .sprig file.
 #include "base/path.h"
 #include "cli/command.h"
-#include "cli/disk.h"
-#include "cli/terminal.h"
-#include "figures/figure.h"
-#include "figures/kinds.h"
+#include "figures/block/figure.h"
+#include "figures/kinds/kinds.h"
 #include "lang/interpreter.h"
+#include "project/disk.h"
+#include "project/terminal.h"
 
 #include <string.h>
 
@@ -99,7 +99,8 @@ static bool render(const Block *block, const Request *request, Buffer *out,
                    Diagnostics *diagnostics) {
     Progress progress = {.activity = "drawing"};
     Budget budget;
-    budget_init(&budget, request->limits);
+    Failure failure;
+    budget_init(&budget, request->limits, &failure);
     budget.report_progress = progress_show;
     budget.progress_context = &progress;
 

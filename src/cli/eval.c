@@ -1,9 +1,9 @@
 // `sprig eval`: a line of output for each expression, whether or not it succeeds.
 #include "cli/command.h"
 #include "cli/lines.h"
-#include "cli/terminal.h"
 #include "lang/expression.h"
-#include "lang/print.h"
+#include "lang/print/value_text.h"
+#include "project/terminal.h"
 #include "theory/thermograph.h"
 
 #include <string.h>
@@ -11,6 +11,7 @@
 typedef struct {
     Interpreter *interpreter;
     Budget budget;
+    Failure failure;
     Diagnostics diagnostics;
     Progress progress;
     TextFormat format;
@@ -175,7 +176,7 @@ static Status run_eval(Arguments *arguments) {
     Session session = {.progress = {.activity = "computing"},
                        .format = as_latex ? FORMAT_LATEX : format,
                        .as_json = as_json};
-    budget_init(&session.budget, limits);
+    budget_init(&session.budget, limits, &session.failure);
     session.budget.report_progress = progress_show;
     session.budget.progress_context = &session.progress;
     session.interpreter = interpreter_new(&session.budget, &session.diagnostics);

@@ -3,7 +3,7 @@
 
 #include "base/utf8.h"
 #include "cli/command.h"
-#include "figures/kinds.h"
+#include "figures/kinds/kinds.h"
 
 #include <stdio.h>
 #include <string.h>

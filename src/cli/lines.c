@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "base/utf8.h"
-#include "cli/disk.h"
+#include "project/disk.h"
 
 #include <string.h>
 

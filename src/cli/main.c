@@ -1,5 +1,5 @@
 #include "cli/command.h"
-#include "cli/terminal.h"
+#include "project/terminal.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -2,8 +2,8 @@
 #include "base/path.h"
 #include "base/resource.h"
 #include "cli/command.h"
-#include "cli/disk.h"
-#include "cli/terminal.h"
+#include "project/disk.h"
+#include "project/terminal.h"
 
 #include <glib.h>
 #include <sys/stat.h>

@@ -1,5 +1,5 @@
 #include "base/utf8.h"
-#include "lang/printer.h"
+#include "lang/print/printer.h"
 
 #include <string.h>
 
@@ -51,14 +51,14 @@ Scope *interpreter_scope(Interpreter *interpreter) {
 }
 
 bool interpreter_report_failure(Interpreter *interpreter, Span span) {
-    const char *failure = budget_failure(interpreter->budget);
+    const char *failure = failure_message(interpreter->budget->failure);
     if (failure && strcmp(failure, FAILURE_IN_AUTHOR_RULESET) == 0) {
         interpreter_note_place(interpreter, "needed for", span);
     } else {
         diagnostics_error(interpreter->diagnostics, span, "%s",
                           failure ? failure : "this could not be computed");
     }
-    budget_clear_failure(interpreter->budget);
+    failure_clear(interpreter->budget->failure);
     return false;
 }
 

@@ -1,7 +1,7 @@
 // Conversions between values and the things of the layers below.
 #include "base/limits.h"
-#include "lang/author_ruleset.h"
-#include "lang/print.h"
+#include "lang/eval/author_ruleset.h"
+#include "lang/print/value_text.h"
 #include "theory/integers/sorting.h"
 
 Value value_from_game(Interpreter *interpreter, Game game) {

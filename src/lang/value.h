@@ -2,8 +2,8 @@
 // interpreter's scratch arena, and is never changed.
 #pragma once
 
+#include "lang/eval/number.h"
 #include "lang/interpreter.h"
-#include "lang/number.h"
 #include "rules/family.h"
 
 // In the order in which a set sorts them.

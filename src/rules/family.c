@@ -34,8 +34,8 @@ int family_order(Family first, Family second) {
 // Fails with the family's name, then the complaint.
 static bool fail_about(Solver *solver, Family family, const char *complaint) {
     Arena arena = {0};
-    budget_fail(solver_budget(solver), "%.200s %s", rich_plain(&arena, family_name(&arena, family)),
-                complaint);
+    FAIL_INPUT(solver_failure(solver), "%.200s %s", rich_plain(&arena, family_name(&arena, family)),
+               complaint);
     arena_finish(&arena);
     return false;
 }
@@ -99,9 +99,9 @@ bool family_census(Solver *solver, Family family, int64_t size, int64_t *count) 
         return false;
     }
     if (size < 0 || size > LARGEST_CENSUS) {
-        return budget_fail(solver_budget(solver),
-                           "a census needs a size from 0 to %d, but this is %" PRId64,
-                           LARGEST_CENSUS, size);
+        return FAIL_INPUT(solver_failure(solver),
+                          "a census needs a size from 0 to %d, but this is %" PRId64,
+                          LARGEST_CENSUS, size);
     }
     const Ruleset *ruleset = family.ruleset;
     const Shortcut shortcut =

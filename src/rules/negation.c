@@ -97,9 +97,9 @@ static bool negate_part(Solver *solver, Arena *arena, Part part, Part *negative)
 
 bool position_negate(Solver *solver, Arena *arena, Position position, Position *negative) {
     if (position.misere) {
-        return budget_fail(solver_budget(solver),
-                           "a misère game has no negative; to exchange the players, "
-                           "write misere(-X)");
+        return FAIL_INPUT(solver_failure(solver),
+                          "a misère game has no negative; to exchange the players, "
+                          "write misere(-X)");
     }
     Part *parts = ARENA_ARRAY(arena, Part, position.count);
     for (size_t i = 0; i < position.count; i++) {

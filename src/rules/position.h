@@ -4,7 +4,7 @@
 // that fails records why in the solver's budget, in words fit for an author.
 #pragma once
 
-#include "rules/solver.h"
+#include "rules/solver/solver.h"
 
 static inline Part part_of_value(Game value) {
     return (Part){.value = value};

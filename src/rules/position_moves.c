@@ -57,8 +57,8 @@ static size_t detail_bytes(const Move *move) {
 }
 
 static bool fail_too_many(Budget *budget) {
-    return budget_fail(budget,
-                       "this position has too many moves to list; the limit is " LIMIT_ITEMS_TEXT);
+    return FAIL_LIMIT(budget->failure,
+                      "this position has too many moves to list; the limit is " LIMIT_ITEMS_TEXT);
 }
 
 // Adds a move, and gives the gap in its sum where the results go; NULL if it cannot.
@@ -149,8 +149,9 @@ static bool measure_move(void *context, const Move *move) {
     }
     if (measure->detail_bytes / MEBIBYTE >
         measure->budget->limits.max_bytes / MEBIBYTE / MEMORY_SHARES) {
-        return budget_fail(measure->budget, "this position has too many moves to list in the "
-                                            "memory allowed; --max-memory raises the limit");
+        return FAIL_LIMIT(measure->budget->failure,
+                          "this position has too many moves to list in the "
+                          "memory allowed; --max-memory raises the limit");
     }
     return budget_spend(measure->budget, 1 + details / 64);
 }

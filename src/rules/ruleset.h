@@ -1,8 +1,8 @@
 // The interface behind which every game stands, built in or defined by an author.
 #pragma once
 
-#include "base/rich.h"
 #include "rules/picture.h"
+#include "text/rich.h"
 #include "theory/game.h"
 #include "theory/integers/period.h"
 

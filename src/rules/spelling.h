@@ -1,7 +1,7 @@
 // The pieces from which rulesets build the names of their positions.
 #pragma once
 
-#include "base/rich.h"
+#include "text/rich.h"
 
 // function(first, second, …)
 const Rich *spell_call(Arena *arena, const Rich *function, const Rich *const *arguments,

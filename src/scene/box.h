@@ -3,9 +3,9 @@
 // x runs right and y runs down.
 #pragma once
 
-#include "base/rich.h"
 #include "scene/fonts.h"
 #include "scene/theme.h"
+#include "text/rich.h"
 
 typedef struct {
     Arena *arena;

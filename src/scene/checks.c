@@ -1,6 +1,6 @@
 // What can be wrong with a finished scene: its size, missing glyphs, and text that collides.
 #include "base/limits.h"
-#include "scene/formats.h"
+#include "scene/backends/backends.h"
 
 // A thing, such as a cell, is drawn with a few shapes and runs of text.
 enum { ELEMENTS_PER_THING = 4 };

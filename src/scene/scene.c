@@ -1,4 +1,4 @@
-#include "scene/formats.h"
+#include "scene/backends/backends.h"
 
 #include <glib.h>
 #include <math.h>

@@ -64,13 +64,13 @@ static GameList next_day(Engine *engine, const GameList *earlier) {
 
 bool games_born_by(Engine *engine, int64_t day, GameList *games) {
     if (day < 0) {
-        return budget_fail(engine->budget, "the first day is day 0");
+        return FAIL_INPUT(engine->budget->failure, "the first day is day 0");
     }
     if (day > LAST_DAY) {
-        return budget_fail(engine->budget,
-                           "too many values are born after day %d to list them; day %d alone has "
-                           "trillions",
-                           LAST_DAY, LAST_DAY + 1);
+        return FAIL_LIMIT(engine->budget->failure,
+                          "too many values are born after day %d to list them; day %d alone has "
+                          "trillions",
+                          LAST_DAY, LAST_DAY + 1);
     }
     GameList born = {0};
     for (int64_t today = 0; today <= day; today++) {

@@ -61,7 +61,7 @@ double dyadic_to_double(Dyadic number) {
 }
 
 bool dyadic_fail(Budget *budget) {
-    return budget_fail(budget,
-                       "a number inside a game is limited to %d bits above and below the line",
-                       LIMIT_GAME_BITS);
+    return FAIL_LIMIT(budget->failure,
+                      "a number inside a game is limited to %d bits above and below the line",
+                      LIMIT_GAME_BITS);
 }

@@ -73,7 +73,7 @@ static bool make_room(Engine *engine) {
 
 static Game add_node(Engine *engine, uint32_t hash, const Node *node) {
     if (engine->nodes.count >= INT32_MAX || engine->options.count >= INT32_MAX) {
-        budget_fail(engine->budget, "there are too many different values to keep");
+        FAIL_LIMIT(engine->budget->failure, "there are too many different values to keep");
     }
     if (engine_failed(engine) || !budget_poll(engine->budget) || !make_room(engine)) {
         return GAME_ZERO;

@@ -102,7 +102,7 @@ static inline const Node *engine_node(const Engine *engine, Game game) {
 }
 
 static inline bool engine_failed(const Engine *engine) {
-    return engine->budget->failed;
+    return engine->budget->failure->kind != FAILURE_NONE;
 }
 
 // Every recursive function calls this, and gives up if it is false.

@@ -6,7 +6,7 @@
 
 Game game_from_number_up_star(Engine *engine, NumberUpStar leaf) {
     if (leaf.star < 0) {
-        budget_fail(engine->budget, "a nimber cannot be negative");
+        FAIL_INPUT(engine->budget->failure, "a nimber cannot be negative");
         return GAME_NONE;
     }
     if (!dyadic_make(leaf.number.numerator, leaf.number.exponent, &leaf.number)) {
@@ -34,7 +34,8 @@ bool game_options(Engine *engine, Game game, Player player, GameList *options) {
         return false;
     }
     if (engine_option_count(engine, game, player) > LIMIT_ITEMS) {
-        return budget_fail(engine->budget, "this game has more than " LIMIT_ITEMS_TEXT " options");
+        return FAIL_LIMIT(engine->budget->failure,
+                          "this game has more than " LIMIT_ITEMS_TEXT " options");
     }
     Game option;
     for (size_t i = 0; engine_next_option(engine, game, player, i, &option); i++) {

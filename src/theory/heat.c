@@ -48,7 +48,8 @@ static Game heat(Engine *engine, Game game, Game bonus) {
 
 Game game_cool(Engine *engine, Game game, Dyadic tax) {
     if (dyadic_compare(tax, dyadic_integer(-1)) <= 0) {
-        budget_fail(engine->budget, "a game can be cooled only by a number greater than -1");
+        FAIL_INPUT(engine->budget->failure,
+                   "a game can be cooled only by a number greater than -1");
         return GAME_NONE;
     }
     if (game == GAME_NONE || tax.numerator == 0) {

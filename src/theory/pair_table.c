@@ -17,7 +17,8 @@ static bool grow(PairTable *table, Budget *budget) {
 }
 
 void pair_table_store(PairTable *table, Budget *budget, uint64_t key, uint64_t value) {
-    if (budget->failed || (3 * table->used >= 2 * table->slot_count && !grow(table, budget))) {
+    if (budget->failure->kind != FAILURE_NONE ||
+        (3 * table->used >= 2 * table->slot_count && !grow(table, budget))) {
         return;
     }
     PairSlot *slot = pair_table_slot(table, key);

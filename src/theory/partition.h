@@ -6,7 +6,7 @@
 
 #include "base/arena.h"
 #include "base/budget.h"
-#include "base/rich.h"
+#include "text/rich.h"
 
 #include <gmp.h>
 

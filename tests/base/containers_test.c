@@ -62,11 +62,12 @@ Test(digest, matches_the_example_in_fips_180) {
 
 Test(budget, keeps_the_first_failure_until_restarted) {
     Budget budget;
-    budget_init(&budget, budget_default_limits());
+    Failure failure;
+    budget_init(&budget, budget_default_limits(), &failure);
     cr_expect(budget_reserve(&budget, 1, MEBIBYTE));
     cr_expect_not(budget_reserve(&budget, SIZE_MAX / 2, 8));
-    budget_fail(&budget, "a later reason");
-    EXPECT_CONTAINS(budget_failure(&budget), "--max-memory");
+    FAIL_INPUT(budget.failure, "a later reason");
+    EXPECT_CONTAINS(failure_message(budget.failure), "--max-memory");
     cr_expect_not(budget_poll(&budget));
     budget_restart(&budget);
     cr_expect(budget_poll(&budget));
@@ -74,10 +75,11 @@ Test(budget, keeps_the_first_failure_until_restarted) {
 
 Test(budget, ends_an_endless_loop) {
     Budget budget;
-    budget_init(&budget, (BudgetLimits){0.01, SIZE_MAX});
+    Failure failure;
+    budget_init(&budget, (BudgetLimits){0.01, SIZE_MAX}, &failure);
     while (budget_poll(&budget)) {
     }
-    EXPECT_CONTAINS(budget_failure(&budget), "more than 0.01 s");
+    EXPECT_CONTAINS(failure_message(budget.failure), "more than 0.01 s");
 }
 
 static size_t descend(Budget *budget) {
@@ -87,7 +89,8 @@ static size_t descend(Budget *budget) {
 
 Test(budget, ends_an_endless_recursion) {
     Budget budget;
-    budget_init(&budget, budget_default_limits());
+    Failure failure;
+    budget_init(&budget, budget_default_limits(), &failure);
     cr_expect_gt(descend(&budget), LIMIT_NESTING);
-    EXPECT_CONTAINS(budget_failure(&budget), "nested too deeply");
+    EXPECT_CONTAINS(failure_message(budget.failure), "nested too deeply");
 }

@@ -1,4 +1,4 @@
-#include "cli/harness.h"
+#include "support/cli_harness.h"
 
 CLI_SUITE(eval);
 

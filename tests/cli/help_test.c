@@ -1,8 +1,8 @@
 // Help, usage, starters, the manual page and completion.
 #include "lang/help.h"
 
-#include "cli/harness.h"
-#include "figures/kinds.h"
+#include "figures/kinds/kinds.h"
+#include "support/cli_harness.h"
 
 CLI_SUITE(help);
 
@@ -107,7 +107,7 @@ Test(help, the_manuals_name_every_flag) {
     cr_expect_str_empty(
         RUN(0, "for command in " COMMANDS "; do sprig help $command; done |\n"
                "sed -En 's/^  (-., )?(--[a-z-]+).*/\\2/p' | sort -u | grep . >flags\n"
-               "for manual in src/cli/share/sprig.1.in docs/commands.md; do\n"
+               "for manual in share/sprig.1.in docs/commands.md; do\n"
                "  tr -d '\\\\' <\"$SPRIG_ROOT/$manual\" >text\n"
                "  while read -r flag; do grep -qe $flag text || echo $manual $flag; done <flags\n"
                "done")
@@ -129,7 +129,7 @@ Test(help, completion) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const Run run =
             RUN(0,
-                NO_LEAK_CHECK "set +e; . \"$SPRIG_ROOT/src/cli/share/sprig.bash\"\n"
+                NO_LEAK_CHECK "set +e; . \"$SPRIG_ROOT/share/sprig.bash\"\n"
                               "COMP_WORDS=(sprig %s); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))\n"
                               "_sprig sprig \"${COMP_WORDS[-1]}\" \"${COMP_WORDS[-2]}\"\n"
                               "printf '%%s\\n' \"${COMPREPLY[@]}\"",

@@ -1,6 +1,6 @@
 // Reading blocks: what each line is, the common options, and the errors.
 #include "figures/fixture.h"
-#include "figures/kinds.h"
+#include "figures/kinds/kinds.h"
 
 STUDIO_SUITE(block);
 

@@ -1,6 +1,6 @@
 // The facts in charts, and the axes that they stand on.
-#include "figures/charts/axis.h"
 #include "figures/fixture.h"
+#include "figures/widgets/axis.h"
 
 STUDIO_SUITE(chart);
 

@@ -1,7 +1,7 @@
 // A studio for each test of a file, with short names for what the tests ask of it.
 #pragma once
 
-#include "harness.h"
+#include "support/figure_harness.h"
 
 static Studio *studio;
 

@@ -1,5 +1,5 @@
 // Feeds a .sprig file to the block parser, and runs whatever it gives under a small budget.
-#include "figures/figure.h"
+#include "figures/block/figure.h"
 #include "lang/interpreter.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
@@ -26,7 +26,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
     Arena arena = {0};
     Diagnostics diagnostics = {0};
     Budget budget;
-    budget_init(&budget, (BudgetLimits){.max_seconds = 0.1, .max_bytes = (size_t)3 << 30});
+    Failure failure;
+    budget_init(&budget, (BudgetLimits){.max_seconds = 0.1, .max_bytes = (size_t)3 << 30},
+                &failure);
     Interpreter *interpreter = interpreter_new(&budget, &diagnostics);
     FigureContext context = {.arena = &arena,
                              .interpreter = interpreter,

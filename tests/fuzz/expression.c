@@ -1,12 +1,12 @@
 // Runs each line as a definition or an expression. Besides what the sanitizers see, it checks that
 // every failure is reported and that whatever is printed reads back.
 #include "base/limits.h"
-#include "lang/evidence.h"
-#include "lang/loop.h"
-#include "lang/print.h"
-#include "lang/runtime.h"
-#include "lang/terms.h"
-#include "lang/typeset.h"
+#include "lang/eval/evidence.h"
+#include "lang/eval/loop.h"
+#include "lang/eval/runtime.h"
+#include "lang/eval/terms.h"
+#include "lang/print/typeset.h"
+#include "lang/print/value_text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -87,7 +87,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};
     Diagnostics diagnostics = {0};
     Budget budget;
-    budget_init(&budget, (BudgetLimits){.max_seconds = 0.03, .max_bytes = (size_t)1500 * MEBIBYTE});
+    Failure failure;
+    budget_init(&budget, (BudgetLimits){.max_seconds = 0.03, .max_bytes = (size_t)1500 * MEBIBYTE},
+                &failure);
     Interpreter *interpreter = interpreter_new(&budget, &diagnostics);
     const Source *source = source_decode(&arena, &diagnostics, "fuzz", (const char *)data, size);
     for (size_t line = 1; source && line <= source->line_count && line <= MOST_LINES; line++) {

@@ -1,8 +1,8 @@
 // Builds any bytes as a document, in both editions, and checks that text with no sprig in it is
 // left alone. Documents are built with --safe and no given paths, so they can read no file.
 #include "base/utf8.h"
-#include "report/lines.h"
-#include "report/report.h"
+#include "document/read/lines.h"
+#include "project/report.h"
 
 #include <string.h>
 

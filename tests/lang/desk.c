@@ -4,7 +4,7 @@
 
 Desk *desk_new(void) {
     Desk *desk = memory_new(1, sizeof *desk);
-    budget_init(&desk->budget, budget_default_limits());
+    budget_init(&desk->budget, budget_default_limits(), &desk->failure);
     desk->interpreter = interpreter_new(&desk->budget, &desk->diagnostics);
     return desk;
 }

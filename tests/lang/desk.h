@@ -2,13 +2,14 @@
 #pragma once
 
 #include "lang/expression.h"
-#include "lang/print.h"
-#include "lang/typeset.h"
+#include "lang/print/typeset.h"
+#include "lang/print/value_text.h"
 #include "support/support.h"
 
 typedef struct {
     Arena arena;
     Budget budget;
+    Failure failure;
     Diagnostics diagnostics;
     Interpreter *interpreter;
 } Desk;

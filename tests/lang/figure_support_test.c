@@ -1,8 +1,8 @@
 // What blocks need: items, scopes, loops, the terms of a sum and the evidence against a claim.
 #include "lang/desk.h"
-#include "lang/evidence.h"
-#include "lang/loop.h"
-#include "lang/terms.h"
+#include "lang/eval/evidence.h"
+#include "lang/eval/loop.h"
+#include "lang/eval/terms.h"
 
 Test(items, may_have_a_label) {
     static const Example examples[] = {

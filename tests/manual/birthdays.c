@@ -1,4 +1,4 @@
-#include "figures/parts.h"
+#include "figures/widgets/common.h"
 #include "manual/extensions.h"
 
 static bool run(Figure *figure) {

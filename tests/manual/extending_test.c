@@ -1,6 +1,6 @@
-#include "figures/harness.h"
 #include "manual/extensions.h"
 #include "rules/family.h"
+#include "support/figure_harness.h"
 
 Test(extending, shows_the_code_that_is_tested) {
     const char *const files[] = {"tests/manual/halving.c", "tests/manual/birthdays.c"};

@@ -1,7 +1,7 @@
 // The ruleset and the kind of figure that docs/extending.md shows.
 #pragma once
 
-#include "figures/kind.h"
+#include "figures/block/kind.h"
 
 const Ruleset *halving_ruleset(Solver *solver);
 extern const FigureKind birthdays_kind;

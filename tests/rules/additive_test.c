@@ -1,7 +1,7 @@
 // The closed forms of additive subtraction, against the recursion.
+#include "rules/workbench.h"
 #include "theory/integers/additive.h"
 #include "theory/integers/mex.h"
-#include "workbench.h"
 
 BENCH_SUITE(additive);
 

@@ -1,5 +1,5 @@
 // The games on heaps: large positions, marks and bad input.
-#include "workbench.h"
+#include "rules/workbench.h"
 
 BENCH_SUITE(heaps);
 

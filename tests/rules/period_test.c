@@ -1,5 +1,5 @@
 // Proved periods, against long direct runs and the literature.
-#include "workbench.h"
+#include "rules/workbench.h"
 
 BENCH_SUITE(period);
 
@@ -8,7 +8,7 @@ enum { RUN = 6000 };
 static Period period_of(Family family, SequenceKind kind) {
     Period period = {0};
     cr_assert(family_period(bench.solver, family, kind, &period), "%s",
-              budget_failure(&bench.budget));
+              failure_message(bench.budget.failure));
     return period;
 }
 
@@ -182,7 +182,7 @@ Test(period, a_search_that_stops_says_how_far_it_went) {
     Period period = {0};
     cr_assert_eq(family_try_period(bench.solver, officers, SEQUENCE_GRUNDY, &period),
                  SHORTCUT_DECLINED);
-    cr_assert_null(budget_failure(&bench.budget));
+    cr_assert_null(failure_message(bench.budget.failure));
     bench.budget.limits.max_seconds = 0;
     EXPECT_FAILURE(family_period(bench.solver, officers, SEQUENCE_GRUNDY, &period),
                    "no period is proved by the heaps up to ");

@@ -1,5 +1,5 @@
 // Sums, negatives, names and forms.
-#include "workbench.h"
+#include "rules/workbench.h"
 
 BENCH_SUITE(position);
 

@@ -1,6 +1,6 @@
 // Every ruleset, alone and in sums, against the plain recursion of reference.c.
-#include "reference.h"
-#include "workbench.h"
+#include "rules/reference.h"
+#include "rules/workbench.h"
 
 BENCH_SUITE(recursion);
 

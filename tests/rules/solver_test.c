@@ -1,6 +1,6 @@
 // The solver, given rulesets that have nothing but their moves, as an author's have.
 #include "rules/heaps/heaps.h"
-#include "workbench.h"
+#include "rules/workbench.h"
 
 BENCH_SUITE(solver);
 
@@ -121,7 +121,7 @@ Test(solver, a_cycle_is_shown) {
 
 static int fail_at_three(const Ruleset *ruleset, int64_t heap, Player player, int64_t *next) {
     if (heap == 3) {
-        budget_fail(&bench.budget, "three is no good");
+        FAIL_INPUT(bench.budget.failure, "three is no good");
         return -1;
     }
     return take_one_or_two(ruleset, heap, player, next);

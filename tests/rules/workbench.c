@@ -1,16 +1,16 @@
-#include "workbench.h"
+#include "rules/workbench.h"
 
 Workbench bench;
 
 // Criterion's assertions are slow, and these run hundreds of thousands of times.
 static void require(bool succeeded) {
     if (!succeeded) {
-        cr_assert_fail("%s", budget_failure(&bench.budget));
+        cr_assert_fail("%s", failure_message(bench.budget.failure));
     }
 }
 
 void bench_open(void) {
-    budget_init(&bench.budget, budget_default_limits());
+    budget_init(&bench.budget, budget_default_limits(), &bench.failure);
     bench.engine = engine_new(&bench.budget);
     bench.solver = solver_new(bench.engine);
 }

@@ -6,6 +6,7 @@
 
 typedef struct {
     Budget budget;
+    Failure failure;
     Engine *engine;
     Solver *solver;
     Arena arena;
@@ -49,7 +50,7 @@ const char *name_of(Position position);
 #define EXPECT_FAILURE(call, text)                                                                 \
     do {                                                                                           \
         cr_assert_not(call);                                                                       \
-        cr_assert_not_null(budget_failure(&bench.budget));                                         \
-        EXPECT_CONTAINS(budget_failure(&bench.budget), text);                                      \
+        cr_assert_not_null(failure_message(bench.budget.failure));                                 \
+        EXPECT_CONTAINS(failure_message(bench.budget.failure), text);                              \
         budget_restart(&bench.budget);                                                             \
     } while (0)

@@ -1,7 +1,7 @@
-#include "base/tex.h"
 #include "scene/layout.h"
 #include "scene/scene.h"
 #include "support/support.h"
+#include "text/tex.h"
 
 #include <math.h>
 

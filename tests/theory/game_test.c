@@ -1,6 +1,6 @@
+#include "support/plain_games.h"
 #include "theory/born.h"
 #include "theory/notation.h"
-#include "theory/plain.h"
 #include "theory/thermograph.h"
 #include "theory/transform.h"
 
@@ -257,7 +257,7 @@ Test(game, interrupted_work_leaves_nothing_wrong_behind) {
         Game result = GAME_NONE;
         hurried->budget.limits.max_seconds = -1;
         for (int64_t steps = 1; result == GAME_NONE; steps++, interruptions++) {
-            budget_clear_failure(&hurried->budget);
+            failure_clear(hurried->budget.failure);
             hurried->budget.steps_until_check = steps;
             result = work_out(hurried, games[1]);
         }

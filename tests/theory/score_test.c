@@ -1,4 +1,4 @@
-#include "theory/plain.h"
+#include "support/plain_games.h"
 #include "theory/score.h"
 #include "theory/thermograph.h"
 

@@ -1,4 +1,4 @@
-#include "theory/plain.h"
+#include "support/plain_games.h"
 #include "theory/thermograph.h"
 #include "theory/transform.h"
 

@@ -7,7 +7,8 @@
 
 bool easel_spend(Easel *easel, size_t things) {
     if (things > LIMIT_THINGS_DRAWN || easel->things + things > LIMIT_THINGS_DRAWN) {
-        return budget_fail(easel->budget, "this figure would draw more than 100,000 things");
+        return FAIL_LIMIT(easel->budget->failure,
+                          "this figure would draw more than 100,000 things");
     }
     easel->things += things;
     return budget_spend(easel->budget, 16 * things);

@@ -2,7 +2,7 @@
 // with text in it. NULL or false means failure, with the reason in the budget or reported already.
 #pragma once
 
-#include "lang/typeset.h"
+#include "lang/print/typeset.h"
 #include "rules/position.h"
 #include "scene/layout.h"
 

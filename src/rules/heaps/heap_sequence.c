@@ -1,7 +1,7 @@
 #include "rules/heaps/heap_sequence.h"
 
 #include "base/limits.h"
-#include "rules/growth.h"
+#include "rules/solver/growth.h"
 
 #include <inttypes.h>
 
@@ -24,18 +24,18 @@ static bool fail_unproved(const HeapSequence *sequence, Budget *budget) {
     if (__builtin_mul_overflow((int64_t)sequence->examined, sequence->scale, &heaps)) {
         heaps = INT64_MAX;
     }
-    char *reason = memory_string(budget_failure(budget));
-    budget_clear_failure(budget);
-    budget_fail(budget,
-                "no period is proved by the heaps up to %" PRId64 ", where the search stopped: %s",
-                heaps - 1, reason);
+    char *reason = memory_string(failure_message(budget->failure));
+    failure_clear(budget->failure);
+    FAIL_INPUT(budget->failure,
+               "no period is proved by the heaps up to %" PRId64 ", where the search stopped: %s",
+               heaps - 1, reason);
     free(reason);
     return false;
 }
 
 static bool extend_to(HeapSequence *sequence, Budget *budget, size_t count) {
     if (count > UINT32_MAX) {
-        return budget_fail(budget, "the sequence grew too long to store");
+        return FAIL_LIMIT(budget->failure, "the sequence grew too long to store");
     }
     return count <= sequence->terms.count ||
            (VECTOR_RESERVE(budget, &sequence->terms, count - sequence->terms.count) &&
@@ -102,6 +102,6 @@ Shortcut heap_sequence_period(HeapSequence *sequence, Budget *budget, size_t mos
     if (most_terms != SIZE_MAX) {
         return SHORTCUT_DECLINED;
     }
-    budget_fail(budget, "the period does not fit in %d bits", LIMIT_GAME_BITS);
+    FAIL_LIMIT(budget->failure, "the period does not fit in %d bits", LIMIT_GAME_BITS);
     return SHORTCUT_FAILED;
 }

@@ -6,10 +6,11 @@
 
 bool heap_check(Budget *budget, int64_t heap) {
     if (heap < 0) {
-        return budget_fail(budget, "a heap cannot be negative, but this one is %" PRId64, heap);
+        return FAIL_INPUT(budget->failure, "a heap cannot be negative, but this one is %" PRId64,
+                          heap);
     }
     return heap < INT64_C(1) << LIMIT_GAME_BITS ||
-           budget_fail(budget, "the size of a heap must fit in %d bits", LIMIT_GAME_BITS);
+           FAIL_LIMIT(budget->failure, "the size of a heap must fit in %d bits", LIMIT_GAME_BITS);
 }
 
 bool heaps_make_part(Budget *budget, Arena *arena, const Ruleset *ruleset, State heaps,

@@ -97,7 +97,7 @@ static Shortcut nim_period(const Ruleset *ruleset, Solver *solver, PeriodQuestio
     if (question.brief) {
         return SHORTCUT_DECLINED;
     }
-    budget_fail(solver_budget(solver), "nim has no period: its nim-values never repeat");
+    FAIL_INPUT(solver_failure(solver), "nim has no period: its nim-values never repeat");
     return SHORTCUT_FAILED;
 }
 

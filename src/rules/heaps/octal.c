@@ -82,8 +82,8 @@ static Shortcut octal_period(const Ruleset *ruleset, Solver *solver, PeriodQuest
         if (question.brief) {
             return SHORTCUT_DECLINED;
         }
-        budget_fail(budget, "no period can be proved for an octal game in misère play, "
-                            "where the Guy-Smith theorem does not hold");
+        FAIL_INPUT(budget->failure, "no period can be proved for an octal game in misère play, "
+                                    "where the Guy-Smith theorem does not hold");
         return SHORTCUT_FAILED;
     }
     const Shortcut result = heap_sequence_period(&game->sequence, budget,
@@ -168,7 +168,7 @@ static const char *find_fault(const char *code, size_t *offset) {
 const Ruleset *octal_ruleset(Solver *solver, const char *code, size_t *bad_offset) {
     const char *fault = find_fault(code, bad_offset);
     if (fault) {
-        budget_fail(solver_budget(solver), "%s", fault);
+        FAIL_INPUT(solver_failure(solver), "%s", fault);
         return NULL;
     }
     Buffer usual = {0};

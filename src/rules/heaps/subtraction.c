@@ -241,13 +241,13 @@ static Ruleset make_ruleset(Arena *arena, const SubtractionSet sets[2]) {
 static bool check_set(Budget *budget, SubtractionSet set) {
     for (size_t i = 0; i < set.count; i++) {
         if (set.items[i] <= 0) {
-            return budget_fail(budget,
-                               "a subtraction set cannot hold %" PRId64
-                               ": every move must take at least one token",
-                               set.items[i]);
+            return FAIL_INPUT(budget->failure,
+                              "a subtraction set cannot hold %" PRId64
+                              ": every move must take at least one token",
+                              set.items[i]);
         }
         if (set.items[i] >= INT64_C(1) << LIMIT_GAME_BITS) {
-            return budget_fail(budget, "a move must fit in %d bits", LIMIT_GAME_BITS);
+            return FAIL_LIMIT(budget->failure, "a move must fit in %d bits", LIMIT_GAME_BITS);
         }
     }
     return budget_spend(budget, set.count);

@@ -91,9 +91,9 @@ static size_t fill_column(const Table *table, const Lines *lines, size_t column,
 // A value is at most the length of the game, plus one in misère play.
 static bool build_table(Budget *budget, size_t rows, size_t columns, Play play, Table *table) {
     if (rows + columns >= UINT32_MAX) {
-        return budget_fail(budget,
-                           "these heaps are too large for a Grundy value of Wythoff's game, "
-                           "which has no known formula; their outcome can be found");
+        return FAIL_LIMIT(budget->failure,
+                          "these heaps are too large for a Grundy value of Wythoff's game, "
+                          "which has no known formula; their outcome can be found");
     }
     Lines lines = {.width = (rows + columns) / 64 + 1};
     if (!budget_reserve(budget, rows,

@@ -33,8 +33,8 @@ static bool check_regime(Budget *budget, const mpz_t a, const mpz_t delta) {
     } else if (!coprime) {
         failed = "gcd(a, delta) == 1";
     }
-    return !failed ||
-           budget_fail(budget, "the closed form needs %s, and that does not hold here", failed);
+    return !failed || FAIL_INPUT(budget->failure,
+                                 "the closed form needs %s, and that does not hold here", failed);
 }
 
 // w(n) = n + a⌊n/a⌋ + b⌊n/δ⌋.
@@ -115,7 +115,8 @@ bool additive_position(Budget *budget, const mpz_t a, const mpz_t delta, const m
         return false;
     }
     if (mpz_sgn(index) < 0) {
-        return budget_fail(budget, "the P-positions are counted from 0, so n cannot be negative");
+        return FAIL_INPUT(budget->failure,
+                          "the P-positions are counted from 0, so n cannot be negative");
     }
     if (is_small(delta) && is_small(index)) {
         mpz_set_si(heap, small_position(mpz_get_si(a), mpz_get_si(delta), mpz_get_si(index)));
@@ -132,7 +133,7 @@ bool additive_grundy(Budget *budget, const mpz_t a, const mpz_t delta, const mpz
         return false;
     }
     if (mpz_sgn(heap) < 0) {
-        return budget_fail(budget, "a heap cannot be negative");
+        return FAIL_INPUT(budget->failure, "a heap cannot be negative");
     }
     if (is_small(delta) && is_small(heap)) {
         *grundy = small_grundy(mpz_get_si(a), mpz_get_si(delta), mpz_get_si(heap));

@@ -10,20 +10,21 @@ enum { LONGEST_RUN_IN_FULL = 9 };
 static const int64_t MOST_CELLS = (INT64_C(1) << LIMIT_GAME_BITS) - 1;
 
 static bool fail_too_many_cells(Budget *budget) {
-    return budget_fail(budget, "the size of a partition must fit in %d bits", LIMIT_GAME_BITS);
+    return FAIL_LIMIT(budget->failure, "the size of a partition must fit in %d bits",
+                      LIMIT_GAME_BITS);
 }
 
 static bool check_rows(Budget *budget, int64_t rows) {
     if (rows > LIMIT_ITEMS) {
-        return budget_fail(budget, "a partition is limited to " LIMIT_ITEMS_TEXT " rows");
+        return FAIL_LIMIT(budget->failure, "a partition is limited to " LIMIT_ITEMS_TEXT " rows");
     }
     return budget_reserve(budget, (size_t)rows, sizeof(int64_t));
 }
 
 static bool check_sides(Budget *budget, int64_t rows, int64_t columns) {
     if (rows < 0 || columns < 0) {
-        return budget_fail(budget, "a diagram cannot have %" PRId64 " %s",
-                           rows < 0 ? rows : columns, rows < 0 ? "rows" : "columns");
+        return FAIL_INPUT(budget->failure, "a diagram cannot have %" PRId64 " %s",
+                          rows < 0 ? rows : columns, rows < 0 ? "rows" : "columns");
     }
     return columns == 0 || check_rows(budget, rows);
 }
@@ -41,8 +42,8 @@ bool partition_from_parts(Budget *budget, Arena *arena, const int64_t *parts, si
     bool sorted = true;
     for (size_t i = 0; i < count; i++) {
         if (parts[i] < 0) {
-            return budget_fail(budget, "a part cannot be negative, but this one is %" PRId64,
-                               parts[i]);
+            return FAIL_INPUT(budget->failure,
+                              "a part cannot be negative, but this one is %" PRId64, parts[i]);
         }
         if (parts[i] > MOST_CELLS - size) {
             return fail_too_many_cells(budget);

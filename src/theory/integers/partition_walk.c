@@ -68,7 +68,8 @@ bool partition_count(Budget *budget, int64_t size, mpz_t count) {
         return true;
     }
     if (size > LARGEST_COUNTED_SIZE) {
-        return budget_fail(budget, "the limit for counting partitions is the size 2,000,000");
+        return FAIL_LIMIT(budget->failure,
+                          "the limit for counting partitions is the size 2,000,000");
     }
     // p(n) has fewer than 4√n bits.
     const size_t last = (size_t)size;

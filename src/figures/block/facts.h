@@ -1,0 +1,38 @@
+// What the figures of positions ask the solver. Results live in the figure's arena, and a function
+// that fails has reported why.
+#pragma once
+
+#include "figures/widgets/common.h"
+
+typedef struct {
+    Outcome outcome;
+    Game game;         // GAME_NONE in misère play
+    const Rich *value; // NULL in misère play
+} Facts;
+
+bool facts_find(Figure *figure, Position position, Span span, Facts *facts);
+// Adds the sentences that give the position's name, value and outcome. `facts` may be NULL.
+void facts_describe(Figure *figure, const Rich *name, const Facts *facts);
+
+// The block's only item, in its only case.
+bool figure_read_one_sum(Figure *figure, Sum *sum);
+// A position by its name, and a plain value as typed.
+const Rich *sum_part_name(const Figure *figure, const SumPart *part);
+// Its parts in that way, inside misere(…) if it is misère.
+const Rich *sum_name(const Figure *figure, const Sum *sum);
+// Whether its rulesets make no difference between the players. A plain value always may.
+bool position_has_one_player(Position position);
+// The players that the `player` option names, as bits 1 << Player.
+unsigned players_chosen(const Figure *figure, unsigned fallback);
+
+enum { ONLY_LEFT = 1U << PLAYER_LEFT, BOTH_PLAYERS = ONLY_LEFT | 1U << PLAYER_RIGHT };
+
+// The moves, with marks wherever they can be found. It refuses at once if they are too many to
+// draw.
+bool moves_find(Figure *figure, Position position, Player player, Span span, PositionMoves *moves);
+
+// Whether either player has a move, however many there are.
+bool position_has_move(Figure *figure, Position position, Span span, bool *has_move);
+
+// Numbers positions in the order first seen, giving those of the same form the same number.
+size_t position_number(Figure *figure, KeyTable *known, Position position, bool *is_new);

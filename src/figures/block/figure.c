@@ -1,0 +1,276 @@
+// Takes a block through its stages: definitions, items, the kind's own work, and the frame.
+#include "base/limits.h"
+#include "base/utf8.h"
+#include "figures/widgets/common.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { DESCRIPTION_BYTES = 700, CHARACTERS_PER_THING = 20 };
+// A title or note wraps to the body's width, but no narrower than this.
+#define NARROWEST_NOTE 420.0
+
+bool figure_fail(Figure *figure, Span span) {
+    return interpreter_report_failure(figure->interpreter, span);
+}
+
+bool figure_spend(Figure *figure, size_t things, Span span) {
+    if (things > LIMIT_THINGS_DRAWN || figure->easel.things + things > LIMIT_THINGS_DRAWN) {
+        figure->easel.things = LIMIT_THINGS_DRAWN + 1;
+        return diagnostics_error(figure->diagnostics, span, "%s",
+                                 figure->block->role == BLOCK_TABLE
+                                     ? "this table would have more than 100,000 cells or lines"
+                                     : "this figure would draw more than 100,000 things");
+    }
+    figure->easel.things += things;
+    return budget_spend(figure->budget, things) || figure_fail(figure, span);
+}
+
+const Rich *figure_spend_text(Figure *figure, const Rich *text, Span span) {
+    return text && figure_spend(figure, rich_length(text) / CHARACTERS_PER_THING, span) ? text
+                                                                                        : NULL;
+}
+
+const Rich *figure_typeset(Figure *figure, Value value, Span span) {
+    return figure_spend_text(figure, typeset_value(&figure->typesetter, value, span), span);
+}
+
+bool figure_can_go_on(const Figure *figure) {
+    return figure->easel.things <= LIMIT_THINGS_DRAWN && !failure_message(figure->budget->failure);
+}
+
+bool figure_integer_option(Figure *figure, const char *name, int64_t least, int64_t most,
+                           int64_t *integer) {
+    Span text = block_option(figure->block, name);
+    if (!text.text) {
+        return true;
+    }
+    Value value;
+    if (!text_evaluate(figure->interpreter, figure->scope, text, &value)) {
+        return false;
+    }
+    if (value.kind != VALUE_NUMBER || !number_is_small_integer(value.number) ||
+        value.number.numerator < least || value.number.numerator > most) {
+        return diagnostics_error(figure->diagnostics, text,
+                                 "'%s' is a whole number from %lld to %lld", name, (long long)least,
+                                 (long long)most);
+    }
+    *integer = value.number.numerator;
+    return true;
+}
+
+bool figure_range_option(Figure *figure, const char *name, Range *range) {
+    Span text = block_option(figure->block, name);
+    if (!text.text) {
+        return true;
+    }
+    Value value;
+    Integers integers = {0};
+    if (!text_evaluate(figure->interpreter, figure->scope, text, &value) ||
+        (value_is_collection(value) &&
+         !value_to_integers(figure->interpreter, value, text, &integers))) {
+        return false;
+    }
+    if (integers.count == 0 ||
+        (uint64_t)integers.items[integers.count - 1] - (uint64_t)integers.items[0] !=
+            integers.count - 1) {
+        return diagnostics_error(figure->diagnostics, text,
+                                 "'%s' is a range that is not empty, such as 0..59", name);
+    }
+    *range = (Range){integers.items[0], integers.count};
+    return true;
+}
+
+bool figure_is_question(const Figure *figure) {
+    Span show = block_option(figure->block, "show");
+    Span word;
+    return show.text && option_next_word(&show, &word) && span_equals_ignoring_case(word, "none");
+}
+
+bool figure_show(Figure *figure, const Box *body, const Rich *title) {
+    figure->body = body;
+    figure->title = title;
+    return body && title;
+}
+
+void figure_describe(Figure *figure, const Rich *sentence) {
+    Buffer *description = &figure->description;
+    if (!sentence || description->length >= DESCRIPTION_BYTES) {
+        return;
+    }
+    if (description->length > 0) {
+        buffer_add_char(description, ' ');
+    }
+    rich_write_unicode(sentence, description);
+    if (description->length > 2 * (size_t)DESCRIPTION_BYTES) {
+        buffer_truncate(description, utf8_valid_prefix(description->data, DESCRIPTION_BYTES));
+    }
+    if (description->length >= DESCRIPTION_BYTES) {
+        buffer_add(description, " …");
+    }
+}
+
+const Scene *figure_scene(const Figure *figure, const Box *root, const char *title,
+                          const char *description) {
+    const Block *block = figure->block;
+    Scene *scene = ARENA_NEW(figure->arena, Scene);
+    *scene = (Scene){.root = root,
+                     .fonts = figure->context->fonts,
+                     .theme = block->theme,
+                     .follows_page = !block->has_theme,
+                     .scale = block->scale,
+                     .title = title,
+                     .description = description,
+                     .span = block->span};
+    return scene_check(scene, figure->diagnostics) ? scene : NULL;
+}
+
+static bool define_all(Interpreter *interpreter, Scope *scope, const Block *block) {
+    bool ok = true;
+    for (size_t i = 0; i < block->definitions.count; i++) {
+        ok = scope_define(interpreter, scope, block->definitions.items[i]) && ok;
+    }
+    return ok;
+}
+
+static bool parse_items(Figure *figure) {
+    const Block *block = figure->block;
+    bool ok = true;
+    for (size_t i = 0; i < block->items.count; i++) {
+        Item item = {0};
+        ok = (block->kind->takes_pairs ? item_parse_pair : item_parse)(
+                 figure->interpreter, figure->case_scope, block->items.items[i], &item) &&
+             ok;
+        ARENA_PUSH(figure->arena, &figure->items, item);
+    }
+    return ok;
+}
+
+static bool prepare(Figure *figure, Scope *scope) {
+    const Block *block = figure->block;
+    Span loop = block_option(block, "for");
+    if (!loop.text) {
+        bool defined = define_all(figure->interpreter, scope, block);
+        return parse_items(figure) && defined;
+    }
+    figure->loop = loop_parse_among(figure->interpreter, scope, loop, block->definitions.items,
+                                    block->definitions.count);
+    if (!figure->loop) {
+        return false;
+    }
+    figure->case_scope = loop_scope(figure->loop);
+    return parse_items(figure);
+}
+
+typedef struct {
+    const Rich *title;
+    const Rich *note;
+    const Rich *alt;
+} Frame;
+
+static bool read_frame(Figure *figure, Frame *frame) {
+    bool ok = figure_label_option(figure, "title", &frame->title);
+    ok = figure_label_option(figure, "note", &frame->note) && ok;
+    return figure_label_option(figure, "alt", &frame->alt) && ok;
+}
+
+static const Box *framed(const Figure *figure, const Frame *frame) {
+    double width = fmin(CONTENT_WIDTH, fmax(NARROWEST_NOTE, figure->body->width));
+    const Box *column = layout_column(
+        figure->stage,
+        BOXES(text_box(figure, frame->title, STYLE_TITLE, CONTENT_WIDTH), figure->body,
+              picture_key(&figure->easel), text_box(figure, frame->note, STYLE_MUTED, width)),
+        GAP_MEDIUM, ALIGN_CENTER);
+    return layout_pad(figure->stage, column, FIGURE_MARGIN, FIGURE_MARGIN);
+}
+
+static bool finish_result(Figure *figure, const Frame *frame) {
+    Result *result = figure->result;
+    result->title = rich_unicode(figure->arena, frame->title ? frame->title : figure->title);
+    result->description = frame->alt ? rich_unicode(figure->arena, frame->alt)
+                                     : buffer_into_arena(&figure->description, figure->arena);
+    if (!*result->description) {
+        result->description = result->title;
+    }
+    result->table.title = frame->title;
+    result->table.note = frame->note;
+    if (result->kind != RESULT_SCENE && !(figure->body && figure->context->wants_table_scene)) {
+        return true;
+    }
+    result->scene = figure_scene(figure, framed(figure, frame), result->title, result->description);
+    return result->scene != NULL;
+}
+
+static bool run_kind(Figure *figure, Scope *scope) {
+    const FigureContext *context = figure->context;
+    const Block *block = figure->block;
+    bool prepared = prepare(figure, scope);
+    Frame frame = {0};
+    bool has_frame = read_frame(figure, &frame);
+    bool needs_fonts = block->role != BLOCK_CLAIM;
+    if (!prepared ||
+        (needs_fonts && !fonts_load(context->fonts, figure->diagnostics, block->span))) {
+        return false;
+    }
+    size_t errors = figure->diagnostics->error_count;
+    if (!block->kind->run(figure)) {
+        bool is_unreported =
+            figure->diagnostics->error_count == errors && failure_message(figure->budget->failure);
+        return is_unreported && figure_fail(figure, block->span);
+    }
+    return has_frame && finish_result(figure, &frame);
+}
+
+static Figure figure_start(const FigureContext *context, const Block *block, Result *result) {
+    Interpreter *interpreter = context->interpreter;
+    Stage *stage = ARENA_NEW(context->arena, Stage);
+    *stage = (Stage){context->arena, context->fonts, block->theme};
+    Words words = {context->arena, context->language};
+    return (Figure){.context = context,
+                    .block = block,
+                    .arena = context->arena,
+                    .interpreter = interpreter,
+                    .engine = interpreter_engine(interpreter),
+                    .solver = interpreter_solver(interpreter),
+                    .budget = interpreter_budget(interpreter),
+                    .diagnostics = context->diagnostics,
+                    .words = words,
+                    .typesetter = {.interpreter = interpreter, .words = words},
+                    .stage = stage,
+                    .easel = {.stage = stage,
+                              .solver = interpreter_solver(interpreter),
+                              .budget = interpreter_budget(interpreter),
+                              .words = words,
+                              .span = block->span},
+                    .scope = result->scope,
+                    .case_scope = result->scope,
+                    .result = result};
+}
+
+bool figure_run(FigureContext *context, const Block *block, Result *result) {
+    Interpreter *interpreter = context->interpreter;
+    budget_restart(interpreter_budget(interpreter));
+    ArenaMark mark = arena_mark(interpreter_scratch(interpreter));
+    Scope *scope = scope_new(interpreter, context->scope);
+    *result = (Result){.scope = scope, .title = "", .description = ""};
+    bool ok = false;
+    if (block->role == BLOCK_DEFINITIONS) {
+        // Even beside an error, so that their later uses are not reported as unknown.
+        ok = define_all(interpreter, scope, block) && !block->has_errors;
+        context->scope = scope;
+    } else if (!block->has_errors) {
+        for (size_t i = 0; i < block->caption.count; i++) {
+            ARENA_PUSH(context->arena, &result->caption, block->caption.items[i]);
+        }
+        result->kind = RESULT_SCENE;
+        Figure figure = figure_start(context, block, result);
+        figure.easel.typesetter = &figure.typesetter;
+        ok = run_kind(&figure, scope);
+        buffer_finish(&figure.description);
+    } else if (block->kind) {
+        Figure figure = figure_start(context, block, result);
+        prepare(&figure, scope);
+    }
+    arena_release(interpreter_scratch(interpreter), mark);
+    return ok;
+}

@@ -1,0 +1,27 @@
+// Runs a block: evaluates it, computes its facts and lays them out.
+#pragma once
+
+#include "figures/block/block.h"
+#include "figures/block/result.h"
+#include "text/tex.h"
+#include "text/words.h"
+
+typedef struct Interpreter Interpreter;
+
+// It borrows all that it points to.
+typedef struct {
+    Arena *arena; // holds the results
+    Interpreter *interpreter;
+    const Scope *scope; // the document's names; running a `sprig let` block replaces it
+    Diagnostics *diagnostics;
+    Fonts *fonts;             // loaded when a block first needs them
+    const Language *language; // NULL is English
+    const Macros *macros;     // may be NULL
+    Edition edition;
+    bool wants_table_scene; // a table is also drawn, for an image
+    bool wants_csv;
+} FigureContext;
+
+// Restarts the budget's clock. False after reporting every error. Give it a block that had errors
+// too: it evaluates no item, but reports their faults of syntax. A scene has passed scene_check.
+bool figure_run(FigureContext *context, const Block *block, Result *result);

@@ -1,0 +1,48 @@
+#include "figures/block/given.h"
+
+#define CELL_INSET 0.75
+
+bool given_parse(Figure *figure, const Scope *scope, const Expression **test) {
+    Span text = block_option(figure->block, "given");
+    *test = text.text ? expression_parse(figure->interpreter, scope, text) : NULL;
+    return !text.text || *test;
+}
+
+bool given_decide(Figure *figure, const Expression *test, size_t case_index, Answer *answer) {
+    Value value = value_from_truth(true);
+    if (test && !expression_evaluate(figure->interpreter, test, &value)) {
+        return false;
+    }
+    if (value.kind == VALUE_NUMBER && number_is_integer(value.number) &&
+        number_sign(value.number) >= 0) {
+        value = value_from_truth(
+            number_compare(number_from_integer((int64_t)case_index), value.number) < 0);
+    }
+    if (value.kind != VALUE_TRUTH) {
+        diagnostics_error(figure->diagnostics, expression_span(test),
+                          "'given' is a number of cases or a test");
+        diagnostics_hint(figure->diagnostics, "such as 'given: 5' or 'given: n <= 5'");
+        return false;
+    }
+    Answer withheld = figure->context->edition == EDITION_STUDENT ? ANSWER_HIDDEN : ANSWER_REVEALED;
+    *answer = value.truth ? ANSWER_GIVEN : withheld;
+    return true;
+}
+
+void answer_draw(Canvas *canvas, Rect cell, Answer answer, Ink fill, const Box *text) {
+    Pen pen = {.fill = fill};
+    double inset = CELL_INSET;
+    if (answer != ANSWER_GIVEN) {
+        pen.stroke = INK_MUTED;
+        pen.width = LINE_HAIR;
+        inset += LINE_HAIR / 2;
+    }
+    canvas_rect(
+        canvas,
+        (Rect){cell.x + inset, cell.y + inset, cell.width - 2 * inset, cell.height - 2 * inset},
+        1.5, pen);
+    if (text) {
+        canvas_place(canvas, text, (Point){cell.x + cell.width / 2, cell.y + cell.height / 2},
+                     ANCHOR_CENTER);
+    }
+}

@@ -1,0 +1,145 @@
+// Pairs of games, each compared by playing their difference.
+#include "figures/kinds/position_kinds.h"
+#include "figures/widgets/position_boxes.h"
+
+enum { LONGEST_SPELLED_SIDE = 10 };
+
+#define LABEL_WIDTH 80.0
+#define SIDE_WIDTH 110.0
+#define DIFFERENCE_WIDTH 110.0
+
+typedef struct {
+    const Box *box;
+    const Rich *name;
+    Facts facts;
+} Side;
+
+typedef struct {
+    const Box *label;
+    Side sides[2];
+    Facts difference;
+    Relation relation;
+} Row;
+
+typedef struct {
+    VECTOR(Row) rows;
+    bool has_labels;
+    bool has_long_side;
+} Comparisons;
+
+static bool read_side(Figure *figure, const Expression *expression, Side *side) {
+    const CaseItem item = {.expression = expression, .span = expression_span(expression)};
+    Sum sum = {0};
+    Game game = GAME_NONE;
+    if (!figure_read_item_sum(figure, &item, &sum)) {
+        return false;
+    }
+    // This gives the error for a misère position, which cannot be compared.
+    if (!position_value(figure->solver, sum.position, &game)) {
+        return figure_fail(figure, item.span);
+    }
+    const Box *drawn = sum_box(figure, &sum, PICTURE_SMALL, SIDE_WIDTH);
+    if (!drawn || !facts_find(figure, sum.position, item.span, &side->facts)) {
+        return false;
+    }
+    side->name = sum_written(figure, &sum);
+    const Rich *value = rich_reads_same(figure, side->name, side->facts.value)
+                            ? NULL
+                            : value_after_equals(figure, side->facts.value);
+    side->box =
+        layout_column(figure->stage, BOXES(drawn, text_box(figure, value, STYLE_MUTED, SIDE_WIDTH)),
+                      GAP_TIGHT / 2, ALIGN_CENTER);
+    return true;
+}
+
+static const Rich *verdict(const Figure *figure, const Rich *first, Relation relation,
+                           const Rich *second) {
+    const Rich *space = rich_text(figure->arena, " ");
+    return RICH_JOIN(figure->arena, first, space, typeset_relation(figure->arena, relation), space,
+                     second);
+}
+
+static void describe(Figure *figure, const Row *row) {
+    static const char *const sentences[] = {
+        [RELATION_LESS] = WORDS_LATER("{1} is less than {2}: their difference is {3}."),
+        [RELATION_EQUAL] = WORDS_LATER("{1} is equal to {2}: their difference is {3}."),
+        [RELATION_GREATER] = WORDS_LATER("{1} is greater than {2}: their difference is {3}."),
+        [RELATION_CONFUSED] = WORDS_LATER("{1} is confused with {2}: their difference is {3}."),
+    };
+    figure_describe(figure, words_say(figure->words, sentences[row->relation], row->sides[0].name,
+                                      row->sides[1].name, row->difference.value));
+}
+
+static bool read_row(Figure *figure, const CaseItem *item, void *context) {
+    Comparisons *comparisons = context;
+    Row row = {.label = text_box_left(figure, item->label, STYLE_MUTED, LABEL_WIDTH)};
+    if (!read_side(figure, item->expression, &row.sides[0]) ||
+        !read_side(figure, item->second, &row.sides[1])) {
+        return false;
+    }
+    const Game first = row.sides[0].facts.game;
+    const Game second = row.sides[1].facts.game;
+    const Part difference = part_of_value(game_subtract(figure->engine, first, second));
+    if (difference.value == GAME_NONE ||
+        !game_compare(figure->engine, first, second, &row.relation)) {
+        return figure_fail(figure, item->span);
+    }
+    if (!facts_find(figure, position_of_part(&difference), item->span, &row.difference)) {
+        return false;
+    }
+    comparisons->has_labels |= item->label != NULL;
+    comparisons->has_long_side |= rich_length(row.sides[0].name) > LONGEST_SPELLED_SIDE ||
+                                  rich_length(row.sides[1].name) > LONGEST_SPELLED_SIDE;
+    ARENA_PUSH(figure->arena, &comparisons->rows, row);
+    describe(figure, &row);
+    return true;
+}
+
+static bool run(Figure *figure) {
+    static const Align columns[] = {ALIGN_START,  ALIGN_CENTER, ALIGN_CENTER,
+                                    ALIGN_CENTER, ALIGN_START,  ALIGN_CENTER};
+    Comparisons comparisons = {0};
+    if (!figure_each_item(figure, read_row, &comparisons)) {
+        return false;
+    }
+    const Words words = figure->words;
+    const Rich *first = rich_variable(figure->arena, "G");
+    const Rich *second = rich_variable(figure->arena, "H");
+    const size_t skipped = comparisons.has_labels ? 0 : 1;
+    LayoutTable table = ruled_table(columns + skipped);
+    const Rich *difference =
+        RICH_JOIN(figure->arena, first, typeset_operator(figure->arena, "-"), second);
+    ruled_row(figure, &table,
+              boxes_from(BOXES(NULL, heading_box(figure, first), heading_box(figure, second),
+                               heading_box(figure, difference),
+                               heading_box(figure, words_say(words, "Its outcome")),
+                               heading_box(figure, words_say(words, "Verdict"))),
+                         skipped));
+    for (size_t i = 0; i < comparisons.rows.count; i++) {
+        const Row *row = &comparisons.rows.items[i];
+        const Rich *text = comparisons.has_long_side ? verdict(figure, first, row->relation, second)
+                                                     : verdict(figure, row->sides[0].name,
+                                                               row->relation, row->sides[1].name);
+        ruled_row(
+            figure, &table,
+            boxes_from(BOXES(row->label, row->sides[0].box, row->sides[1].box,
+                             text_box(figure, row->difference.value, STYLE_BODY, DIFFERENCE_WIDTH),
+                             outcome_box(figure, row->difference.outcome),
+                             box_text(figure->stage, text, STYLE_BODY)),
+                       skipped));
+    }
+    return figure_show(figure, layout_table(figure->stage, &table),
+                       words_count(words, comparisons.rows.count,
+                                   "A comparison of {n} pair of games",
+                                   "Comparisons of {n} pairs of games"));
+}
+
+const FigureKind compare_kind = {
+    .name = "compare",
+    .role = BLOCK_FIGURE,
+    .summary = "pairs of games, compared by the outcome of their difference",
+    .items = "G, H on each line",
+    .example = "^, 0\n*, 0\n^*, *\n",
+    .takes_pairs = true,
+    .run = run,
+};

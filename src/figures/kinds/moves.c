@@ -1,0 +1,328 @@
+// A table of every move in a sum: what it leaves, what the whole becomes, and whether it wins.
+#include "figures/kinds/position_kinds.h"
+#include "figures/widgets/sum_line.h"
+
+#include <math.h>
+
+enum { MOST_SPELLED_PARTS = 6 };
+
+#define PLACE_WIDTH 96.0
+#define NARROWEST_WHOLE 110.0
+#define OTHER_COLUMNS_WIDTH 200.0 // the arrow, the outcome, the verdict and the gaps
+#define BLANK_WIDTH 56.0
+
+typedef struct {
+    const Box *place;
+    const Box *before;
+    const Box *after;
+    const Rich *spelled; // the values of the parts afterwards; NULL if there are one or many
+    const Rich *whole;   // NULL in a question and in misère play
+    Outcome outcome;
+    bool wins;
+} Row;
+
+typedef struct {
+    Player player;
+    PositionMoves moves;
+    Row *rows;
+    const Rich *summary; // NULL in a question
+} Side;
+
+typedef struct {
+    Figure *figure;
+    Span span;
+    Sum sum;
+    const Subject *subjects;
+    Facts facts;
+    SumLine line;
+    bool has_places; // a column that says which part is moved in
+    bool has_one_player;
+    VECTOR(Side) sides;
+} MoveTable;
+
+static bool add_value(MoveTable *table, Position position, Sum *values) {
+    Facts facts;
+    if (!facts_find(table->figure, position, table->span, &facts)) {
+        return false;
+    }
+    ARENA_PUSH(table->figure->arena, &values->parts, (SumPart){.written = facts.value});
+    return true;
+}
+
+static bool spell_out(MoveTable *table, const PositionMove *move, Row *row) {
+    const Position sum = table->sum.position;
+    if (!row->whole || sum.count == 1 || sum.count > MOST_SPELLED_PARTS) {
+        return true;
+    }
+    Sum values = {0};
+    for (size_t i = 0; i < sum.count; i++) {
+        const Position left = {move->results, move->result_count, false};
+        if (!add_value(table, i == move->part ? left : position_of_part(&sum.parts[i]), &values)) {
+            return false;
+        }
+    }
+    row->spelled = sum_written(table->figure, &values);
+    return true;
+}
+
+static const Box *place_box(const MoveTable *table, size_t part) {
+    const Figure *figure = table->figure;
+    const Rich *place = table->line.numbers_parts ? rich_integer(figure->arena, (int64_t)part + 1)
+                                                  : table->sum.parts.items[part].label;
+    return text_box(figure, place, STYLE_MUTED, PLACE_WIDTH);
+}
+
+static bool read_row(MoveTable *table, const PositionMove *move, Row *row) {
+    Figure *figure = table->figure;
+    row->place = place_box(table, move->part);
+    if (!move_boxes(figure, &table->subjects[move->part], move, &row->before, &row->after)) {
+        return false;
+    }
+    if (subject_stance(&table->subjects[move->part]) == STANCE_STANDS) {
+        row->after = layout_frame(figure->stage, row->after, 0, row->before->height, ANCHOR_BOTTOM);
+    }
+    if (!table->line.facts) {
+        return true;
+    }
+    Facts facts;
+    if (!facts_find(figure, move->after, table->span, &facts)) {
+        return false;
+    }
+    row->outcome = facts.outcome;
+    row->whole = facts.value;
+    return spell_out(table, move, row);
+}
+
+static bool read_side(MoveTable *table, Player player) {
+    Figure *figure = table->figure;
+    Side side = {.player = player};
+    if (!moves_find(figure, table->sum.position, player, table->span, &side.moves)) {
+        return false;
+    }
+    side.rows = ARENA_ARRAY(figure->arena, Row, side.moves.count);
+    for (size_t i = 0; i < side.moves.count; i++) {
+        if (!read_row(table, &side.moves.items[i], &side.rows[i])) {
+            return false;
+        }
+    }
+    if (table->line.facts) {
+        const bool *wins = moves_winning(figure, side.moves, player, table->span);
+        if (!wins) {
+            return false;
+        }
+        for (size_t i = 0; i < side.moves.count; i++) {
+            side.rows[i].wins = wins[i];
+        }
+        side.summary = winning_summary(figure, &table->line, table->has_one_player ? NULL : &player,
+                                       side.moves, wins);
+    }
+    ARENA_PUSH(figure->arena, &table->sides, side);
+    return true;
+}
+
+static double room_for_whole(const MoveTable *table) {
+    double place = 0;
+    double before = 0;
+    double after = 0;
+    for (size_t i = 0; i < table->sides.count; i++) {
+        const Side *side = &table->sides.items[i];
+        for (size_t j = 0; j < side->moves.count; j++) {
+            place = fmax(place, side->rows[j].place ? side->rows[j].place->width : 0);
+            before = fmax(before, side->rows[j].before->width);
+            after = fmax(after, side->rows[j].after->width);
+        }
+    }
+    const double pictures = fmax(before, 80) + fmax(after, 50);
+    return fmax(NARROWEST_WHOLE, CONTENT_WIDTH - OTHER_COLUMNS_WIDTH - place - pictures);
+}
+
+// The column of places comes first, and is dropped if there are none.
+static LayoutRow *add_cells(const MoveTable *table, LayoutTable *layout, BoxList cells) {
+    return ruled_row(table->figure, layout, boxes_from(cells, table->has_places ? 0 : 1));
+}
+
+static void add_headings(const MoveTable *table, LayoutTable *layout, Player player) {
+    const Figure *figure = table->figure;
+    const Words words = figure->words;
+    const Box *mover = heading_box(figure, words_say(words, "Move in"));
+    if (!table->has_one_player) {
+        const Rich *text = player == PLAYER_LEFT ? words_say(words, "Left moves in")
+                                                 : words_say(words, "Right moves in");
+        mover = box_text(figure->stage, text,
+                         (TextStyle){SIZE_SMALL, player_ink(player), false, false});
+    }
+    const Rich *whole = table->sum.position.misere ? words_say(words, "Outcome")
+                                                   : words_say(words, "The whole becomes");
+    add_cells(table, layout,
+              BOXES(heading_box(figure, words_say(words, "Part")), mover, NULL,
+                    heading_box(figure, words_say(words, "Leaving")), heading_box(figure, whole),
+                    heading_box(figure, words_say(words, "The move"))))
+        ->rule_above = RULE_STRONG;
+}
+
+static const Box *blank_box(const Stage *stage) {
+    Canvas *canvas = canvas_new(stage);
+    canvas_include(canvas, (Rect){0, -SIZE_TEXT, BLANK_WIDTH, SIZE_TEXT});
+    canvas_line(canvas, (Point){0, 0}, (Point){BLANK_WIDTH, 0},
+                (Pen){.stroke = INK_MUTED, .pattern = LINE_DOTTED});
+    return canvas_finish(canvas);
+}
+
+// The sums of values, with their equals signs in line. NULL unless they all fit.
+static const Box *const *equation_boxes(const Figure *figure, const Side *side, double room) {
+    const Stage *stage = figure->stage;
+    const size_t count = side->moves.count;
+    const Box **sums = ARENA_ARRAY(figure->arena, const Box *, count);
+    const Box **totals = ARENA_ARRAY(figure->arena, const Box *, count);
+    double sum_width = 0;
+    double total_width = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (!side->rows[i].spelled) {
+            return NULL;
+        }
+        sums[i] = box_text(stage, side->rows[i].spelled, STYLE_BODY);
+        totals[i] = box_text(stage, value_after_equals(figure, side->rows[i].whole), STYLE_BODY);
+        sum_width = fmax(sum_width, sums[i]->width);
+        total_width = fmax(total_width, totals[i]->width);
+    }
+    if (sum_width + GAP_TIGHT + total_width > room) {
+        return NULL;
+    }
+    for (size_t i = 0; i < count; i++) {
+        sums[i] = layout_row(stage,
+                             BOXES(layout_frame(stage, sums[i], sum_width, 0, ANCHOR_RIGHT),
+                                   layout_frame(stage, totals[i], total_width, 0, ANCHOR_LEFT)),
+                             GAP_TIGHT, ALIGN_BASELINE);
+    }
+    return sums;
+}
+
+static const Box *whole_box(const Figure *figure, const Row *row, double room) {
+    return row->whole ? text_box(figure, row->whole, STYLE_BODY, room)
+                      : outcome_badge(figure, row->outcome);
+}
+
+static void add_side(const MoveTable *table, LayoutTable *layout, const Side *side, double room) {
+    const Figure *figure = table->figure;
+    const Box *arrow = arrow_box(figure->stage);
+    const Box *blank = blank_box(figure->stage);
+    const Box *const *equations = equation_boxes(figure, side, room);
+    add_headings(table, layout, side->player);
+    for (size_t i = 0; i < side->moves.count; i++) {
+        const Row *row = &side->rows[i];
+        const Box *whole = blank;
+        const Box *verdict = blank;
+        if (table->line.facts) {
+            whole = equations ? equations[i] : whole_box(figure, row, room);
+            verdict = verdict_box(figure, row->wins);
+        }
+        add_cells(table, layout, BOXES(row->place, row->before, arrow, row->after, whole, verdict))
+            ->background = row->wins ? INK_ACCENT_WASH : INK_NONE;
+    }
+}
+
+// NULL if there are no moves.
+static const Box *table_box(const MoveTable *table) {
+    LayoutTable layout = ruled_table(NULL);
+    const double room = room_for_whole(table);
+    for (size_t i = 0; i < table->sides.count; i++) {
+        if (table->sides.items[i].moves.count > 0) {
+            add_side(table, &layout, &table->sides.items[i], room);
+        }
+    }
+    return layout.rows.count > 0 ? layout_table(table->figure->stage, &layout) : NULL;
+}
+
+static bool read_line(MoveTable *table) {
+    Figure *figure = table->figure;
+    const size_t count = table->sum.parts.count;
+    const bool is_question = figure_is_question(figure);
+    table->subjects = sum_subjects(figure, &table->sum);
+    if (!table->subjects ||
+        (!is_question && !facts_find(figure, table->sum.position, table->span, &table->facts))) {
+        return false;
+    }
+    bool has_picture = false;
+    for (size_t i = 0; i < count; i++) {
+        has_picture |= table->subjects[i].picture.kind != PICTURE_NONE;
+        table->has_places |= count > 1 && table->sum.parts.items[i].label;
+    }
+    Drawing *drawings = ARENA_ARRAY(figure->arena, Drawing, count);
+    table->line =
+        (SumLine){.sum = &table->sum,
+                  .drawings = drawings,
+                  .facts = is_question ? NULL : &table->facts,
+                  .size = has_picture ? PICTURE_MEDIUM : PICTURE_NORMAL,
+                  .numbers_parts = sum_needs_numbers(figure, &table->sum, table->subjects)};
+    table->has_places |= table->line.numbers_parts;
+    for (size_t i = 0; i < count; i++) {
+        drawings[i] = subject_draw(&figure->easel, &table->subjects[i], NULL, table->line.size);
+        if (!drawings[i].box) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const Box *closing_box(const MoveTable *table) {
+    Figure *figure = table->figure;
+    BoxList lines = {0};
+    for (size_t i = 0; i < table->sides.count; i++) {
+        const Rich *summary = table->sides.items[i].summary;
+        if (summary) {
+            figure_describe(figure, summary);
+            ARENA_PUSH(figure->arena, &lines, summary_box(figure, summary));
+        }
+    }
+    return lines.count > 0 ? layout_column(figure->stage, lines, GAP_TIGHT, ALIGN_CENTER) : NULL;
+}
+
+static const Rich *title(const MoveTable *table) {
+    const Words words = table->figure->words;
+    if (table->has_one_player || table->sides.count > 1) {
+        return words_say(words, "A table of moves");
+    }
+    return table->sides.items[0].player == PLAYER_LEFT
+               ? words_say(words, "A table of Left’s moves")
+               : words_say(words, "A table of Right’s moves");
+}
+
+static bool run(Figure *figure) {
+    MoveTable table = {.figure = figure, .span = figure->block->items.items[0]};
+    if (!figure_read_sum(figure, &table.sum) || !read_line(&table)) {
+        return false;
+    }
+    table.has_one_player =
+        position_has_one_player(table.sum.position) && !block_option(figure->block, "player").text;
+    const unsigned players = players_chosen(figure, ONLY_LEFT);
+    for (unsigned player = PLAYER_LEFT; player <= PLAYER_RIGHT; player++) {
+        if ((players & 1U << player) && !read_side(&table, (Player)player)) {
+            return false;
+        }
+    }
+    const Box *head = sum_line_box(figure, &table.line);
+    if (!head) {
+        return false;
+    }
+    facts_describe(figure, sum_name(figure, &table.sum), table.line.facts);
+    const Box *body =
+        layout_column(figure->stage, BOXES(head, table_box(&table), closing_box(&table)),
+                      GAP_MEDIUM, ALIGN_CENTER);
+    return figure_show(figure, body, title(&table));
+}
+
+static const KindOption options[] = {
+    {"player", OPTION_CHOICE, "left|right|both", "whose moves are listed"},
+    OPTION_SHOW_NONE,
+};
+
+const FigureKind moves_kind = {
+    .name = "moves",
+    .role = BLOCK_FIGURE,
+    .summary = "every move in a sum, and whether it wins",
+    .items = "a sum",
+    .options = options,
+    .option_count = COUNT_OF(options),
+    .example = "^ + 1 + {0|-2}\n",
+    .run = run,
+};

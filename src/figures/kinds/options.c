@@ -1,0 +1,333 @@
+// A position and its distinct options, with the mex or the form that gives its value.
+#include "figures/kinds/options_words.h"
+#include "figures/kinds/position_kinds.h"
+#include "figures/widgets/cards.h"
+#include "figures/widgets/sum_line.h"
+
+#include <math.h>
+
+enum { LONGEST_NAME = 40, FEW_OPTIONS = 4, MANY_OPTIONS = 24 };
+
+#define HALF_WIDTH (CONTENT_WIDTH / 2 - GAP_LARGE)
+#define LOW_PICTURE 80.0
+
+typedef struct {
+    Figure *figure;
+    Span span;
+    Sum sum;
+    const Subject *subjects;
+    bool is_question;
+    bool is_impartial;
+    Facts facts;
+    OptionList options[2]; // by player
+} Options;
+
+static bool judge(Options *state, Option *option, Player player) {
+    Figure *figure = state->figure;
+    const PositionMove *move = option->moves.items[0];
+    if (!facts_find(figure, move->after, state->span, &option->facts)) {
+        return false;
+    }
+    return (position_move_wins(figure->solver, move, player, &option->wins) &&
+            (!state->is_impartial ||
+             position_grundy(figure->solver, move->after, &option->grundy))) ||
+           figure_fail(figure, state->span);
+}
+
+static bool read_options(Options *state, Player player) {
+    Figure *figure = state->figure;
+    OptionList *options = &state->options[player];
+    PositionMoves moves;
+    if (!moves_find(figure, state->sum.position, player, state->span, &moves)) {
+        return false;
+    }
+    KeyTable known = {0};
+    for (size_t i = 0; i < moves.count; i++) {
+        bool is_new = false;
+        const size_t number = position_number(figure, &known, moves.items[i].after, &is_new);
+        if (is_new) {
+            ARENA_PUSH(figure->arena, options, (Option){0});
+        }
+        ARENA_PUSH(figure->arena, &options->items[number].moves, &moves.items[i]);
+    }
+    key_table_finish(&known);
+    for (size_t i = 0; i < options->count && !state->is_question; i++) {
+        if (!judge(state, &options->items[i], player)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// The whole position before and after. A part with no picture is shown only after.
+static const Box *change_box(const Options *state, const PositionMove *move, PictureSize size) {
+    Easel *easel = &state->figure->easel;
+    Drawings before = {0};
+    Drawings after = {0};
+    for (size_t i = 0; i < state->sum.parts.count; i++) {
+        const Subject *subject = &state->subjects[i];
+        const Drawing drawing =
+            subject_draw(easel, subject, i == move->part ? &move->mark : NULL, size);
+        if (!drawing.box ||
+            (i == move->part && !subject_draw_results(easel, subject, move, size, &after))) {
+            return NULL;
+        }
+        ARENA_PUSH(easel->stage->arena, &before, drawing);
+        if (i != move->part) {
+            ARENA_PUSH(easel->stage->arena, &after, drawing);
+        }
+    }
+    const Box *result = drawings_add_up(easel, after, size, HALF_WIDTH);
+    if (move->mark.kind == MARK_NONE) {
+        return result;
+    }
+    const Box *marked = drawings_add_up(easel, before, size, HALF_WIDTH);
+    const Stance stance = before.count == 1 ? before.items[0].stance : STANCE_TEXT;
+    return layout_pad(easel->stage, change_row(easel->stage, marked, result, stance),
+                      GAP_SMALL + GAP_TIGHT, 0);
+}
+
+static const Rich *grundy_text(const Options *state, int64_t grundy) {
+    const Figure *figure = state->figure;
+    const Rich *number = rich_integer(figure->arena, grundy);
+    return state->sum.position.misere ? words_say(figure->words, "misère Grundy value {1}", number)
+                                      : words_say(figure->words, "Grundy value {1}", number);
+}
+
+// A partition's name is worth giving, and a board's or a graph's is not.
+static const Rich *short_name(const Options *state, Position position) {
+    Figure *figure = state->figure;
+    Picture picture = {0};
+    if (position.count != 1 ||
+        !part_picture(figure->solver, figure->arena, position.parts[0], &picture) ||
+        picture.kind != PICTURE_CELLS) {
+        return NULL;
+    }
+    const Rich *name = typeset_partition(figure->arena, picture.cells.shape, PARTITION_EXPONENTS);
+    return rich_length(name) <= LONGEST_NAME ? name : NULL;
+}
+
+static const Box *judgement_box(const Options *state, const Option *option, Stance stance) {
+    const Figure *figure = state->figure;
+    const Position after = option->moves.items[0]->after;
+    const Box *verdict = option->wins ? verdict_box(figure, true) : NULL;
+    if (state->is_impartial) {
+        const Box *grundy =
+            box_text(figure->stage, grundy_text(state, option->grundy), STYLE_SMALL);
+        return layout_row(figure->stage, BOXES(grundy, verdict), GAP_SMALL, ALIGN_BASELINE);
+    }
+    const Rich *value = after.count == 1 && !after.parts[0].ruleset ? NULL : option->facts.value;
+    if (value && stance == STANCE_TEXT) {
+        value = value_after_equals(figure, value);
+    }
+    return layout_row(figure->stage,
+                      BOXES(text_box(figure, value, STYLE_BODY, CAPTION_WIDTH),
+                            outcome_badge(figure, option->facts.outcome), verdict),
+                      GAP_SMALL, ALIGN_BASELINE);
+}
+
+static bool read_card(const Options *state, const Option *option, PictureSize size, Card *card) {
+    const Figure *figure = state->figure;
+    const PositionMove *move = option->moves.items[0];
+    card->drawing = (Drawing){.box = change_box(state, move, size),
+                              .stance = subject_stance(&state->subjects[move->part])};
+    if (!card->drawing.box) {
+        return false;
+    }
+    card_add_text(figure, card,
+                  option_removal(figure, option, &state->subjects[move->part].picture),
+                  STYLE_MUTED);
+    const bool names_each = (move->mark.kind == MARK_ROW || move->mark.kind == MARK_COLUMN) &&
+                            move->part == option->moves.items[option->moves.count - 1]->part;
+    if (option->moves.count > 1 && !names_each) {
+        card_add_text(figure, card,
+                      words_count(figure->words, option->moves.count, "{n} move gives this",
+                                  "{n} moves give this"),
+                      STYLE_MUTED);
+    }
+    card_add_text(figure, card, short_name(state, move->after), STYLE_BODY);
+    if (!state->is_question) {
+        card_add_box(figure, card, judgement_box(state, option, card->drawing.stance));
+        card->is_lit = option->wins;
+    }
+    return true;
+}
+
+static const Rich *side_heading(const Options *state, Player player) {
+    const Words words = state->figure->words;
+    const size_t count = state->options[player].count;
+    if (state->is_impartial) {
+        return count == 0
+                   ? words_say(words, "There are no options.")
+                   : words_count(words, count, "There is {n} option.", "There are {n} options.");
+    }
+    if (player == PLAYER_LEFT) {
+        return count == 0
+                   ? words_say(words, "Left has no options.")
+                   : words_count(words, count, "Left has {n} option.", "Left has {n} options.");
+    }
+    return count == 0
+               ? words_say(words, "Right has no options.")
+               : words_count(words, count, "Right has {n} option.", "Right has {n} options.");
+}
+
+static bool read_cards(const Options *state, OptionList options, PictureSize size, Card *cards) {
+    for (size_t i = 0; i < options.count; i++) {
+        cards[i] = (Card){0};
+        if (!read_card(state, &options.items[i], size, &cards[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// The pictures are larger if that leaves three in a row, or if rows of two would not run long.
+static bool has_room(Cards cards) {
+    double widest = 0;
+    bool is_low = cards.count <= (size_t)2 * FEW_OPTIONS;
+    for (size_t i = 0; i < cards.count; i++) {
+        widest = fmax(widest, cards.items[i].drawing.box->width);
+        is_low &= cards.items[i].drawing.box->height <= LOW_PICTURE;
+    }
+    return widest <= (cards.count <= FEW_OPTIONS || is_low ? HALF_WIDTH : CAPTION_WIDTH);
+}
+
+// Both players' cards have the same size.
+static bool read_all_cards(const Options *state, Cards *cards) {
+    const OptionList *options = state->options;
+    const size_t lefts = options[PLAYER_LEFT].count;
+    cards->count = lefts + options[PLAYER_RIGHT].count;
+    cards->items = ARENA_ARRAY(state->figure->arena, Card, cards->count);
+    for (PictureSize size = cards->count <= MANY_OPTIONS ? PICTURE_MEDIUM : PICTURE_SMALL;;
+         size = PICTURE_SMALL) {
+        if (!read_cards(state, options[PLAYER_LEFT], size, cards->items) ||
+            !read_cards(state, options[PLAYER_RIGHT], size, cards->items + lefts)) {
+            return false;
+        }
+        if (size == PICTURE_SMALL || has_room(*cards)) {
+            return true;
+        }
+    }
+}
+
+static const Box *side_box(const Options *state, Player player, Cards cards) {
+    Figure *figure = state->figure;
+    const Rich *heading = side_heading(state, player);
+    const Ink ink = state->is_impartial ? INK_MUTED : player_ink(player);
+    figure_describe(figure, heading);
+    return layout_column(
+        figure->stage,
+        BOXES(box_text(figure->stage, heading, (TextStyle){.size = SIZE_SMALL, .ink = ink}),
+              cards.count > 0 ? cards_box(figure, cards, 0) : NULL),
+        GAP_SMALL, ALIGN_CENTER);
+}
+
+static const Box *head_box(Options *state) {
+    Figure *figure = state->figure;
+    const size_t count = state->sum.parts.count;
+    Drawing *drawings = ARENA_ARRAY(figure->arena, Drawing, count);
+    for (size_t i = 0; i < count; i++) {
+        drawings[i] = subject_draw(&figure->easel, &state->subjects[i], NULL, PICTURE_NORMAL);
+        if (!drawings[i].box) {
+            return NULL;
+        }
+    }
+    const Box *drawn = sum_line_box(figure, &(SumLine){.sum = &state->sum, .drawings = drawings});
+    if (!drawn) {
+        return NULL;
+    }
+    const Rich *name = sum_name(figure, &state->sum);
+    bool is_named = rich_length(name) <= LONGEST_NAME;
+    for (size_t i = 0; i < count; i++) {
+        // A diagram or a heap does not say which game is played on it.
+        const PictureKind kind = state->subjects[i].picture.kind;
+        is_named &= kind == PICTURE_CELLS || kind == PICTURE_HEAPS;
+    }
+    const Rich *text = is_named ? name : NULL;
+    if (count == 1 && !state->sum.parts.items[0].part.ruleset && state->facts.value &&
+        !rich_reads_same(figure, name, state->facts.value)) {
+        // The options are those of the canonical form, and may be fewer than were typed.
+        text = value_after_equals(figure, state->facts.value);
+    }
+    const Box *caption =
+        layout_row(figure->stage,
+                   BOXES(text_box(figure, text, STYLE_BODY, CONTENT_WIDTH - CAPTION_WIDTH),
+                         state->is_question ? NULL : outcome_box(figure, state->facts.outcome)),
+                   GAP_MEDIUM, ALIGN_BASELINE);
+    return layout_column(figure->stage, BOXES(drawn, caption), GAP_SMALL, ALIGN_CENTER);
+}
+
+static bool read_position(Options *state) {
+    Figure *figure = state->figure;
+    if (!figure_read_one_sum(figure, &state->sum)) {
+        return false;
+    }
+    const Position position = state->sum.position;
+    // Whether a plain value is a nimber is itself an answer.
+    state->is_impartial = state->is_question ? position_has_one_player(position)
+                                             : position_is_impartial(figure->solver, position);
+    state->subjects = sum_subjects(figure, &state->sum);
+    return state->subjects &&
+           (state->is_question || facts_find(figure, position, state->span, &state->facts));
+}
+
+// Left's options are on the left and Right's on the right, if there is room.
+static const Box *sides_box(Options *state, unsigned players) {
+    const bool has_left = players & 1U << PLAYER_LEFT;
+    const bool has_right = players & 1U << PLAYER_RIGHT;
+    Cards cards = {0};
+    if ((has_left && !read_options(state, PLAYER_LEFT)) ||
+        (has_right && !read_options(state, PLAYER_RIGHT)) || !read_all_cards(state, &cards)) {
+        return NULL;
+    }
+    const size_t lefts = state->options[PLAYER_LEFT].count;
+    const Box *left =
+        has_left ? side_box(state, PLAYER_LEFT, (Cards){cards.items, lefts, 0}) : NULL;
+    const Cards rights = {cards.items + lefts, cards.count - lefts, 0};
+    const Box *right = has_right ? side_box(state, PLAYER_RIGHT, rights) : NULL;
+    return layout_flow(
+        state->figure->stage, BOXES(left, right),
+        (Flow){.gap = 1.5 * GAP_LARGE, .line_gap = GAP_MEDIUM, .line_align = ALIGN_CENTER});
+}
+
+static bool run(Figure *figure) {
+    Options state = {.figure = figure,
+                     .span = figure->block->items.items[0],
+                     .is_question = figure_is_question(figure)};
+    if (!read_position(&state)) {
+        return false;
+    }
+    facts_describe(figure, sum_name(figure, &state.sum), state.is_question ? NULL : &state.facts);
+    const unsigned players = state.is_impartial ? ONLY_LEFT : players_chosen(figure, BOTH_PLAYERS);
+    const Box *head = head_box(&state);
+    const Box *sides = head ? sides_box(&state, players) : NULL;
+    if (!sides) {
+        return false;
+    }
+    const Rich *closing = NULL;
+    if (!state.is_question && state.is_impartial) {
+        closing = mex_sentence(figure, state.options[PLAYER_LEFT], state.sum.position.misere);
+    } else if (state.facts.value && players == BOTH_PLAYERS) {
+        closing = form_sentence(figure, state.options, state.facts.value);
+    }
+    figure_describe(figure, closing);
+    const Box *body = layout_column(figure->stage, BOXES(head, sides, summary_box(figure, closing)),
+                                    GAP_MEDIUM, ALIGN_CENTER);
+    return figure_show(figure, body, words_say(figure->words, "A position and its options"));
+}
+
+static const KindOption kind_options[] = {
+    {"player", OPTION_CHOICE, "both|left|right", "whose options are shown"},
+    OPTION_SHOW_NONE,
+};
+
+const FigureKind options_kind = {
+    .name = "options",
+    .role = BLOCK_FIGURE,
+    .summary = "a position and its distinct options, with the mex spelled out",
+    .items = "one position",
+    .options = kind_options,
+    .option_count = COUNT_OF(kind_options),
+    .example = "crim[5,4^2,1^3]\n",
+    .run = run,
+};

@@ -1,0 +1,208 @@
+// `table`: the loop's names and then each item, with a cell for each case.
+#include "figures/block/csv.h"
+#include "figures/block/given.h"
+#include "figures/kinds/table_kinds.h"
+#include "figures/widgets/common.h"
+#include "figures/widgets/sheet.h"
+
+enum { MOST_DESCRIBED = 8 };
+#define WIDEST_PICTURE 280.0
+
+typedef enum { LAYOUT_ACROSS, LAYOUT_DOWN } Layout;
+
+typedef struct {
+    Sheet sheet;
+    VECTOR(const Expression *) items; // those that do not merely relabel a name
+    const Expression *given;
+    bool draws;
+    Csv csv;
+} Table;
+
+static bool is_drawable(Value value) {
+    return value.kind == VALUE_POSITION ||
+           (value.kind == VALUE_PARTITION && value.partition.rows > 0);
+}
+
+static const Scene *draw_value(Figure *figure, Value value, Span span) {
+    const Box *box =
+        value.kind == VALUE_POSITION
+            ? position_box(&figure->easel, *value.position, PICTURE_SMALL, WIDEST_PICTURE)
+            : picture_box(&figure->easel,
+                          &(Picture){.kind = PICTURE_CELLS, .cells.shape = value.partition}, NULL,
+                          PICTURE_SMALL);
+    if (!box) {
+        figure_fail(figure, span);
+        return NULL;
+    }
+    const Rich *name = typeset_value(&figure->typesetter, value, span);
+    if (!name) {
+        return NULL;
+    }
+    const char *title = rich_unicode(figure->arena, name);
+    return figure_scene(figure, box, title, title);
+}
+
+// Many rulesets share diagrams and heaps, but a graph or a board needs no name beneath it.
+static bool speaks_for_itself(const Figure *figure, Value value) {
+    if (value.kind != VALUE_POSITION || value.position->misere || value.position->count != 1) {
+        return false;
+    }
+    Picture picture;
+    return part_picture(figure->solver, figure->arena, value.position->parts[0], &picture) &&
+           (picture.kind == PICTURE_GRAPH || picture.kind == PICTURE_BOARD ||
+            picture.kind == PICTURE_STRIP);
+}
+
+// An item that is a position stands for its value; one in a list, or a loop's name, for itself.
+static bool add_entry(Figure *figure, const Table *table, TableCell *cell, Value value,
+                      bool is_result, Span span) {
+    TableEntry entry = {
+        .text = (is_result ? typeset_result : typeset_value)(&figure->typesetter, value, span)};
+    if (!figure_spend_text(figure, entry.text, span) || !figure_spend(figure, 1, span)) {
+        return false;
+    }
+    if (table->draws && is_drawable(value)) {
+        entry.picture = draw_value(figure, value, span);
+        if (!entry.picture) {
+            return false;
+        }
+        entry.text = !is_result && speaks_for_itself(figure, value) ? NULL : entry.text;
+    }
+    ARENA_PUSH(figure->arena, &cell->entries, entry);
+    return true;
+}
+
+static bool fill_cell(Figure *figure, const Table *table, TableCell *cell, Value value, Span span) {
+    bool has_members = value_is_collection(value) && value.list.count > 0;
+    if (!has_members ||
+        (value.kind == VALUE_SET && !(table->draws && is_drawable(value.list.items[0])))) {
+        return add_entry(figure, table, cell, value, true, span);
+    }
+    for (size_t i = 0; i < value.list.count; i++) {
+        if (!add_entry(figure, table, cell, value.list.items[i], false, span)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_answer(Figure *figure, Table *table, const Expression *item, Answer answer) {
+    Span span = expression_span(item);
+    TableCell cell = {.is_blank = answer == ANSWER_HIDDEN, .is_answer = answer == ANSWER_REVEALED};
+    bool ok = true;
+    if (cell.is_blank) {
+        csv_add_blank(figure, &table->csv);
+        ok = figure_spend(figure, 1, span);
+    } else {
+        Value value;
+        ok = expression_evaluate(figure->interpreter, item, &value) &&
+             fill_cell(figure, table, &cell, value, span) &&
+             csv_add_result(figure, &table->csv, value, span);
+    }
+    ARENA_PUSH(figure->arena, &table->sheet.cells, cell);
+    return ok;
+}
+
+static bool add_case(Figure *figure, size_t case_index, void *context) {
+    Table *table = context;
+    for (size_t i = 0; i < table->sheet.name_count; i++) {
+        Span span = loop_span(figure->loop);
+        Value value = loop_value(figure->loop, i);
+        TableCell cell = {0};
+        if (!add_entry(figure, table, &cell, value, false, span) ||
+            !csv_add_value(figure, &table->csv, value, span)) {
+            return false;
+        }
+        ARENA_PUSH(figure->arena, &table->sheet.cells, cell);
+    }
+    Answer answer = ANSWER_GIVEN;
+    if (!given_decide(figure, table->given, case_index, &answer)) {
+        return false;
+    }
+    bool ok = true;
+    for (size_t i = 0; i < table->items.count && figure_can_go_on(figure); i++) {
+        ok = add_answer(figure, table, table->items.items[i], answer) && ok;
+    }
+    csv_end_row(figure, &table->csv);
+    return ok && figure_can_go_on(figure);
+}
+
+static const Rich **read_headings(Figure *figure, Table *table) {
+    Sheet *sheet = &table->sheet;
+    sheet->name_count = figure->loop ? loop_name_count(figure->loop) : 0;
+    const Rich **headings =
+        ARENA_ARRAY(figure->arena, const Rich *, sheet->name_count + figure->items.count);
+    for (size_t i = 0; i < sheet->name_count; i++) {
+        headings[i] = typeset_name(figure->arena, loop_name(figure->loop, i));
+    }
+    bool ok = true;
+    for (size_t i = 0; i < figure->items.count; i++) {
+        const Item *item = &figure->items.items[i];
+        size_t field = 0;
+        if (!figure->loop || !loop_find_name(figure->loop, item->expression, &field)) {
+            field = sheet->name_count + table->items.count;
+            ARENA_PUSH(figure->arena, &table->items, item->expression);
+        }
+        headings[field] = figure_item_heading(figure, item);
+        ok = ok && headings[field];
+    }
+    sheet->field_count = sheet->name_count + table->items.count;
+    return ok ? headings : NULL;
+}
+
+static void add_headings(Figure *figure, Table *table, const Rich *const *headings) {
+    for (size_t i = 0; i < table->sheet.field_count; i++) {
+        TableCell cell = {.is_heading = true};
+        ARENA_PUSH(figure->arena, &cell.entries, (TableEntry){.text = headings[i]});
+        ARENA_PUSH(figure->arena, &table->sheet.cells, cell);
+        csv_add_label(figure, &table->csv, headings[i]);
+    }
+    csv_end_row(figure, &table->csv);
+}
+
+static bool run_table(Figure *figure) {
+    Table table = {.draws = block_switch(figure->block, "draw", false)};
+    figure->typesetter.notation = (PartitionNotation)block_choice(figure->block, "notation");
+    const Rich **headings = read_headings(figure, &table);
+    if (!given_parse(figure, figure->case_scope, &table.given) || !headings) {
+        return false;
+    }
+    add_headings(figure, &table, headings);
+    if (!figure_each_case(figure, add_case, &table)) {
+        return false;
+    }
+    csv_finish(figure, &table.csv);
+    const Sheet *sheet = &table.sheet;
+    const Rich *fields =
+        words_list(figure->words, headings,
+                   sheet->field_count < MOST_DESCRIBED ? sheet->field_count : MOST_DESCRIBED);
+    figure_describe(figure, words_count(figure->words, sheet->cells.count / sheet->field_count - 1,
+                                        "A table of {1}, in {n} case.",
+                                        "A table of {1}, in {n} cases.", fields));
+    const Box *body =
+        sheet_lay_out(figure, sheet, block_choice(figure->block, "layout") == LAYOUT_ACROSS);
+    figure->result->kind = RESULT_TABLE;
+    return figure_show(figure, body, words_say(figure->words, "Table of {1}", fields));
+}
+
+static const KindOption options[] = {
+    {"layout", OPTION_CHOICE, "across|down", "the way that the cases run"},
+    {"notation", OPTION_CHOICE, "exponents|full|sum", "how partitions are written"},
+    {"draw", OPTION_SWITCH, "no|yes", "shows pictures of positions and partitions"},
+    GIVEN_OPTION,
+};
+
+const FigureKind table_kind = {
+    .name = "table",
+    .role = BLOCK_TABLE,
+    .summary = "the loop's names and each item, with a cell for each case",
+    .items = "an expression for each row",
+    .options = options,
+    .option_count = COUNT_OF(options),
+    .example = "for: n in 0..12\n"
+               "n \"heap\"\n"
+               "grundy(subtraction({2,5}, n)) \"nim-value\"\n"
+               "outcome(subtraction({2,5}, n)) \"outcome\"\n",
+    .has_csv = true,
+    .run = run_table,
+};

@@ -1,1 +1,0 @@
-figures_sources += files('arrange.c', 'assign.c', 'routes.c')

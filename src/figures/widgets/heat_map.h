@@ -1,0 +1,14 @@
+// Chooses the colours of a heat map, and its legend, from the results that it shows.
+#pragma once
+
+#include "figures/block/kind.h"
+
+typedef struct {
+    Value value; // not a position
+    const Rich *text;
+    Ink fill;
+} Shade;
+
+// Numbers and nimbers go by size, other games by outcome, and a few other things by kind. Sets
+// every `fill`. The legend is NULL if colours mean nothing. False with the reason in the budget.
+bool shades_choose(Figure *figure, Shade *const *shades, size_t count, const Box **legend);

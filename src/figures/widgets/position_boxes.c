@@ -1,0 +1,104 @@
+#include "figures/widgets/position_boxes.h"
+
+#include <math.h>
+
+#define ARROW_BAND 44.0 // an arrow is in the middle of this, so that those of a row line up
+#define BADGE_RADIUS 10.0
+#define RESULTS_WIDTH 190.0
+
+const Box *outcome_badge(const Figure *figure, Outcome outcome) {
+    const Point centre = {0, 0};
+    Canvas *canvas = canvas_new(figure->stage);
+    canvas_circle(canvas, centre, BADGE_RADIUS,
+                  (Pen){.fill = outcome_tint(outcome),
+                        .stroke = outcome == OUTCOME_N ? INK_MUTED : outcome_ink(outcome),
+                        .width = LINE_HAIR});
+    canvas_place(canvas,
+                 box_text(figure->stage, typeset_outcome(figure->arena, outcome), STYLE_SMALL),
+                 centre, ANCHOR_CENTER);
+    return canvas_finish_on(canvas, TEXT_AXIS * SIZE_SMALL);
+}
+
+const Box *outcome_box(const Figure *figure, Outcome outcome) {
+    const Box *phrase = box_text(figure->stage, outcome_phrase(figure, outcome), STYLE_SMALL);
+    return layout_row(figure->stage, BOXES(outcome_badge(figure, outcome), phrase), 1.5 * GAP_TIGHT,
+                      ALIGN_BASELINE);
+}
+
+const Box *verdict_box(const Figure *figure, bool wins) {
+    if (wins) {
+        return box_text(figure->stage, words_say(figure->words, "wins"),
+                        (TextStyle){.ink = INK_ACCENT, .bold = true});
+    }
+    return box_text(figure->stage, words_say(figure->words, "loses"),
+                    (TextStyle){.ink = INK_MUTED});
+}
+
+const Box *misere_note(const Figure *figure, Position position) {
+    if (!position.misere) {
+        return NULL;
+    }
+    return text_box(figure, words_say(figure->words, "Misère play: whoever moves last loses."),
+                    STYLE_MUTED, CONTENT_WIDTH);
+}
+
+const Box *highlight_box(const Figure *figure, const Box *box, bool is_lit) {
+    const Box *padded = layout_pad(figure->stage, box, GAP_SMALL, GAP_SMALL);
+    return is_lit ? layout_backed(figure->stage, padded, (Pen){.fill = INK_ACCENT_WASH}) : padded;
+}
+
+BoxList boxes_from(BoxList boxes, size_t first) {
+    return (BoxList){boxes.items + first, boxes.count - first, 0};
+}
+
+const Subject *sum_subjects(Figure *figure, const Sum *sum) {
+    Subject *subjects = ARENA_ARRAY(figure->arena, Subject, sum->parts.count);
+    for (size_t i = 0; i < sum->parts.count; i++) {
+        const SumPart *part = &sum->parts.items[i];
+        if (!part->part.ruleset) {
+            subjects[i].name = part->written;
+        } else if (!subject_of_part(&figure->easel, part->part, &subjects[i])) {
+            return NULL;
+        }
+    }
+    return subjects;
+}
+
+const Box *sum_box(Figure *figure, const Sum *sum, PictureSize size, double max_width) {
+    const Subject *subjects = sum_subjects(figure, sum);
+    if (!subjects) {
+        return NULL;
+    }
+    Drawings drawings = {0};
+    bool has_picture = false;
+    for (size_t i = 0; i < sum->parts.count; i++) {
+        const Drawing drawing = subject_draw(&figure->easel, &subjects[i], NULL, size);
+        if (!drawing.box) {
+            return NULL;
+        }
+        has_picture |= drawing.stance != STANCE_TEXT;
+        ARENA_PUSH(figure->arena, &drawings, drawing);
+    }
+    return has_picture ? drawings_add_up(&figure->easel, drawings, size, max_width)
+                       : text_box(figure, sum_written(figure, sum), STYLE_BODY, max_width);
+}
+
+bool move_boxes(Figure *figure, const Subject *subject, const PositionMove *move,
+                const Box **before, const Box **after) {
+    Drawings results = {0};
+    *before = subject_draw(&figure->easel, subject, &move->mark, PICTURE_SMALL).box;
+    if (!*before || !subject_draw_results(&figure->easel, subject, move, PICTURE_SMALL, &results)) {
+        return false;
+    }
+    *after = drawings_add_up(&figure->easel, results, PICTURE_SMALL, RESULTS_WIDTH);
+    return true;
+}
+
+const Box *change_row(const Stage *stage, const Box *before, const Box *after, Stance stance) {
+    static const Align aligns[] = {
+        [STANCE_TEXT] = ALIGN_CENTER, [STANCE_STANDS] = ALIGN_END, [STANCE_HANGS] = ALIGN_START};
+    const double lower = fmin(ARROW_BAND, fmin(before->height, after->height));
+    const Box *arrow = layout_frame(stage, arrow_box(stage), 0, lower, ANCHOR_CENTER);
+    return layout_row(stage, BOXES(before, arrow, after),
+                      stance == STANCE_STANDS ? GAP_SMALL : 1.5 * GAP_TIGHT, aligns[stance]);
+}

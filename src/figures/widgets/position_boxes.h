@@ -1,0 +1,28 @@
+// Boxes that several figures of positions share. NULL means failure where a position is drawn.
+#pragma once
+
+#include "figures/block/facts.h"
+#include "figures/pictures/subject.h"
+
+// The outcome's letter on a disc.
+const Box *outcome_badge(const Figure *figure, Outcome outcome);
+// The badge, with who wins beside it.
+const Box *outcome_box(const Figure *figure, Outcome outcome);
+// "wins" or "loses".
+const Box *verdict_box(const Figure *figure, bool wins);
+// A quiet line for a misère position, and otherwise NULL.
+const Box *misere_note(const Figure *figure, Position position);
+// Behind what the figure is about. With `is_lit` false it only takes the same room.
+const Box *highlight_box(const Figure *figure, const Box *box, bool is_lit);
+
+// The list without its first boxes, for a table that does without its first column.
+BoxList boxes_from(BoxList boxes, size_t first);
+// A subject for each part, with a plain value as it was typed.
+const Subject *sum_subjects(Figure *figure, const Sum *sum);
+// The parts, joined by plus signs.
+const Box *sum_box(Figure *figure, const Sum *sum, PictureSize size, double max_width);
+// The part before a move, with the move marked, and what is left of it.
+bool move_boxes(Figure *figure, const Subject *subject, const PositionMove *move,
+                const Box **before, const Box **after);
+// Those two with an arrow between them, lined up as the stance of their pictures asks.
+const Box *change_row(const Stage *stage, const Box *before, const Box *after, Stance stance);

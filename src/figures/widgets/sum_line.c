@@ -1,0 +1,226 @@
+#include "figures/widgets/sum_line.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { LONGEST_PLACE = 30, MOST_PLACES = 12 };
+
+#define PART_CAPTION_WIDTH 120.0
+#define SIZE_TOTAL (SIZE_TITLE * 1.4)
+#define TOTAL_WIDTH (CONTENT_WIDTH - 60)
+
+// A part's value is left out where it would only repeat what is written above it.
+static bool find_part_value(Figure *figure, const SumLine *line, size_t index, const Rich **value) {
+    const SumPart *part = &line->sum->parts.items[index];
+    Facts facts;
+    if (!line->facts || !line->facts->value || line->sum->parts.count == 1) {
+        return true;
+    }
+    if (!facts_find(figure, position_of_part(&part->part), part->span, &facts)) {
+        return false;
+    }
+    if (line->drawings[index].stance != STANCE_TEXT) {
+        *value = facts.value;
+    } else if (!rich_reads_same(figure, part->written, facts.value)) {
+        *value = value_after_equals(figure, facts.value);
+    }
+    return true;
+}
+
+static const Rich *part_caption(const Figure *figure, const SumLine *line, size_t index) {
+    const Rich *label = line->sum->parts.items[index].label;
+    if (!line->numbers_parts) {
+        return label;
+    }
+    const Rich *number = rich_integer(figure->arena, (int64_t)index + 1);
+    return label ? words_say(figure->words, "part {1}: {2}", number, label)
+                 : words_say(figure->words, "part {1}", number);
+}
+
+// The aligned pictures, each over its value and caption.
+static bool caption_parts(Figure *figure, const SumLine *line, BoxList *boxes) {
+    const Stage *stage = figure->stage;
+    const Box **values = ARENA_ARRAY(figure->arena, const Box *, boxes->count);
+    bool has_values = false;
+    for (size_t i = 0; i < boxes->count; i++) {
+        const Rich *value = NULL;
+        if (!find_part_value(figure, line, i, &value)) {
+            return false;
+        }
+        values[i] =
+            text_box(figure, value, STYLE_BODY, fmax(PART_CAPTION_WIDTH, boxes->items[i]->width));
+        has_values |= value != NULL;
+    }
+    const Box *blank =
+        has_values ? box_text(stage, rich_text(figure->arena, " "), STYLE_BODY) : NULL;
+    for (size_t i = 0; i < boxes->count; i++) {
+        const Box *picture = boxes->items[i];
+        const Box *caption = text_box(figure, part_caption(figure, line, i), STYLE_MUTED,
+                                      fmax(PART_CAPTION_WIDTH, picture->width));
+        boxes->items[i] = layout_column(
+            stage, BOXES(picture, values[i] ? values[i] : blank, caption), GAP_TIGHT, ALIGN_CENTER);
+        if (line->lit && line->lit[i]) {
+            boxes->items[i] = highlight_box(figure, boxes->items[i], true);
+        }
+    }
+    return true;
+}
+
+static bool has_pictures(const SumLine *line) {
+    for (size_t i = 0; i < line->sum->parts.count; i++) {
+        if (line->drawings[i].stance != STANCE_TEXT) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The outcome goes under the total where the pictures leave room, and otherwise beside it.
+static const Box *total_box(const Figure *figure, const SumLine *line) {
+    const Stage *stage = figure->stage;
+    const Sum *sum = line->sum;
+    if (!line->facts) {
+        return NULL;
+    }
+    const Box *outcome = outcome_box(figure, line->facts->outcome);
+    const bool is_drawn = has_pictures(line);
+    if (!line->facts->value ||
+        (sum->parts.count == 1 && !is_drawn &&
+         rich_reads_same(figure, sum->parts.items[0].written, line->facts->value))) {
+        return layout_row(stage, BOXES(box_space(stage, 0, 0), outcome), GAP_MEDIUM,
+                          ALIGN_BASELINE);
+    }
+    const bool is_large =
+        is_drawn && line->size == PICTURE_NORMAL && rich_length(line->facts->value) < 30;
+    const TextStyle style = {.size = is_large ? SIZE_TOTAL : SIZE_TITLE};
+    const Box *equals =
+        box_text(stage, rich_text(figure->arena, "="), (TextStyle){.size = SIZE_TITLE});
+    const Box *value = text_box_left(figure, line->facts->value, style, TOTAL_WIDTH);
+    const Box *total = is_drawn || value->width > TOTAL_WIDTH / 2
+                           ? layout_column(stage, BOXES(value, outcome), GAP_TIGHT, ALIGN_START)
+                           : layout_row(stage, BOXES(value, outcome), GAP_LARGE, ALIGN_BASELINE);
+    return layout_row(stage, BOXES(equals, total), is_large ? GAP_MEDIUM : 1.5 * GAP_TIGHT,
+                      ALIGN_BASELINE);
+}
+
+const Box *sum_line_box(Figure *figure, const SumLine *line) {
+    Drawings drawings = {0};
+    for (size_t i = 0; i < line->sum->parts.count; i++) {
+        ARENA_PUSH(figure->arena, &drawings, line->drawings[i]);
+    }
+    BoxList boxes = drawings_align(figure->stage, drawings);
+    if (!caption_parts(figure, line, &boxes)) {
+        return NULL;
+    }
+    const Box *equation =
+        boxes_add_up(&figure->easel, boxes, total_box(figure, line), line->size, CONTENT_WIDTH);
+    return layout_column(figure->stage, BOXES(equation, misere_note(figure, line->sum->position)),
+                         GAP_SMALL, ALIGN_CENTER);
+}
+
+static const Rich *place_name(const Figure *figure, const SumPart *part) {
+    return part->label ? part->label : sum_part_name(figure, part);
+}
+
+bool sum_needs_numbers(const Figure *figure, const Sum *sum, const Subject *subjects) {
+    KeyTable names = {0};
+    bool is_plain = true;
+    for (size_t i = 0; i < sum->parts.count && is_plain; i++) {
+        const SumPart *part = &sum->parts.items[i];
+        const char *name = rich_unicode(figure->arena, place_name(figure, part));
+        key_table_add(&names, name, strlen(name), &is_plain);
+        is_plain &= part->label || (subjects[i].picture.kind == PICTURE_NONE &&
+                                    rich_length(place_name(figure, part)) <= LONGEST_PLACE);
+    }
+    key_table_finish(&names);
+    return !is_plain && sum->parts.count > 1;
+}
+
+static const Rich *stuck_sentence(const Figure *figure, const Player *player, bool misere) {
+    static const char *const sentences[][2] = {
+        {WORDS_LATER("Left has no move, and so loses."),
+         WORDS_LATER("Left has no move, and so wins.")},
+        {WORDS_LATER("Right has no move, and so loses."),
+         WORDS_LATER("Right has no move, and so wins.")},
+        {WORDS_LATER("There is no move, so the player to move loses."),
+         WORDS_LATER("There is no move, so the player to move wins.")},
+    };
+    return words_say(figure->words, sentences[player ? *player : 2][misere]);
+}
+
+static const Rich *count_sentence(const Figure *figure, const Player *player, size_t wins,
+                                  size_t moves) {
+    static const char *const none[] = {WORDS_LATER("Left has no winning move."),
+                                       WORDS_LATER("Right has no winning move."),
+                                       WORDS_LATER("There is no winning move.")};
+    const Words words = figure->words;
+    const Rich *total = rich_integer(figure->arena, (int64_t)moves);
+    if (wins == 0) {
+        return words_say(words, none[player ? *player : 2]);
+    }
+    if (!player) {
+        return words_count(words, wins, "There is {n} winning move out of {1}.",
+                           "There are {n} winning moves out of {1}.", total);
+    }
+    if (*player == PLAYER_LEFT) {
+        return words_count(words, wins, "Left has {n} winning move out of {1}.",
+                           "Left has {n} winning moves out of {1}.", total);
+    }
+    return words_count(words, wins, "Right has {n} winning move out of {1}.",
+                       "Right has {n} winning moves out of {1}.", total);
+}
+
+static const Rich *place_sentence(const Figure *figure, const SumLine *line, size_t wins,
+                                  const Rich *const *places, size_t place_count) {
+    const Words words = figure->words;
+    if (place_count > MOST_PLACES) {
+        return words_count(words, place_count, "They are in {n} part.", "They are in {n} parts.");
+    }
+    const Rich *list = words_list(words, places, place_count);
+    if (!line->numbers_parts) {
+        return wins == 1 ? words_say(words, "It is in {1}.", list)
+                         : words_say(words, "They are in {1}.", list);
+    }
+    if (place_count > 1) {
+        return words_say(words, "They are in parts {1}.", list);
+    }
+    return wins == 1 ? words_say(words, "It is in part {1}.", list)
+                     : words_say(words, "They are in part {1}.", list);
+}
+
+const Rich *winning_summary(const Figure *figure, const SumLine *line, const Player *player,
+                            PositionMoves moves, const bool *wins) {
+    if (moves.count == 0) {
+        return stuck_sentence(figure, player, line->sum->position.misere);
+    }
+    VECTOR(const Rich *) places = {0};
+    size_t win_count = 0;
+    size_t last_part = SIZE_MAX;
+    for (size_t i = 0; i < moves.count; i++) {
+        const size_t part = moves.items[i].part;
+        win_count += wins[i];
+        if (wins[i] && part != last_part) {
+            last_part = part;
+            ARENA_PUSH(figure->arena, &places,
+                       line->numbers_parts ? rich_integer(figure->arena, (int64_t)part + 1)
+                                           : place_name(figure, &line->sum->parts.items[part]));
+        }
+    }
+    const Rich *count = count_sentence(figure, player, win_count, moves.count);
+    if (win_count == 0 || line->sum->parts.count == 1) {
+        return count;
+    }
+    return RICH_JOIN(figure->arena, count, rich_text(figure->arena, " "),
+                     place_sentence(figure, line, win_count, places.items, places.count));
+}
+
+const bool *moves_winning(Figure *figure, PositionMoves moves, Player player, Span span) {
+    bool *wins = ARENA_ARRAY(figure->arena, bool, moves.count);
+    for (size_t i = 0; i < moves.count; i++) {
+        if (!position_move_wins(figure->solver, &moves.items[i], player, &wins[i])) {
+            figure_fail(figure, span);
+            return NULL;
+        }
+    }
+    return wins;
+}

@@ -1,0 +1,100 @@
+// The table of built-in names. To add a function, add a row to the file of its topic.
+#pragma once
+
+#include "lang/eval/collection.h"
+#include "lang/help.h"
+
+// A function evaluates its own arguments, so that it can walk a loop without storing it.
+typedef struct {
+    Interpreter *interpreter;
+    const Expression *expression;
+} Call;
+
+// For a function whose result can be walked and counted without being stored.
+typedef struct {
+    Walk (*walk)(const Call *call, ItemVisitor visit, void *context);
+    bool (*count)(const Call *call, Counting counting, Number *count);
+} Stream;
+
+#define ANY_NUMBER SIZE_MAX
+
+struct Builtin {
+    FunctionHelp help;
+    bool (*call)(const Call *call, Value *result); // NULL for a name that is only a value
+    size_t least;                                  // arguments
+    size_t most;
+    int variant; // tells apart the rows that share a function
+    Value (*alone)(Interpreter *interpreter, int variant); // what the bare name means, if anything
+    const Stream *stream;
+};
+
+typedef struct {
+    const char *name;
+    const Builtin *rows;
+    size_t count;
+} Topic;
+
+extern const Topic game_functions;
+extern const Topic position_functions;
+extern const Topic ruleset_functions;
+extern const Topic sequence_functions;
+extern const Topic partition_functions;
+extern const Topic number_functions;
+extern const Topic collection_functions;
+
+// NULL if there is none.
+const Builtin *builtin_find(const char *name);
+
+static inline size_t call_count(const Call *call) {
+    return call->expression->count - 1;
+}
+
+static inline const Expression *call_argument(const Call *call, size_t index) {
+    return call->expression->operands[index + 1];
+}
+
+static inline const Builtin *call_builtin(const Call *call) {
+    return call->expression->operands[0]->builtin;
+}
+
+static inline int call_variant(const Call *call) {
+    return call_builtin(call)->variant;
+}
+
+// Passes on the success of a lower layer, reporting its failure at the call.
+static inline bool call_check(const Call *call, bool succeeded) {
+    return interpreter_check(call->interpreter, succeeded, call->expression->span);
+}
+
+// Each evaluates one argument, and reports one of the wrong kind.
+bool argument_value(const Call *call, size_t index, Value *value);
+bool argument_number(const Call *call, size_t index, Number *number);
+bool argument_whole(const Call *call, size_t index, Number *number);
+bool argument_integer(const Call *call, size_t index, int64_t *integer);
+bool argument_game(const Call *call, size_t index, Game *game);
+// A list is taken as the parts of a sum.
+bool argument_position(const Call *call, size_t index, Position *position);
+bool argument_partition(const Call *call, size_t index, Partition *partition);
+bool argument_family(const Call *call, size_t index, Family *family);
+bool argument_items(const Call *call, size_t index, Values *items);
+// One of the words from `first` to `last`.
+bool argument_word(const Call *call, size_t index, Word first, Word last, Word *word);
+
+// Visits several arguments, or the items of one list or set. A range or a loop among several
+// arguments supplies its items.
+Walk arguments_walk(const Call *call, ItemVisitor visit, void *context);
+
+// One value that outlasts the cases of a walk, in memory that does not grow. All zeros is empty.
+typedef struct {
+    bool is_set;
+    Value value;
+    Arena arenas[2];
+    size_t current;
+} Running;
+
+void running_set(Running *running, Value value);
+// Always call it. If there is a value it moves to the scratch arena; else `result` is untouched.
+void running_finish(Running *running, Interpreter *interpreter, Value *result);
+
+// For the member `alone`, with a Word as the variant.
+Value word_alone(Interpreter *interpreter, int variant);

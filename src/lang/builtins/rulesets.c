@@ -1,0 +1,235 @@
+// The built-in rulesets, and their positions.
+#include "base/limits.h"
+#include "base/utf8.h"
+#include "lang/builtins/builtin.h"
+#include "lang/parse/lexer.h"
+#include "rules/boards.h"
+#include "rules/games.h"
+
+#include <string.h>
+
+typedef enum { NAMED_NIM, NAMED_KAYLES, NAMED_LCTR, NAMED_CRIM, NAMED_CORNERS, NAMED_CHOMP } Named;
+
+static Value value_from_ruleset(const Ruleset *ruleset) {
+    return (Value){.kind = VALUE_RULESET, .family = {.ruleset = ruleset}};
+}
+
+static Value ruleset_alone(Interpreter *interpreter, int variant) {
+    static const Ruleset *(*const makers[])(Solver *) = {
+        [NAMED_NIM] = nim_ruleset,         [NAMED_KAYLES] = kayles_ruleset,
+        [NAMED_LCTR] = lctr_ruleset,       [NAMED_CRIM] = crim_ruleset,
+        [NAMED_CORNERS] = corners_ruleset, [NAMED_CHOMP] = chomp_ruleset,
+    };
+    return value_from_ruleset(makers[variant](interpreter->solver));
+}
+
+static bool give_part(const Call *call, Part part, Value *result) {
+    const Part *kept = arena_copy(call->interpreter->scratch, &part, 1, sizeof part);
+    *result = value_from_position(call->interpreter, position_of_part(kept));
+    return true;
+}
+
+// The ruleset, or its position if an argument remains to give the heap.
+static bool give_ruleset(const Call *call, const Ruleset *ruleset, size_t used, Value *result) {
+    Value heap;
+    *result = value_from_ruleset(ruleset);
+    return call_count(call) == used || (argument_value(call, used, &heap) &&
+                                        family_apply(call->interpreter, result->family, heap,
+                                                     call_argument(call, used)->span, result));
+}
+
+typedef struct {
+    Interpreter *interpreter;
+    VECTOR(int64_t) sizes;
+} Heaps;
+
+static Walk add_heap(void *context, Value item, Span span) {
+    Heaps *heaps = context;
+    int64_t size = 0;
+    if (!value_to_integer(heaps->interpreter, item, span, &size)) {
+        return WALK_FAILED;
+    }
+    VECTOR_PUSH(&heaps->sizes, size);
+    return walk_on_if(heaps->sizes.count <= LIMIT_ITEMS ||
+                      refuse_too_many_items(heaps->interpreter, span));
+}
+
+static bool call_nim(const Call *call, Value *result) {
+    Interpreter *interpreter = call->interpreter;
+    for (size_t index = 0; index < call_count(call); index++) {
+        if (!items_check_storable(interpreter, call_argument(call, index))) {
+            return false;
+        }
+    }
+    Heaps heaps = {.interpreter = interpreter};
+    Part part;
+    const bool made = arguments_walk(call, add_heap, &heaps) == WALK_ON &&
+                      call_check(call, nim_part(interpreter->solver, interpreter->scratch,
+                                                heaps.sizes.items, heaps.sizes.count, &part));
+    free(heaps.sizes.items);
+    return made && give_part(call, part, result);
+}
+
+static bool call_wythoff(const Call *call, Value *result) {
+    Interpreter *interpreter = call->interpreter;
+    int64_t heaps[2];
+    Part part;
+    return argument_integer(call, 0, &heaps[0]) && argument_integer(call, 1, &heaps[1]) &&
+           call_check(call, wythoff_part(interpreter->solver, interpreter->scratch, heaps[0],
+                                         heaps[1], &part)) &&
+           give_part(call, part, result);
+}
+
+static bool to_subtraction_set(const Call *call, size_t index, Value value, SubtractionSet *set) {
+    Integers integers;
+    if (!value_to_integers(call->interpreter, value, call_argument(call, index)->span, &integers)) {
+        return false;
+    }
+    *set = (SubtractionSet){integers.items, integers.count};
+    return true;
+}
+
+static bool call_subtraction(const Call *call, Value *result) {
+    Interpreter *interpreter = call->interpreter;
+    Value first;
+    Value second = {0};
+    SubtractionSet sets[2];
+    if (!argument_value(call, 0, &first) || !to_subtraction_set(call, 0, first, &sets[0]) ||
+        (call_count(call) > 1 && !argument_value(call, 1, &second))) {
+        return false;
+    }
+    const bool is_partizan = call_count(call) == 3 || value_is_collection(second);
+    sets[1] = sets[0];
+    if (is_partizan && !to_subtraction_set(call, 1, second, &sets[1])) {
+        return false;
+    }
+    const Ruleset *ruleset = subtraction_ruleset(interpreter->solver, sets[0], sets[1]);
+    if (!ruleset) {
+        const bool is_first = sets[0].count > 0 && sets[0].items[0] <= 0;
+        return interpreter_report_failure(interpreter,
+                                          call_argument(call, is_partizan && !is_first)->span);
+    }
+    if (call_count(call) == 2 && !is_partizan) {
+        return family_apply(interpreter, (Family){.ruleset = ruleset}, second,
+                            call_argument(call, 1)->span, result);
+    }
+    return give_ruleset(call, ruleset, is_partizan ? 2 : 1, result);
+}
+
+static bool argument_text(const Call *call, const char **text) {
+    Value value;
+    if (!argument_value(call, 0, &value)) {
+        return false;
+    }
+    if (value.kind != VALUE_TEXT) {
+        value_mismatch(call->interpreter, value, call_argument(call, 0)->span, "text in quotes");
+        return HINT(call->interpreter, "write %s", call_builtin(call)->help.signature);
+    }
+    *text = value.text;
+    return true;
+}
+
+// Reports the budget's failure at the very characters, if the text was written at the call.
+static bool refuse_text(const Call *call, const char *text, TextFault fault) {
+    Interpreter *interpreter = call->interpreter;
+    const Expression *argument = expression_ungrouped(call_argument(call, 0));
+    if (argument->kind != EXPRESSION_CONSTANT) {
+        interpreter_report_failure(interpreter, argument->span);
+        diagnostics_note(
+            interpreter->diagnostics, "at character %zu of \"%s\"",
+            utf8_count(text, fault.offset) + 1,
+            interpreter_quote(interpreter, (Span){.text = text, .length = strlen(text)}));
+        return false;
+    }
+    const Token token = token_read(argument->span, 0);
+    const Span written =
+        token.kind == TOKEN_TEXT ? token_quoted(argument->span, token) : argument->span;
+    return interpreter_report_failure(
+        interpreter, span_slice(written, fault.offset, fault.offset + fault.length));
+}
+
+static bool call_octal(const Call *call, Value *result) {
+    const char *code = NULL;
+    if (!argument_text(call, &code)) {
+        return false;
+    }
+    TextFault fault = {0};
+    const Ruleset *ruleset = octal_ruleset(call->interpreter->solver, code, &fault.offset);
+    if (!ruleset) {
+        uint32_t character = 0;
+        fault.length = utf8_decode(code + fault.offset, strlen(code + fault.offset), &character);
+        return refuse_text(call, code, fault);
+    }
+    return give_ruleset(call, ruleset, 1, result);
+}
+
+typedef enum { BOARD_HACKENBUSH, BOARD_DOMINEERING, BOARD_TOADS } Board;
+
+static bool call_board(const Call *call, Value *result) {
+    static bool (*const readers[])(Solver *, Arena *, const char *, size_t, Part *, TextFault *) = {
+        [BOARD_HACKENBUSH] = hackenbush_from_text,
+        [BOARD_DOMINEERING] = domineering_from_text,
+        [BOARD_TOADS] = toads_from_text,
+    };
+    Interpreter *interpreter = call->interpreter;
+    const char *text = "";
+    Part part;
+    TextFault fault = {0};
+    if (call_count(call) > 0 && !argument_text(call, &text)) {
+        return false;
+    }
+    if (!readers[call_variant(call)](interpreter->solver, interpreter->scratch, text, strlen(text),
+                                     &part, &fault)) {
+        return call_count(call) > 0 ? refuse_text(call, text, fault) : call_check(call, false);
+    }
+    return give_part(call, part, result);
+}
+
+static bool call_domineering(const Call *call, Value *result) {
+    if (call_count(call) == 1) {
+        return call_board(call, result);
+    }
+    Interpreter *interpreter = call->interpreter;
+    int64_t rows = 0;
+    int64_t columns = 0;
+    Part part;
+    return argument_integer(call, 0, &rows) && argument_integer(call, 1, &columns) &&
+           call_check(call, domineering_from_size(interpreter->solver, interpreter->scratch, rows,
+                                                  columns, &part)) &&
+           give_part(call, part, result);
+}
+
+// clang-format off
+static const Builtin rows[] = {
+    {{"nim", "nim(a/b/c)", "Heaps, from any one of which a move takes any number.",
+      "outcome(nim(1/3/5/7))", "P"}, .call = call_nim, 0, ANY_NUMBER, NAMED_NIM, ruleset_alone},
+    {{"subtraction", "subtraction({2,5}, n), subtraction({2,5}, {1,2,3}, n)",
+      "A heap from which a move takes a number in the set, or in that player's set.",
+      "grundy(subtraction({2,5}, 12))", "2"}, .call = call_subtraction, 1, 3},
+    {{"octal", "octal(\"0.77\", n)", "The take-and-break game with this code, on a heap.",
+      "grundy(octal(\"0.77\", 5))", "4"}, .call = call_octal, 1, 2},
+    {{"kayles", "kayles(n)", "A row of pins, from which a move takes one, or two neighbours.",
+      "grundy(kayles(11))", "6"}, .variant = NAMED_KAYLES, .alone = ruleset_alone},
+    {{"wythoff", "wythoff(m, n)", "Two heaps; a move takes from one, or equally from both.",
+      "outcome(wythoff(3, 5))", "P"}, .call = call_wythoff, 2, 2},
+    {{"lctr", "lctr[5,4,1], lctr(p)", "A partition; a move takes its left column or its top row.",
+      "grundy(lctr[5,4^2,1^3])", "2"}, .variant = NAMED_LCTR, .alone = ruleset_alone},
+    {{"crim", "crim[5,4,1], crim(p)", "A partition; a move takes any one row or column.",
+      "grundy(crim[5,4^2,1^3])", "4"}, .variant = NAMED_CRIM, .alone = ruleset_alone},
+    {{"corners", "corners[5,4,1], corners(p)", "A partition; a move takes any of its corners.",
+      "grundy(corners(staircase(4)))", "6"}, .variant = NAMED_CORNERS, .alone = ruleset_alone},
+    {{"chomp", "chomp[5,4,1], chomp(p)",
+      "A partition; a move takes a cell other than the first, with all below and right of it.",
+      "outcome(chomp[2,1])", "P"}, .variant = NAMED_CHOMP, .alone = ruleset_alone},
+    {{"hackenbush", "hackenbush(BBR), hackenbush(\"0-1:B 1-2:R\")",
+      "Edges from the ground: Left cuts blue, Right red, and either green.",
+      "hackenbush(BBR)", "3/2"}, .call = call_board, 0, 1, BOARD_HACKENBUSH},
+    {{"domineering", "domineering(rows, columns), domineering(\"..#/...\")",
+      "A board on which Left places vertical dominoes and Right horizontal ones.",
+      "domineering(2, 3)", "{2|-1/2}"}, .call = call_domineering, 1, 2, BOARD_DOMINEERING},
+    {{"toads", "toads(\"TT.FF\")", "A strip on which Left's toads go right and Right's frogs left.",
+      "toads(\"T.TFF\")", "^"}, .call = call_board, 1, 1, BOARD_TOADS},
+};
+// clang-format on
+
+const Topic ruleset_functions = {"rulesets", rows, COUNT_OF(rows)};

@@ -1,0 +1,137 @@
+// The states of an author's ruleset, as words for the solver and as pictures.
+#include "base/limits.h"
+#include "lang/eval/author_ruleset.h"
+
+// A heap is its own word. Any other number is a tag, its numerator and its denominator. A partition
+// or a list is a tag, a count, then its contents.
+enum { TAG_NUMBER = -3, TAG_PARTITION = -2, TAG_LIST = -1 };
+
+static bool is_heap(Value value) {
+    return value.kind == VALUE_NUMBER && number_is_small_integer(value.number) &&
+           value.number.numerator >= 0;
+}
+
+static bool fits_in_a_game(Number number) {
+    return number.denominator &&
+           !((llabs(number.numerator) | number.denominator) >> LIMIT_GAME_BITS);
+}
+
+const char *author_state_fault(Value value) {
+    switch (value.kind) {
+    case VALUE_NUMBER:
+        return fits_in_a_game(value.number)
+                   ? NULL
+                   : "a number in a state has at most 62 bits above and below the line";
+    case VALUE_PARTITION:
+        return NULL;
+    case VALUE_LIST:
+        for (size_t index = 0; index < value.list.count; index++) {
+            const char *fault = author_state_fault(value.list.items[index]);
+            if (fault) {
+                return fault;
+            }
+        }
+        return NULL;
+    default:
+        return "a state is a number, a partition or a list of them";
+    }
+}
+
+int64_t author_state_depth(Value value) {
+    if (value.kind == VALUE_NUMBER) {
+        return value.number.numerator < 0 ? -value.number.numerator / value.number.denominator : 0;
+    }
+    int64_t deepest = 0;
+    for (size_t index = 0; value.kind == VALUE_LIST && index < value.list.count; index++) {
+        const int64_t depth = author_state_depth(value.list.items[index]);
+        deepest = depth > deepest ? depth : deepest;
+    }
+    return deepest;
+}
+
+static size_t count_words(Value value) {
+    if (value.kind == VALUE_NUMBER) {
+        return is_heap(value) ? 1 : 3;
+    }
+    if (value.kind == VALUE_PARTITION) {
+        return 2 + value.partition.rows;
+    }
+    size_t count = 2;
+    for (size_t index = 0; index < value.list.count; index++) {
+        count += count_words(value.list.items[index]);
+    }
+    return count;
+}
+
+// Gives the end of what it wrote.
+static int64_t *encode(Value value, int64_t *words) {
+    if (is_heap(value)) {
+        *words++ = value.number.numerator;
+    } else if (value.kind == VALUE_NUMBER) {
+        *words++ = TAG_NUMBER;
+        *words++ = value.number.numerator;
+        *words++ = value.number.denominator;
+    } else if (value.kind == VALUE_PARTITION) {
+        *words++ = TAG_PARTITION;
+        *words++ = (int64_t)value.partition.rows;
+        for (size_t row = 0; row < value.partition.rows; row++) {
+            *words++ = value.partition.parts[row];
+        }
+    } else {
+        *words++ = TAG_LIST;
+        *words++ = (int64_t)value.list.count;
+        for (size_t index = 0; index < value.list.count; index++) {
+            words = encode(value.list.items[index], words);
+        }
+    }
+    return words;
+}
+
+State author_state_encode(Arena *arena, Value value) {
+    const size_t count = count_words(value);
+    int64_t *words = ARENA_ARRAY(arena, int64_t, count);
+    encode(value, words);
+    return (State){words, count};
+}
+
+static Value decode(Arena *arena, const int64_t **cursor) {
+    const int64_t tag = *(*cursor)++;
+    if (tag >= 0) {
+        return value_from_integer(tag);
+    }
+    if (tag == TAG_NUMBER) {
+        *cursor += 2;
+        return value_from_number(
+            (Number){.numerator = (*cursor)[-2], .denominator = (*cursor)[-1]});
+    }
+    const size_t count = (size_t) * (*cursor)++;
+    if (tag == TAG_PARTITION) {
+        *cursor += count;
+        return value_from_partition((Partition){*cursor - count, count});
+    }
+    Value *items = ARENA_ARRAY(arena, Value, count);
+    for (size_t index = 0; index < count; index++) {
+        items[index] = decode(arena, cursor);
+    }
+    return (Value){.kind = VALUE_LIST, .list = {items, count}};
+}
+
+Value author_state_decode(Arena *arena, State state) {
+    return decode(arena, &state.words);
+}
+
+Picture author_state_picture(Arena *arena, Value state) {
+    if (state.kind == VALUE_PARTITION) {
+        return (Picture){.kind = PICTURE_CELLS,
+                         .cells = {.shape = partition_copy(arena, state.partition)}};
+    }
+    const Values items = state.kind == VALUE_LIST ? state.list : (Values){&state, 1};
+    int64_t *sizes = ARENA_ARRAY(arena, int64_t, items.count);
+    for (size_t index = 0; index < items.count; index++) {
+        if (!is_heap(items.items[index])) {
+            return (Picture){.kind = PICTURE_NONE};
+        }
+        sizes[index] = items.items[index].number.numerator;
+    }
+    return (Picture){.kind = PICTURE_HEAPS, .heaps = {sizes, items.count}};
+}

@@ -1,0 +1,275 @@
+// Equality, the order of games, membership, and the one order in which sets are kept.
+#include "lang/eval/collection.h"
+#include "lang/print/value_text.h"
+
+#include <string.h>
+
+const char *relation_text(Relation relation) {
+    static const char *const texts[] = {[RELATION_LESS] = "<",
+                                        [RELATION_EQUAL] = "=",
+                                        [RELATION_GREATER] = ">",
+                                        [RELATION_CONFUSED] = "||"};
+    return texts[relation];
+}
+
+static int sign_of_difference(size_t first, size_t second) {
+    return (first > second) - (first < second);
+}
+
+Value value_as_text(Value value) {
+    return value.kind == VALUE_RELATION
+               ? (Value){.kind = VALUE_TEXT, .text = relation_text(value.relation)}
+               : value;
+}
+
+static int order_lists(const Interpreter *interpreter, Values first, Values second) {
+    for (size_t index = 0; index < first.count && index < second.count; index++) {
+        const int order = value_order(interpreter, first.items[index], second.items[index]);
+        if (order != 0) {
+            return order;
+        }
+    }
+    return sign_of_difference(first.count, second.count);
+}
+
+int value_order(const Interpreter *interpreter, Value first, Value second) {
+    if (first.kind == VALUE_RELATION || second.kind == VALUE_RELATION) {
+        first = value_as_text(first);
+        second = value_as_text(second);
+    }
+    if (first.kind != second.kind) {
+        return sign_of_difference(first.kind, second.kind);
+    }
+    switch (first.kind) {
+    case VALUE_NUMBER:
+        return number_compare(first.number, second.number);
+    case VALUE_GAME:
+        return game_order(interpreter->engine, first.game, second.game);
+    case VALUE_POSITION:
+        return position_order(interpreter->solver, *first.position, *second.position);
+    case VALUE_PARTITION:
+        return partition_order(first.partition, second.partition);
+    case VALUE_RULESET:
+        return family_order(first.family, second.family);
+    case VALUE_OUTCOME:
+        return sign_of_difference(first.outcome, second.outcome);
+    case VALUE_TRUTH:
+        return sign_of_difference(first.truth, second.truth);
+    case VALUE_WORD:
+        return sign_of_difference(first.word, second.word);
+    case VALUE_LIST:
+    case VALUE_SET:
+        return order_lists(interpreter, first.list, second.list);
+    default:
+        return strcmp(first.text, second.text);
+    }
+}
+
+// A position whose value is a number can be compared with any number, dyadic or not.
+static bool settle(Interpreter *interpreter, Operand *operand) {
+    Game game = GAME_NONE;
+    if (operand->value.kind != VALUE_POSITION) {
+        return true;
+    }
+    return value_to_game(interpreter, operand->value, operand->span, &game) &&
+           game_to_value(interpreter, game, operand->span, &operand->value);
+}
+
+bool operands_relate(Interpreter *interpreter, Operand first, Operand second, Span span,
+                     Relation *relation) {
+    if (!settle(interpreter, &first) || !settle(interpreter, &second)) {
+        return false;
+    }
+    if (first.value.kind == VALUE_NUMBER && second.value.kind == VALUE_NUMBER) {
+        const int order = number_compare(first.value.number, second.value.number);
+        *relation = order < 0 ? RELATION_LESS : order > 0 ? RELATION_GREATER : RELATION_EQUAL;
+        return true;
+    }
+    Game games[2];
+    return value_to_game(interpreter, first.value, first.span, &games[0]) &&
+           value_to_game(interpreter, second.value, second.span, &games[1]) &&
+           interpreter_check(interpreter,
+                             game_compare(interpreter->engine, games[0], games[1], relation), span);
+}
+
+// How a set tells its items apart, and how `==` does.
+typedef enum { MATCH_AS_ITEMS, MATCH_AS_OPERANDS } Matching;
+
+static bool match(Interpreter *interpreter, Matching matching, Value first, Value second, Span span,
+                  bool *equal);
+
+static bool contains_all(Interpreter *interpreter, Value set, Values items, Span span, bool *all) {
+    *all = true;
+    for (size_t index = 0; *all && index < items.count; index++) {
+        if (!value_contains(interpreter, set, items.items[index], span, all)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool match_lists(Interpreter *interpreter, Matching matching, Values first, Values second,
+                        Span span, bool *equal) {
+    *equal = first.count == second.count;
+    for (size_t index = 0; *equal && index < first.count; index++) {
+        if (!match(interpreter, matching, first.items[index], second.items[index], span, equal)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool match_games(Interpreter *interpreter, Matching matching, Value first, Value second,
+                        Span span, bool *equal) {
+    if (matching == MATCH_AS_ITEMS && first.kind == VALUE_POSITION &&
+        second.kind == VALUE_POSITION) {
+        const ArenaMark mark = arena_mark(interpreter->scratch);
+        *equal = position_order(
+                     interpreter->solver,
+                     position_normalise(interpreter->solver, interpreter->scratch, *first.position),
+                     position_normalise(interpreter->solver, interpreter->scratch,
+                                        *second.position)) == 0;
+        arena_release(interpreter->scratch, mark);
+        return true;
+    }
+    *equal = false;
+    if (matching == MATCH_AS_ITEMS && (value_is_misere(first) || value_is_misere(second))) {
+        return true;
+    }
+    Operand operands[] = {{first, span}, {second, span}};
+    if (!settle(interpreter, &operands[0]) || !settle(interpreter, &operands[1])) {
+        return false;
+    }
+    *equal = value_order(interpreter, operands[0].value, operands[1].value) == 0;
+    return true;
+}
+
+static bool refuse_to_compare(Interpreter *interpreter, Value first, Value second, Span span) {
+    diagnostics_error(interpreter->diagnostics, span, "%s cannot be compared with %s: %s and %s",
+                      value_kind_name(first.kind), value_kind_name(second.kind),
+                      value_excerpt(interpreter, interpreter->scratch, first),
+                      value_excerpt(interpreter, interpreter->scratch, second));
+    if (value_is_collection(first) && value_is_collection(second)) {
+        return HINT(interpreter, "set(…) and list(…) turn one into the other");
+    }
+    const bool has_outcome = first.kind == VALUE_OUTCOME || second.kind == VALUE_OUTCOME;
+    return has_outcome && (value_is_playable(first) || value_is_playable(second)) &&
+           HINT(interpreter, "outcome(…) gives the outcome of a game");
+}
+
+static bool match(Interpreter *interpreter, Matching matching, Value first, Value second, Span span,
+                  bool *equal) {
+    if (!interpreter_check(interpreter, budget_descend(interpreter->budget), span)) {
+        return false;
+    }
+    if (value_is_playable(first) && value_is_playable(second)) {
+        return match_games(interpreter, matching, first, second, span, equal);
+    }
+    if (value_as_text(first).kind != value_as_text(second).kind) {
+        *equal = false;
+        return matching == MATCH_AS_ITEMS || refuse_to_compare(interpreter, first, second, span);
+    }
+    if (first.kind == VALUE_LIST) {
+        return match_lists(interpreter, matching, first.list, second.list, span, equal);
+    }
+    *equal = value_order(interpreter, first, second) == 0;
+    if (*equal || first.kind != VALUE_SET) {
+        return true;
+    }
+    // One may hold a position where the other holds its value.
+    return contains_all(interpreter, first, second.list, span, equal) &&
+           (!*equal || contains_all(interpreter, second, first.list, span, equal));
+}
+
+bool value_equal(Interpreter *interpreter, Value first, Value second, Span span, bool *equal) {
+    return match(interpreter, MATCH_AS_OPERANDS, first, second, span, equal);
+}
+
+// The index of the first item that does not come before `value`.
+static size_t search(const Interpreter *interpreter, Values items, Value value) {
+    size_t low = 0;
+    for (size_t high = items.count; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        if (value_order(interpreter, items.items[middle], value) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+// The items of a set that may match `item` though they differ from it in the set's order.
+static Values loose_matches(const Interpreter *interpreter, Values items, Value item) {
+    const Position no_parts = {0};
+    const size_t positions =
+        search(interpreter, items, (Value){.kind = VALUE_POSITION, .position = &no_parts});
+    if (item.kind == VALUE_POSITION) {
+        return (Values){items.items, positions};
+    }
+    if (value_is_playable(item)) {
+        const size_t end = search(interpreter, items, value_from_partition((Partition){0}));
+        return (Values){items.items + positions, end - positions};
+    }
+    return value_is_collection(item) ? items : (Values){0};
+}
+
+bool value_contains(Interpreter *interpreter, Value collection, Value item, Span span,
+                    bool *found) {
+    Values items = collection.list;
+    *found = false;
+    if (collection.kind == VALUE_SET) {
+        const ArenaMark mark = arena_mark(interpreter->scratch);
+        const Value sought = value_keep_normalised(interpreter, interpreter->scratch, item);
+        const size_t index = search(interpreter, items, sought);
+        *found = index < items.count && value_order(interpreter, items.items[index], sought) == 0;
+        arena_release(interpreter->scratch, mark);
+        if (!collection.holds_positions && !value_holds_positions(item)) {
+            return true;
+        }
+        items = loose_matches(interpreter, items, item);
+    }
+    for (size_t index = 0; !*found && index < items.count; index++) {
+        if (!match(interpreter, MATCH_AS_ITEMS, items.items[index], item, span, found)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool operands_compare(Interpreter *interpreter, Operator link, Operand first, Operand second,
+                      Span span, bool *holds) {
+    Values items;
+    Relation relation = RELATION_EQUAL;
+    bool found = false;
+    if (link == OPERATOR_IN || link == OPERATOR_NOT_IN) {
+        const bool known = value_to_items(interpreter, second.value, second.span, &items) &&
+                           value_contains(interpreter, second.value, first.value, span, &found);
+        *holds = found == (link == OPERATOR_IN);
+        return known;
+    }
+    if ((link == OPERATOR_EQUAL || link == OPERATOR_UNEQUAL) &&
+        (first.value.kind != VALUE_NUMBER || second.value.kind != VALUE_NUMBER)) {
+        const bool known = value_equal(interpreter, first.value, second.value, span, &found);
+        *holds = found == (link == OPERATOR_EQUAL);
+        return known;
+    }
+    if (link == OPERATOR_CONFUSED && first.value.kind == VALUE_TRUTH) {
+        return FAIL(interpreter, span, "|| means 'is confused with', and compares games") ||
+               HINT(interpreter, "write 'or'");
+    }
+    if (!operands_relate(interpreter, first, second, span, &relation)) {
+        return false;
+    }
+    static const bool satisfies[][4] = {
+        [OPERATOR_EQUAL] = {[RELATION_EQUAL] = true},
+        [OPERATOR_UNEQUAL] = {[RELATION_LESS] = true, [RELATION_GREATER] = true},
+        [OPERATOR_LESS] = {[RELATION_LESS] = true},
+        [OPERATOR_AT_MOST] = {[RELATION_LESS] = true, [RELATION_EQUAL] = true},
+        [OPERATOR_GREATER] = {[RELATION_GREATER] = true},
+        [OPERATOR_AT_LEAST] = {[RELATION_GREATER] = true, [RELATION_EQUAL] = true},
+        [OPERATOR_CONFUSED] = {[RELATION_CONFUSED] = true},
+    };
+    *holds = satisfies[link][relation];
+    return true;
+}

@@ -1,0 +1,125 @@
+// `let` and `ruleset` lines.
+#include "lang/eval/author_ruleset.h"
+#include "lang/eval/collection.h"
+#include "lang/parse/parser.h"
+
+bool text_is_definition(Span text) {
+    const Token first = token_read(text, 0);
+    const Span word = token_span(text, first);
+    return first.kind == TOKEN_NAME && (span_equals(word, "let") || span_equals(word, "ruleset"));
+}
+
+static bool define_let(Parser *parser, Binding *binding) {
+    Interpreter *interpreter = parser->interpreter;
+    const bool is_function = parser->token.kind == TOKEN_OPEN_PARENTHESIS;
+    if ((is_function && !parse_new_names(parser, &binding->parameters)) ||
+        !parser_expect(parser, TOKEN_DEFINE, "'='")) {
+        return false;
+    }
+    parser->start = parser->token.start;
+    Expression *body = parse_expression(parser);
+    Span follows_case = {0};
+    if (!body || !parser_expect(parser, TOKEN_END, "an operator") ||
+        !resolve_expression(parser, binding->parameters, body, &follows_case)) {
+        return false;
+    }
+    binding->follows_case = follows_case.source != NULL;
+    if (is_function || binding->follows_case) {
+        binding->kind = is_function ? BINDING_FUNCTION : BINDING_FORMULA;
+        binding->body = body;
+        return true;
+    }
+    Value value;
+    if (!expression_evaluate(interpreter, body, &value) ||
+        !value_reserve_copy(interpreter, value, body->span)) {
+        return false;
+    }
+    binding->value = value_keep(&interpreter->lasting, value);
+    return true;
+}
+
+// Whether `left` begins Left's moves, rather than a call of the function of that name.
+static bool at_partizan_moves(const Parser *parser) {
+    if (!parser_at_word(parser, "left")) {
+        return false;
+    }
+    Parser ahead = *parser;
+    parser_advance(&ahead);
+    if (ahead.token.kind != TOKEN_OPEN_PARENTHESIS) {
+        return true;
+    }
+    for (int depth = 0; ahead.token.kind != TOKEN_END;) {
+        depth += token_nesting(parser_advance(&ahead));
+        if (depth == 0 && parser_at_word(&ahead, "right")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool parse_moves(Parser *parser, Expression *moves[2]) {
+    const bool is_partizan = at_partizan_moves(parser);
+    if (is_partizan) {
+        parser_advance(parser);
+    }
+    moves[PLAYER_LEFT] = moves[PLAYER_RIGHT] = parse_expression(parser);
+    if (moves[PLAYER_LEFT] && is_partizan) {
+        if (!parser_at_word(parser, "right")) {
+            return parser_refuse(parser, "'right' and Right's moves");
+        }
+        parser_advance(parser);
+        moves[PLAYER_RIGHT] = parse_expression(parser);
+    }
+    return moves[PLAYER_RIGHT] && parser_expect(parser, TOKEN_END, "an operator");
+}
+
+static bool define_ruleset(Parser *parser, Binding *binding) {
+    Interpreter *interpreter = parser->interpreter;
+    Bindings parameters = {0};
+    Expression *moves[2];
+    if (!parse_new_names(parser, &parameters) || !parser_expect(parser, TOKEN_DEFINE, "'='") ||
+        !parse_moves(parser, moves)) {
+        return false;
+    }
+    if (parameters.count == 0) {
+        return FAIL(interpreter, binding->span, "a ruleset needs a name for its state");
+    }
+    Span follows_case = {0};
+    if (!resolve_expression(parser, parameters, moves[PLAYER_LEFT], &follows_case) ||
+        (moves[PLAYER_RIGHT] != moves[PLAYER_LEFT] &&
+         !resolve_expression(parser, parameters, moves[PLAYER_RIGHT], &follows_case))) {
+        return false;
+    }
+    if (follows_case.source) {
+        return FAIL(interpreter, follows_case, "a ruleset cannot change from case to case") ||
+               HINT(interpreter, "make '%s' part of its state",
+                    interpreter_quote(interpreter, follows_case));
+    }
+    const Ruleset *ruleset = author_ruleset_new(interpreter, binding->name, parameters,
+                                                moves[PLAYER_LEFT], moves[PLAYER_RIGHT]);
+    binding->value = (Value){.kind = VALUE_RULESET, .family = {.ruleset = ruleset}};
+    return true;
+}
+
+bool scope_define(Interpreter *interpreter, Scope *scope, Span text) {
+    Parser parser = parser_start(interpreter, scope, text);
+    if (!text_is_definition(text)) {
+        return parser_refuse(&parser, "'let' or 'ruleset'");
+    }
+    const bool is_let = parser_at_word(&parser, "let");
+    parser_advance(&parser);
+    Bindings named = {0};
+    if (!parse_new_name(&parser, &named)) {
+        return false;
+    }
+    Binding *binding = named.items[0];
+    binding->is_definition = true;
+    const ArenaMark mark = arena_mark(interpreter->scratch);
+    const bool defined = (is_let ? define_let : define_ruleset)(&parser, binding);
+    arena_release(interpreter->scratch, mark);
+    if (!defined) {
+        binding->kind = BINDING_BROKEN;
+    }
+    scope_add(interpreter, scope, binding);
+    return defined;
+}

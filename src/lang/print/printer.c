@@ -1,0 +1,343 @@
+// The printer itself, and everything that it prints but games.
+#include "lang/print/printer.h"
+
+#include "base/limits.h"
+#include "base/utf8.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum { LONGEST_EXCERPT = 80 };
+
+#define SYMBOL(unicode, ascii, tex)                                                                \
+    { .kind = RICH_SYMBOL, .text = (unicode), .plain = (ascii), .latex = (tex) }
+
+static const Rich signs[SIGN_COUNT] = {
+    [SIGN_PLUS] = SYMBOL(" + ", " + ", " + "),
+    [SIGN_MINUS] = SYMBOL(" − ", " - ", " - "),
+    [SIGN_PLUS_MINUS] = SYMBOL(" ± ", " +- ", " \\pm "),
+    [SIGN_TIMES] = SYMBOL(THIN_SPACE "·" THIN_SPACE, " * ", " \\cdot "),
+    [SIGN_EQUAL] = SYMBOL(" = ", " == ", " = "),
+    [SIGN_DEFINE] = SYMBOL(" = ", " = ", " = "),
+    [SIGN_UNEQUAL] = SYMBOL(" ≠ ", " != ", " \\ne "),
+    [SIGN_LESS] = SYMBOL(" < ", " < ", " < "),
+    [SIGN_AT_MOST] = SYMBOL(" ≤ ", " <= ", " \\le "),
+    [SIGN_GREATER] = SYMBOL(" > ", " > ", " > "),
+    [SIGN_AT_LEAST] = SYMBOL(" ≥ ", " >= ", " \\ge "),
+    [SIGN_CONFUSED] = SYMBOL(" ‖ ", " || ", " \\parallel "),
+    [SIGN_COMMA] = SYMBOL(", ", ", ", ", "),
+    [SIGN_OPTION_COMMA] = SYMBOL("," THIN_SPACE, ",", ", "),
+    [SIGN_TIGHT_COMMA] = SYMBOL(",", ",", ","),
+    [SIGN_SLASH] = SYMBOL("/", "/", "/"),
+    [SIGN_TIGHT_PLUS] = SYMBOL(" + ", "+", " + "),
+    [SIGN_UNWRITTEN_PLUS] = SYMBOL("", "+", ""),
+    [SIGN_NEGATIVE] = SYMBOL("−", "-", "-"),
+    [SIGN_SWITCH] = SYMBOL("±", "+-", "\\pm"),
+    [SIGN_UP] = SYMBOL("↑", "^", "{\\uparrow}"),
+    [SIGN_DOWN] = SYMBOL("↓", "v", "{\\downarrow}"),
+    [SIGN_DOUBLE_UP] = SYMBOL("⇑", "^^", "{\\Uparrow}"),
+    [SIGN_DOUBLE_DOWN] = SYMBOL("⇓", "vv", "{\\Downarrow}"),
+    [SIGN_STAR] = SYMBOL("∗", "*", "{\\ast}"),
+    [SIGN_TINY] = SYMBOL("⧾", "tiny", "\\boldsymbol{+}"),
+    [SIGN_MINY] = SYMBOL("⧿", "miny", "\\boldsymbol{-}"),
+    [SIGN_BAR] = SYMBOL(THIN_SPACE "∣" THIN_SPACE, "|", " \\mid "),
+    [SIGN_OPEN_PARENTHESIS] = SYMBOL("(", "(", "("),
+    [SIGN_CLOSE_PARENTHESIS] = SYMBOL(")", ")", ")"),
+    [SIGN_OPEN_BRACKET] = SYMBOL("[", "[", "["),
+    [SIGN_CLOSE_BRACKET] = SYMBOL("]", "]", "]"),
+    [SIGN_OPEN_BRACE] = SYMBOL("{", "{", "\\{"),
+    [SIGN_CLOSE_BRACE] = SYMBOL("}", "}", "\\}"),
+};
+
+const Rich *sign_rich(Sign sign) {
+    return &signs[sign];
+}
+
+Printer printer_for_formula(Interpreter *interpreter, Arena *arena) {
+    return (Printer){.interpreter = interpreter,
+                     .arena = arena,
+                     .group = rich_group(arena, RICH_MATH),
+                     .room = LIMIT_PRINTED_BYTES};
+}
+
+bool printer_check(const Printer *printer) {
+    return printer->overflowed ? FAIL_LIMIT(printer->interpreter->budget->failure,
+                                            "this would print as more than 16 MiB of text")
+                               : !printer->failed;
+}
+
+// A terminal's characters are all one width, so a thin space there would be a wide one.
+static void write_unicode(const Rich *rich, Buffer *out) {
+    const size_t thin = strlen(THIN_SPACE);
+    size_t kept = out->length;
+    rich_write_unicode(rich, out);
+    for (size_t index = kept; index < out->length; index++) {
+        if (strncmp(out->data + index, THIN_SPACE, thin) == 0) {
+            index += thin - 1;
+        } else {
+            out->data[kept++] = out->data[index];
+        }
+    }
+    buffer_truncate(out, kept);
+}
+
+void print_rich(Printer *printer, const Rich *rich) {
+    static void (*const writers[])(const Rich *, Buffer *) = {[FORMAT_PLAIN] = rich_write_plain,
+                                                              [FORMAT_UNICODE] = write_unicode,
+                                                              [FORMAT_LATEX] = rich_write_latex};
+    printer->failed |= rich == NULL;
+    if (!rich || !printer_is_going(printer)) {
+        return;
+    }
+    size_t length = 0;
+    if (printer->out) {
+        const size_t before = printer->out->length;
+        writers[printer->format](rich, printer->out);
+        length = printer->out->length - before;
+    } else {
+        rich_append(printer->arena, printer->group, rich);
+        length = rich_length(rich);
+    }
+    printer->overflowed = length > printer->room;
+    printer->room -= printer->overflowed ? printer->room : length;
+}
+
+void print_sign(Printer *printer, Sign sign) {
+    print_rich(printer, &signs[sign]);
+}
+
+PrinterTarget printer_open(Printer *printer, RichKind kind) {
+    const PrinterTarget outer = {printer->out, printer->group};
+    printer->out = NULL;
+    printer->group = rich_group(printer->arena, kind);
+    return outer;
+}
+
+Rich *printer_close(Printer *printer, PrinterTarget outer) {
+    Rich *inner = printer->group;
+    printer->out = outer.out;
+    printer->group = outer.group;
+    return inner;
+}
+
+// Text is written as it is made, so what made it can go.
+static void print_and_release(Printer *printer, const Rich *rich, ArenaMark mark) {
+    print_rich(printer, rich);
+    if (printer->out) {
+        arena_release(printer->arena, mark);
+    }
+}
+
+void print_number(Printer *printer, Number number) {
+    Arena *arena = printer->arena;
+    const ArenaMark mark = arena_mark(arena);
+    if (number_sign(number) < 0) {
+        print_sign(printer, SIGN_NEGATIVE);
+        number = number_negate(arena, number);
+    }
+    printer->overflowed |= number_least_digits(number) > printer->room;
+    if (!printer_is_going(printer)) {
+        return;
+    }
+    Buffer digits = {0};
+    number_write(number, &digits);
+    const char *text = buffer_text(&digits);
+    const char *slash = strchr(text, '/');
+    const char *latex =
+        slash ? arena_printf(arena, "\\frac{%.*s}{%s}", (int)(slash - text), text, slash + 1)
+              : text;
+    print_and_release(printer, rich_symbol(arena, text, text, latex), mark);
+    buffer_finish(&digits);
+}
+
+void print_partition(Printer *printer, Partition partition) {
+    if (printer->notation == PARTITION_EXPONENTS) {
+        const ArenaMark mark = arena_mark(printer->arena);
+        print_and_release(printer, partition_name(printer->arena, partition), mark);
+        return;
+    }
+    const bool is_sum = printer->notation == PARTITION_SUM && partition.rows > 0;
+    if (!is_sum) {
+        print_sign(printer, SIGN_OPEN_BRACKET);
+    }
+    for (size_t row = 0; row < partition.rows && printer_is_going(printer); row++) {
+        if (row > 0) {
+            print_sign(printer, is_sum ? SIGN_PLUS : SIGN_TIGHT_COMMA);
+        }
+        print_number(printer, number_from_integer(partition.parts[row]));
+    }
+    if (!is_sum) {
+        print_sign(printer, SIGN_CLOSE_BRACKET);
+    }
+}
+
+// A lower bound, which lets a long list be refused before any of it is written.
+static size_t least_length(Values items) {
+    size_t length = 2 * items.count;
+    for (size_t index = 0; index < items.count; index++) {
+        const Value item = items.items[index];
+        length += item.kind == VALUE_NUMBER ? number_least_digits(item.number) : 1;
+    }
+    return length;
+}
+
+static void print_items(Printer *printer, Value collection) {
+    const bool is_set = collection.kind == VALUE_SET;
+    const Values items = collection.list;
+    printer->overflowed |= least_length(items) > LIMIT_PRINTED_BYTES;
+    print_sign(printer, is_set ? SIGN_OPEN_BRACE : SIGN_OPEN_PARENTHESIS);
+    for (size_t index = 0; index < items.count && printer_is_going(printer); index++) {
+        if (index > 0) {
+            print_sign(printer, SIGN_COMMA);
+        }
+        // Bare in braces, || would read back as a game.
+        print_value(printer, is_set ? value_as_text(items.items[index]) : items.items[index]);
+    }
+    if (!is_set && items.count == 1) {
+        print_sign(printer, SIGN_TIGHT_COMMA);
+    }
+    print_sign(printer, is_set ? SIGN_CLOSE_BRACE : SIGN_CLOSE_PARENTHESIS);
+}
+
+const Rich *printer_function_name(Arena *arena, const char *name) {
+    Buffer latex = {0};
+    buffer_add(&latex, "\\mathrm{");
+    for (const char *at = name; *at; at++) {
+        buffer_add(&latex, *at == '_' ? "\\" : "");
+        buffer_add_char(&latex, *at);
+    }
+    buffer_add_char(&latex, '}');
+    const Rich *rich = rich_symbol(arena, name, name, buffer_text(&latex));
+    buffer_finish(&latex);
+    return rich;
+}
+
+static const Rich *quoted(Arena *arena, const char *text) {
+    return rich_with_plain(arena, rich_printf(arena, "“%s”", text),
+                           arena_printf(arena, "\"%s\"", text));
+}
+
+static const Rich *name_position(Printer *printer, Position position) {
+    Interpreter *interpreter = printer->interpreter;
+    assert(interpreter);
+    const Typesetter *outer = interpreter->shortener;
+    interpreter->shortener = printer->shortener;
+    const Rich *name = position_name(interpreter->solver, printer->arena, position);
+    interpreter->shortener = outer;
+    return name;
+}
+
+// For the kinds that are one piece of rich text.
+static const Rich *name_value(Printer *printer, Value value) {
+    static const char *const words[] = {[WORD_LEFT] = "left",
+                                        [WORD_RIGHT] = "right",
+                                        [WORD_BEST] = "best",
+                                        [WORD_HOTTEST] = "hottest",
+                                        [WORD_SENTESTRAT] = "sentestrat"};
+    Arena *arena = printer->arena;
+    switch (value.kind) {
+    case VALUE_POSITION:
+        return name_position(printer, *value.position);
+    case VALUE_RULESET:
+        return family_name(arena, value.family);
+    case VALUE_OUTCOME:
+        return typeset_outcome(arena, value.outcome);
+    case VALUE_TRUTH:
+        return printer->shortener ? (value.truth ? words_say(printer->shortener->words, "true")
+                                                 : words_say(printer->shortener->words, "false"))
+                                  : printer_function_name(arena, value.truth ? "true" : "false");
+    case VALUE_TEXT:
+        return quoted(arena, value.text);
+    case VALUE_RELATION:
+        return typeset_relation(arena, value.relation);
+    default:
+        return printer_function_name(arena, words[value.word]);
+    }
+}
+
+void print_value(Printer *printer, Value value) {
+    printer->failed |= printer->interpreter && !budget_descend(printer->interpreter->budget);
+    if (!printer_is_going(printer)) {
+        return;
+    }
+    if (value.kind == VALUE_NUMBER) {
+        print_number(printer, value.number);
+    } else if (value.kind == VALUE_GAME) {
+        print_game(printer, value.game);
+    } else if (value.kind == VALUE_PARTITION) {
+        print_partition(printer, value.partition);
+    } else if (value_is_collection(value)) {
+        print_items(printer, value);
+    } else {
+        const ArenaMark mark = arena_mark(printer->arena);
+        print_and_release(printer, name_value(printer, value), mark);
+    }
+}
+
+const Rich *printer_name_state(Arena *arena, Value state) {
+    Printer printer = {.arena = arena, .group = rich_group(arena, RICH_SEQUENCE), .room = SIZE_MAX};
+    print_value(&printer, state);
+    return printer.group;
+}
+
+bool value_as_result(Interpreter *interpreter, Value value, Span span, Value *result) {
+    Game game = GAME_NONE;
+    if (value_is_misere(value)) {
+        result->kind = VALUE_OUTCOME;
+        return interpreter_check(
+            interpreter, position_outcome(interpreter->solver, *value.position, &result->outcome),
+            span);
+    }
+    *result = value;
+    return value.kind != VALUE_POSITION || (value_to_game(interpreter, value, span, &game) &&
+                                            game_to_value(interpreter, game, span, result));
+}
+
+static Printer write_value(Interpreter *interpreter, Value value, TextFormat format, size_t room,
+                           Buffer *out) {
+    Arena arena = {0};
+    Passages passages = {0};
+    Printer printer = {.interpreter = interpreter,
+                       .arena = &arena,
+                       .out = out,
+                       .format = format,
+                       .passages = &passages,
+                       .room = room};
+    print_value(&printer, value);
+    key_table_finish(&passages.games);
+    free(passages.list.items);
+    printer.passages = NULL;
+    arena_finish(&arena);
+    printer.arena = NULL;
+    return printer;
+}
+
+bool value_print(Interpreter *interpreter, Value value, TextFormat format, Span span, Buffer *out) {
+    const size_t start = out->length;
+    if (!value_as_result(interpreter, value, span, &value)) {
+        return false;
+    }
+    const Printer printer = write_value(interpreter, value, format, LIMIT_PRINTED_BYTES, out);
+    if (!printer_check(&printer)) {
+        buffer_truncate(out, start);
+        return interpreter_report_failure(interpreter, span) ||
+               (printer.overflowed && value.kind == VALUE_GAME &&
+                HINT(interpreter, "ask for its outcome, stops, mean or temperature"));
+    }
+    return true;
+}
+
+const char *value_excerpt(Interpreter *interpreter, Arena *arena, Value value) {
+    // The error being explained may be that time has run out, which must not stop the explanation.
+    const Budget saved = *interpreter->budget;
+    budget_restart(interpreter->budget);
+    Buffer text = {0};
+    const Printer printer = write_value(interpreter, value, FORMAT_PLAIN, LONGEST_EXCERPT, &text);
+    *interpreter->budget = saved;
+    if (!printer_is_going(&printer)) {
+        const size_t kept = text.length < LONGEST_EXCERPT ? text.length : LONGEST_EXCERPT;
+        buffer_truncate(&text, utf8_valid_prefix(buffer_text(&text), kept));
+        buffer_add(&text, "…");
+    }
+    return buffer_into_arena(&text, arena);
+}

@@ -1,0 +1,44 @@
+source_root = include_directories('.')
+
+resources = custom_target('resources',
+  output: 'resources.c',
+  depfile: 'resources.d',
+  command: [
+    python, files('../tools/embed_resources.py'),
+    meson.project_source_root() / 'templates', '@OUTPUT@', '@DEPFILE@',
+  ],
+)
+
+# Each layer is a library: its name, the layers below it, and the outside libraries that it adds.
+layers = {}
+foreach layer : [
+  ['base', [], [maths, glib, nettle]],
+  ['text', ['base'], [yaml]],
+  ['theory', ['text'], [gmp]],
+  ['rules', ['theory'], []],
+  ['lang', ['rules'], []],
+  ['scene', ['text'], [cairo, pango, libpng]],
+  ['figures', ['lang', 'scene'], []],
+  ['document', ['figures'], cmark],
+  ['render', ['document'], []],
+  ['project', ['render'], []],
+]
+  name = layer[0]
+  needs = layer[2]
+  foreach below : layer[1]
+    needs += layers[below]
+  endforeach
+  sources = run_command(list_sources, meson.current_source_dir(), name / '**/*.c', check: true)
+  library = static_library(name, sources.stdout().split(), name == 'base' ? resources : [],
+    include_directories: source_root,
+    dependencies: needs,
+  )
+  layers += {name: declare_dependency(
+    link_with: library,
+    include_directories: source_root,
+    dependencies: needs,
+  )}
+endforeach
+
+sources = run_command(list_sources, meson.current_source_dir(), 'cli/*.c', check: true)
+cli_sources = files(sources.stdout().split())

@@ -1,0 +1,148 @@
+// Turns a report in memory into outputs: compared with the folder, and staged if they differ.
+#include "base/file.h"
+#include "base/limits.h"
+#include "base/path.h"
+#include "project/browser.h"
+#include "project/build.h"
+#include "project/disk.h"
+
+#include <glib.h>
+#include <string.h>
+
+enum { MOST_COPIED_BYTES = 1024 * MEBIBYTE };
+
+static const char *staging_name(Build *build, const Document *document, const Output *output) {
+    return arena_printf(&build->arena, "%zu-%td", document->number,
+                        output - document->outputs.items);
+}
+
+static bool report_unwritable(Build *build, const Output *output) {
+    return disk_report_errno(&build->diagnostics, folder_path(&build->folder, output->path),
+                             "write");
+}
+
+static bool stage_bytes(Build *build, const Document *document, Output *output, const char *bytes,
+                        size_t length) {
+    output->version.contents = digest_of(bytes, length);
+    const Found found = folder_inspect(&build->folder, output->path);
+    output->is_current = strcmp(found.contents.hex, output->version.contents.hex) == 0;
+    if (output->is_current || build->options->check) {
+        return true;
+    }
+    output->staged =
+        folder_stage(&build->folder, staging_name(build, document, output), bytes, length);
+    return output->staged || report_unwritable(build, output);
+}
+
+// A browser never prints the same bytes twice, so a PDF is judged by the page that it came from.
+static bool is_printed_already(Build *build, Output *output) {
+    const Found found = folder_inspect(&build->folder, output->path);
+    const Version *listed =
+        listed_file_match(output_list_find(&build->folder.list, output->path), &found.contents);
+    if (listed && strcmp(listed->printed_from.hex, output->version.printed_from.hex) == 0) {
+        output->version = *listed;
+        return true;
+    }
+    return false;
+}
+
+static bool stage_print(Build *build, const Document *document, Output *output,
+                        const ReportFile *page) {
+    output->version.printed_from = digest_of(page->bytes, page->length);
+    output->is_current = is_printed_already(build, output);
+    if (output->is_current || build->options->check) {
+        return true;
+    }
+    const char *name =
+        arena_printf(&build->arena, "%s.html", staging_name(build, document, output));
+    const PrintJob job = {.page = folder_stage(&build->folder, name, page->bytes, page->length),
+                          .source = document->path,
+                          .max_seconds = build->options->report.limits.max_seconds,
+                          .is_offline = build->options->report.safe};
+    if (!job.page) {
+        return report_unwritable(build, output);
+    }
+    Buffer pdf = {0};
+    const bool is_staged = browser_print(&job, &pdf, &build->diagnostics) &&
+                           stage_bytes(build, document, output, pdf.data, pdf.length);
+    buffer_finish(&pdf);
+    return is_staged;
+}
+
+// Valid until the next is added. NULL after reporting a path that would leave the folder.
+static Output *add_output(Build *build, Document *document, const char *path) {
+    if (!output_path_is_allowed(path)) {
+        diagnostics_file_error(&build->diagnostics, document->path,
+                               "'%s' cannot be the name of an output", path);
+        return NULL;
+    }
+    ARENA_PUSH(&build->arena, &document->outputs,
+               (Output){.path = arena_string(&build->arena, path)});
+    return &document->outputs.items[document->outputs.count - 1];
+}
+
+static bool take_outputs(Build *build, Document *document, const Report *report) {
+    for (size_t i = 0; i < report->files.count; i++) {
+        const ReportFile *file = &report->files.items[i];
+        Output *output = add_output(build, document, file->path);
+        if (!output || !(file->needs_printing
+                             ? stage_print(build, document, output, file)
+                             : stage_bytes(build, document, output, file->bytes, file->length))) {
+            return false;
+        }
+    }
+    for (size_t i = 0; i < report->copies.count; i++) {
+        Output *output = add_output(build, document, report->copies.items[i].path);
+        if (!output) {
+            return false;
+        }
+        output->copied_from = arena_string(&build->arena, report->copies.items[i].from);
+    }
+    return true;
+}
+
+static Paths copy_paths(Arena *arena, Paths paths) {
+    Paths copy = {0};
+    for (size_t i = 0; i < paths.count; i++) {
+        ARENA_PUSH(arena, &copy, arena_string(arena, paths.items[i]));
+    }
+    return copy;
+}
+
+void document_take_report(Build *build, Document *document, const Report *report) {
+    document->title = arena_string(&build->arena, report->title ? report->title : "");
+    document->lang = arena_string(&build->arena, report->lang ? report->lang : "");
+    document->inputs = copy_paths(&build->arena, report->inputs);
+    document->answer_files = copy_paths(&build->arena, report->answer_files);
+    if (!document->has_failed && !take_outputs(build, document, report)) {
+        document->has_failed = true;
+    }
+}
+
+bool document_stage_copy(Build *build, const Document *document, Output *output) {
+    Buffer contents = {0};
+    const bool is_staged =
+        file_read(output->copied_from, MOST_COPIED_BYTES, &contents)
+            ? stage_bytes(build, document, output, buffer_text(&contents), contents.length)
+            : disk_report_errno(&build->diagnostics, output->copied_from, "copy");
+    buffer_finish(&contents);
+    return is_staged;
+}
+
+bool document_output_is_main(const Document *document, const Output *output) {
+    const size_t stem = (size_t)(strrchr(document->name, '.') + 1 - document->name);
+    return !output->copied_from && strncmp(output->path, document->name, stem) == 0 &&
+           !strchr(output->path + stem, '/');
+}
+
+const char *document_page(const Document *document) {
+    const char *page = "";
+    for (size_t i = 0; i < document->outputs.count; i++) {
+        const Output *output = &document->outputs.items[i];
+        if (document_output_is_main(document, output) &&
+            (!*page || path_has_extension(output->path, "html"))) {
+            page = output->path;
+        }
+    }
+    return page;
+}

@@ -1,0 +1,156 @@
+// Finds the sources below the paths given.
+#include "base/path.h"
+#include "project/build.h"
+#include "project/disk.h"
+
+#include <dirent.h>
+#include <glib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+typedef struct {
+    Build *build;
+    KeyTable generated; // the real paths of files that some output list names
+    KeyTable keys;      // of the sources found so far
+} Search;
+
+static void note_generated(Search *search, const OutputList *list, const char *real_folder) {
+    for (size_t i = 0; i < list->files.count; i++) {
+        if (path_is_source(list->files.items[i].path)) {
+            const char *path =
+                path_join(&search->build->arena, real_folder, list->files.items[i].path);
+            key_table_add(&search->generated, path, strlen(path), NULL);
+        }
+    }
+}
+
+// A sub-folder may hold the output of another build, such as the other edition.
+static void note_other_output(Search *search, const char *real_folder) {
+    OutputList list = {0};
+    Diagnostics ignored = {0};
+    output_list_read(&list, path_join(&list.arena, real_folder, OUTPUT_LIST_NAME), &ignored);
+    note_generated(search, &list, real_folder);
+    diagnostics_finish(&ignored);
+    output_list_finish(&list);
+}
+
+static bool is_generated(const Search *search, const char *real_path) {
+    return key_table_find(&search->generated, real_path, strlen(real_path)) != KEY_ABSENT;
+}
+
+static void add_source(Search *search, const char *path, const char *real_path, const char *name) {
+    Build *build = search->build;
+    const char *key = path_relative(&build->arena, build->folder.real_path, real_path);
+    bool is_new = false;
+    key_table_add(&search->keys, key, strlen(key), &is_new);
+    if (is_new) {
+        ARENA_PUSH(&build->arena, &build->documents,
+                   (Document){.path = path, .name = name, .key = key});
+    }
+}
+
+static int is_visible(const struct dirent *entry) {
+    return entry->d_name[0] != '.' && strcmp(entry->d_name, "node_modules") != 0;
+}
+
+static int compare_entries(const struct dirent **first, const struct dirent **second) {
+    return strcmp((*first)->d_name, (*second)->d_name);
+}
+
+// A file or folder, by its three names.
+typedef struct {
+    const char *path;
+    const char *real_path;
+    const char *name;
+} Location;
+
+static void search_folder(Search *search, Location folder);
+
+// A link to a folder is not followed, so the search always ends and stays inside the paths.
+static void search_entry(Search *search, Location entry) {
+    struct stat status;
+    if (lstat(entry.path, &status) == 0 && S_ISDIR(status.st_mode)) {
+        if (strcmp(entry.real_path, search->build->folder.real_path) != 0) {
+            note_other_output(search, entry.real_path);
+            search_folder(search, entry);
+        }
+    } else if (path_is_source(entry.path) && !is_generated(search, entry.real_path) &&
+               (stat(entry.path, &status) != 0 || S_ISREG(status.st_mode))) {
+        add_source(search, entry.path, entry.real_path, entry.name);
+    }
+}
+
+static void search_folder(Search *search, Location folder) {
+    Arena *arena = &search->build->arena;
+    struct dirent **entries = NULL;
+    const int count = scandir(folder.path, &entries, is_visible, compare_entries);
+    if (count < 0) {
+        disk_report_errno(&search->build->diagnostics, folder.path, "read");
+    }
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        search_entry(search, (Location){path_join(arena, folder.path, name),
+                                        path_join(arena, folder.real_path, name),
+                                        path_join(arena, folder.name, name)});
+        free(entries[i]);
+    }
+    free(entries);
+}
+
+static void search_path(Search *search, const char *path) {
+    Build *build = search->build;
+    Diagnostics *diagnostics = &build->diagnostics;
+    const char *real_path = path_in_real_folder(&build->arena, path);
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        disk_report_errno(diagnostics, path, "read");
+    } else if (S_ISDIR(status.st_mode)) {
+        build->has_folder_input = true;
+        search_folder(search, (Location){path, path_real(&build->arena, path), "."});
+    } else if (!path_is_source(path) || !S_ISREG(status.st_mode)) {
+        diagnostics_file_error(diagnostics, path, "this is not a .md or .sprig file, or a folder");
+    } else if (is_generated(search, real_path)) {
+        diagnostics_file_error(diagnostics, path,
+                               "this is the output of an earlier build; name its source instead");
+    } else {
+        add_source(search, path, real_path, path_name(path));
+    }
+}
+
+static int compare_documents(const void *first, const void *second) {
+    return strcmp(((const Document *)first)->path, ((const Document *)second)->path);
+}
+
+// After the last source is deleted, a build must still be able to remove what it left.
+static void report_no_sources(Build *build) {
+    const char *path = build->options->paths[0];
+    if (build->folder.list.files.count > 0 &&
+        !path_is_within(path_real(&build->arena, path), build->folder.real_path)) {
+        diagnostics_warning(&build->diagnostics, (Span){0}, "%s has no .md or .sprig file", path);
+    } else {
+        diagnostics_file_error(&build->diagnostics, path,
+                               "there is no .md or .sprig file here, outside the output folder");
+    }
+}
+
+void build_find_sources(Build *build) {
+    const size_t earlier_errors = build->diagnostics.error_count;
+    Search search = {.build = build};
+    note_generated(&search, &build->folder.list, build->folder.real_path);
+    for (size_t i = 0; i < build->options->path_count; i++) {
+        search_path(&search, build->options->paths[i]);
+    }
+    key_table_finish(&search.generated);
+    key_table_finish(&search.keys);
+
+    const size_t count = build->documents.count;
+    if (count > 0) {
+        qsort(build->documents.items, count, sizeof(Document), compare_documents);
+    } else if (build->diagnostics.error_count == earlier_errors) {
+        report_no_sources(build);
+    }
+    for (size_t i = 0; i < count; i++) {
+        build->documents.items[i].number = i;
+    }
+    build->is_search_complete = build->diagnostics.error_count == earlier_errors;
+}

@@ -1,0 +1,221 @@
+// Builds each document in a process of its own, so that its limits and its crashes are its own.
+#include "base/file.h"
+#include "base/limits.h"
+#include "project/message.h"
+#include "project/process.h"
+#include "project/terminal.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum {
+    TICK_MILLISECONDS = 100,
+    READ_BYTES = 64 * 1024,
+    // A worker's Budget can say where the memory went, so it gets the first chance to refuse.
+    // The parent is the backstop for libraries, which poll nothing.
+    MEMORY_GRACE = 64 * MEBIBYTE,
+    GRACE_SECONDS = 2,
+};
+
+typedef struct {
+    pid_t process; // it leads a process group, which any browser joins
+    int pipe;
+    Document *document;
+    bool is_too_large;
+} Worker;
+
+typedef struct {
+    Build *build;
+    Worker *workers;
+    struct pollfd *polls;
+    size_t running;
+    size_t started;
+    Buffer *messages; // by document; they stay packed meanwhile, which keeps each fork cheap
+    double started_at;
+    double ticked_at;
+    Progress progress;
+} Pool;
+
+static void set_alarm(double seconds) {
+    signal(SIGALRM, SIG_DFL);
+    alarm(seconds > 0 ? (unsigned)MIN(seconds, INT32_MAX) + GRACE_SECONDS : 0);
+}
+
+static _Noreturn void work(Build *build, Document *document, int pipe) {
+    setpgid(0, 0);
+    if (build->folder.lock >= 0) {
+        close(build->folder.lock);
+    }
+    diagnostics_finish(&build->diagnostics);
+
+    ReportOptions options = build->options->report;
+    options.set_deadline = set_alarm;
+    Report report = {0};
+    document->has_failed =
+        !report_build(&report, &options, document->path, document->name, &build->diagnostics);
+    document_take_report(build, document, &report);
+    Buffer message = {0};
+    message_write(document, &build->diagnostics, &message);
+    _exit(file_write_all(pipe, message.data, message.length) ? EXIT_SUCCESS : EXIT_FAILURE);
+}
+
+static bool start_worker(Pool *pool, Document *document) {
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC) != 0) {
+        return false;
+    }
+    const pid_t process = process_fork();
+    if (process == 0) {
+        close(ends[0]);
+        work(pool->build, document, ends[1]);
+    }
+    close(ends[1]);
+    if (process < 0) {
+        close(ends[0]);
+        return false;
+    }
+    setpgid(process, process);
+    pool->workers[pool->running++] = (Worker){process, ends[0], document, false};
+    return true;
+}
+
+// When the system has no process or descriptor to spare, it is worth waiting for one of ours.
+static void start_workers(Pool *pool) {
+    Build *build = pool->build;
+    while (pool->running < build->options->jobs && pool->started < build->documents.count) {
+        Document *document = &build->documents.items[pool->started];
+        if (!start_worker(pool, document)) {
+            if (pool->running > 0) {
+                return;
+            }
+            document->has_failed = true;
+            diagnostics_file_error(&build->diagnostics, document->path,
+                                   "cannot start a process to build this: %s", strerror(errno));
+        }
+        pool->started++;
+    }
+}
+
+// A worker's pipe closes only as it exits, so this kills nothing of a finished one but strays.
+static int end_worker(const Worker *worker) {
+    kill(-worker->process, SIGKILL);
+    close(worker->pipe);
+    return process_wait(worker->process);
+}
+
+static void retire(Pool *pool, Worker *worker) {
+    Build *build = pool->build;
+    Document *document = worker->document;
+    const int status = end_worker(worker);
+    document->has_failed = status != 0;
+    if (document->has_failed && worker->is_too_large) {
+        diagnostics_file_error(
+            &build->diagnostics, document->path,
+            "this needs more than %zu MiB of memory; --max-memory raises the limit",
+            build->options->report.limits.max_bytes / MEBIBYTE);
+    } else if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM) {
+        diagnostics_file_error(
+            &build->diagnostics, document->path,
+            "this Markdown takes too long to read; --max-seconds raises the limit");
+    } else if (document->has_failed) {
+        diagnostics_file_error(&build->diagnostics, document->path,
+                               "the process that was building this %s",
+                               process_describe_end(&build->arena, status));
+    }
+    *worker = pool->workers[--pool->running];
+}
+
+static void listen_to(Pool *pool, Worker *worker) {
+    char bytes[READ_BYTES];
+    const ssize_t length = read(worker->pipe, bytes, sizeof bytes);
+    if (length > 0) {
+        buffer_add_bytes(&pool->messages[worker->document->number], bytes, (size_t)length);
+    } else if (length == 0 || errno != EINTR) {
+        retire(pool, worker);
+    }
+}
+
+static void listen_to_all(Pool *pool) {
+    for (size_t i = 0; i < pool->running; i++) {
+        pool->polls[i] = (struct pollfd){.fd = pool->workers[i].pipe, .events = POLLIN};
+    }
+    poll(pool->polls, pool->running, TICK_MILLISECONDS);
+    // Backwards, since a worker that retires gives its place to the last.
+    for (size_t i = pool->running; i-- > 0;) {
+        if (pool->polls[i].revents != 0) {
+            listen_to(pool, &pool->workers[i]);
+        }
+    }
+}
+
+static void enforce_memory_limit(Pool *pool) {
+    for (size_t i = 0; i < pool->running; i++) {
+        Worker *worker = &pool->workers[i];
+        const size_t used = process_resident_bytes(worker->process);
+        if (used > MEMORY_GRACE &&
+            used - MEMORY_GRACE > pool->build->options->report.limits.max_bytes) {
+            worker->is_too_large = true;
+            kill(-worker->process, SIGKILL);
+        }
+    }
+}
+
+static void show_progress(Pool *pool, double seconds) {
+    g_autofree char *activity =
+        g_strdup_printf("building %.40s, %zu of %zu done", pool->workers[0].document->name,
+                        pool->started - pool->running, pool->build->documents.count);
+    pool->progress.activity = activity;
+    progress_show(&pool->progress, seconds);
+    pool->progress.activity = NULL;
+}
+
+static void tick(Pool *pool) {
+    const double now = seconds_now();
+    if (pool->running == 0 || (now - pool->ticked_at) * 1000 < TICK_MILLISECONDS) {
+        return;
+    }
+    pool->ticked_at = now;
+    enforce_memory_limit(pool);
+    if (now - pool->started_at >= 1 && !pool->build->options->quiet) {
+        show_progress(pool, now - pool->started_at);
+    }
+}
+
+static bool run_pool(Pool *pool) {
+    for (start_workers(pool); pool->running > 0; start_workers(pool)) {
+        listen_to_all(pool);
+        tick(pool);
+        if (interrupts_are_pending()) {
+            while (pool->running > 0) {
+                end_worker(&pool->workers[--pool->running]);
+            }
+            return false;
+        }
+    }
+    return true;
+}
+
+bool build_run_workers(Build *build) {
+    Pool pool = {.build = build,
+                 .workers = ARENA_ARRAY(&build->arena, Worker, build->options->jobs),
+                 .polls = ARENA_ARRAY(&build->arena, struct pollfd, build->options->jobs),
+                 .messages = ARENA_ARRAY(&build->arena, Buffer, build->documents.count),
+                 .started_at = seconds_now()};
+    const bool is_finished = run_pool(&pool);
+    progress_clear(&pool.progress);
+
+    KeyTable seen = {0};
+    for (size_t i = 0; i < build->documents.count; i++) {
+        if (is_finished && !build->documents.items[i].has_failed) {
+            message_read(&pool.messages[i], build, &build->documents.items[i], &seen);
+        }
+        buffer_finish(&pool.messages[i]);
+    }
+    key_table_finish(&seen);
+    return is_finished;
+}

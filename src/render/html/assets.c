@@ -1,0 +1,134 @@
+#include "render/html/assets.h"
+
+#include "base/file.h"
+#include "base/limits.h"
+#include "base/path.h"
+#include "render/links.h"
+
+#include <errno.h>
+#include <glib.h>
+#include <string.h>
+
+#define ASSET_FOLDER "sprig-assets/"
+#define KATEX_SCRIPT "katex.min.js"
+#define KATEX_STYLE "katex.min.css"
+
+void assets_write_raw_text(const char *text, size_t length, Buffer *out) {
+    for (const char *end = text + length; text < end;) {
+        const char *tag = memmem(text, (size_t)(end - text), "</", 2);
+        const char *stop = tag ? tag + 1 : end;
+        buffer_add_bytes(out, text, (size_t)(stop - text));
+        buffer_add(out, tag && tag + 2 < end && g_ascii_tolower(tag[2]) == 's' ? "\\" : "");
+        text = stop;
+    }
+}
+
+// Returns the URL of the copy.
+static const char *share(Build *build, const char *folder, const char *name, const char *from) {
+    const char *path = arena_printf(build->arena, ASSET_FOLDER "%s/%s", folder, name);
+    build_add_copy(build, path, from);
+    return path_as_url(build->arena, build_relative_path(build, path));
+}
+
+void assets_write_fonts(Build *build, bool embeds, Span span, Buffer *out) {
+    buffer_add(out, "<style>\n");
+    for (Face face = 0; face < FACE_COUNT; face++) {
+        const char *from = fonts_find_file(build->arena, face, build->diagnostics, span);
+        if (!from) {
+            break;
+        }
+        buffer_printf(out, "@font-face{font-family:STIX;font-style:%s;font-weight:%s;src:url(",
+                      face == FACE_ITALIC || face == FACE_BOLD_ITALIC ? "italic" : "normal",
+                      face == FACE_BOLD || face == FACE_BOLD_ITALIC ? "bold" : "normal");
+        if (embeds) {
+            url_write_data(build, from, span, out);
+        } else {
+            buffer_add(out, share(build, "fonts", path_name(from), from));
+        }
+        buffer_add(out, ")}\n");
+    }
+    buffer_add(out, "</style>\n");
+}
+
+static const char *katex_file(Build *build, const char *folder, const char *name, Span span) {
+    const char *path = arena_printf(build->arena, "%s/%s", folder, name);
+    if (path_is_file(path)) {
+        return path;
+    }
+    diagnostics_error(build->diagnostics, span, "mathematics needs KaTeX, and '%s' is missing",
+                      path);
+    diagnostics_hint(build->diagnostics,
+                     "install libjs-katex, or set SPRIG_KATEX_DIR to KaTeX's folder");
+    return NULL;
+}
+
+static const char *katex_folder(Arena *arena) {
+    static const char *const usual[] = {"/usr/share/javascript/katex", "/usr/local/share/katex",
+                                        "/usr/share/katex"};
+    const char *named = getenv("SPRIG_KATEX_DIR");
+    if (named && named[0]) {
+        return named;
+    }
+    for (size_t i = 0; i < COUNT_OF(usual); i++) {
+        if (path_is_file(arena_printf(arena, "%s/" KATEX_SCRIPT, usual[i]))) {
+            return usual[i];
+        }
+    }
+    return usual[0];
+}
+
+static bool read_asset(Build *build, const char *path, Span span, Buffer *out) {
+    return file_read(path, LIMIT_SOURCE_BYTES, out) ||
+           diagnostics_error(build->diagnostics, span, "cannot read '%s': %s", path,
+                             strerror(errno));
+}
+
+// Every browser that runs KaTeX takes WOFF2, which each list of sources names first. Copies those
+// fonts, or writes the style sheet with them inside if `embedded` is not NULL.
+static void take_katex_fonts(Build *build, const char *folder, const char *css, Span span,
+                             Buffer *embedded) {
+    static const char marker[] = "src:url(";
+    for (const char *list; (list = strstr(css, marker));) {
+        const char *url = list + strlen(marker);
+        const char *name = arena_substring(build->arena, url, strcspn(url, ")"));
+        const char *from = katex_file(build, folder, name, span);
+        if (!from) {
+            return;
+        }
+        if (embedded) {
+            assets_write_raw_text(css, (size_t)(url - css), embedded);
+            url_write_data(build, from, span, embedded);
+            buffer_add_char(embedded, ')');
+        } else {
+            share(build, "katex", name, from);
+        }
+        css = url + strcspn(url, ";}");
+    }
+    if (embedded) {
+        assets_write_raw_text(css, strlen(css), embedded);
+    }
+}
+
+void assets_write_katex(Build *build, bool embeds, Span span, Buffer *out) {
+    const char *folder = katex_folder(build->arena);
+    const char *script = katex_file(build, folder, KATEX_SCRIPT, span);
+    const char *style = script ? katex_file(build, folder, KATEX_STYLE, span) : NULL;
+    Buffer css = {0};
+    Buffer code = {0};
+    bool was_found = style && read_asset(build, style, span, &css);
+    if (was_found && !embeds) {
+        take_katex_fonts(build, folder, buffer_text(&css), span, NULL);
+        buffer_printf(out, "<link rel=\"stylesheet\" href=\"%s\">\n",
+                      share(build, "katex", KATEX_STYLE, style));
+        buffer_printf(out, "<script defer src=\"%s\"></script>\n",
+                      share(build, "katex", KATEX_SCRIPT, script));
+    } else if (was_found && read_asset(build, script, span, &code)) {
+        buffer_add(out, "<style>");
+        take_katex_fonts(build, folder, buffer_text(&css), span, out);
+        buffer_add(out, "</style>\n<script>");
+        assets_write_raw_text(buffer_text(&code), code.length, out);
+        buffer_add(out, "</script>\n");
+    }
+    buffer_finish(&css);
+    buffer_finish(&code);
+}

@@ -1,0 +1,40 @@
+// What the files that make up the solver share.
+#pragma once
+
+#include "base/key_table.h"
+#include "rules/solver/graph.h"
+#include "rules/solver/solver.h"
+
+typedef enum {
+    ASK_GRUNDY, // these two are found part by part
+    ASK_VALUE,
+    ASK_OUTCOME, // these three search a sum as a whole
+    ASK_MISERE_GRUNDY,
+    ASK_MISERE_OUTCOME,
+    QUESTION_COUNT,
+} Question;
+
+struct Solver {
+    Engine *engine;
+    Budget *budget;
+    Arena arena;
+    KeyTable ruleset_keys;
+    VECTOR(Ruleset *) rulesets; // in the order of their keys
+    Buffer key;                 // scratch
+    Graph graph;
+    NodeList answers[QUESTION_COUNT]; // by node
+    ValuePrinter print_value;
+    void *print_context;
+};
+
+// A Grundy value, a Game or an Outcome, as the question has it.
+typedef int64_t Answer;
+
+// The ruleset's own fast answer, if it has one.
+Shortcut search_shortcut(Solver *solver, Question question, Part part, Answer *answer);
+bool search_node(Solver *solver, Question question, Node node, Answer *answer);
+
+static inline MoveWalk ruleset_search_walk(const Ruleset *ruleset) {
+    const RulesetMethods *methods = ruleset->methods;
+    return methods->search_moves ? methods->search_moves : methods->moves;
+}

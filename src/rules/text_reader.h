@@ -1,0 +1,22 @@
+// What the rulesets that are written as text have in common.
+#pragma once
+
+#include "rules/boards.h"
+
+typedef struct {
+    Budget *budget;
+    const char *text;
+    size_t length;
+    TextFault *fault;
+} TextReader;
+
+// Records the reason and the bytes at fault. Always returns false.
+bool text_fail(const TextReader *reader, TextFault fault, const char *reason);
+// The same for the character at `offset`, or for the end, where `expected` should have been.
+bool text_expected(const TextReader *reader, size_t offset, const char *expected);
+
+// title("text"), for a ruleset whose `to_data` gives that text.
+const Rich *text_name(const Ruleset *ruleset, Arena *arena, State state);
+// The solver's one ruleset with these methods. A new one gets the title and a zeroed context.
+const Ruleset *text_ruleset(Solver *solver, Ruleset ruleset, const char *title,
+                            size_t context_size);

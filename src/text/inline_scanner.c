@@ -1,0 +1,371 @@
+#include "text/inline_scanner.h"
+
+#include <glib.h>
+#include <string.h>
+
+enum { DEEPEST_PARENTHESES = 32, LONGEST_LABEL = 1000 }; // as in cmark
+enum { LONGEST_TEXT_GROUP = 500, SHORTEST_PROSE_WORD = 4 };
+
+char span_at(Span text, size_t at) {
+    return (char)(at < text.length ? text.text[at] : '\0');
+}
+
+static bool has_at(Span text, size_t at, const char *prefix) {
+    return span_starts_with(span_slice(text, at, text.length), prefix);
+}
+
+static size_t skip_any(Span text, size_t at, const char *characters) {
+    while (at < text.length && strchr(characters, text.text[at])) {
+        at++;
+    }
+    return at;
+}
+
+static size_t skip_space(Span text, size_t at) {
+    return skip_any(text, at, " \t\n");
+}
+
+// The next of these characters that no backslash escapes, or the end.
+static size_t find_unescaped(Span text, size_t at, const char *characters) {
+    while (at < text.length && !strchr(characters, text.text[at])) {
+        at += text.text[at] == '\\' && g_ascii_ispunct(span_at(text, at + 1)) ? 2 : 1;
+    }
+    return at;
+}
+
+bool match_code(Matcher *matcher, size_t at, Match *match) {
+    Span text = matcher->text;
+    size_t start = skip_any(text, at, "`");
+    size_t length = start - at;
+    *match = (Match){.end = start};
+    if (length > LONGEST_BACKTICK_RUN || matcher->lacks_backticks[length]) {
+        return false;
+    }
+    const char *tick = NULL;
+    for (at = start; (tick = memchr(text.text + at, '`', text.length - at));) {
+        size_t run = (size_t)(tick - text.text);
+        at = skip_any(text, run, "`");
+        if (at - run == length) {
+            *match = (Match){.end = at, .inside = span_slice(text, start, run)};
+            return true;
+        }
+    }
+    matcher->lacks_backticks[length] = true;
+    return false;
+}
+
+bool code_is_result(Span code, Span *expression) {
+    static const char tag[] = "{sprig}";
+    code = span_trim(code);
+    *expression = span_trim(span_slice(code, strlen(tag), code.length));
+    return span_equals_ignoring_case(span_slice(code, 0, strlen(tag)), tag) &&
+           expression->length > 0;
+}
+
+// A second opener ends the search, and so does a backtick, since code binds more tightly.
+static bool match_delimited(Matcher *matcher, size_t start, Closer closer, Match *match) {
+    static const char *const spellings[] = {"\\)", "\\]", "$$"};
+    Span text = matcher->text;
+    char opener = (char)(closer == CLOSER_DOLLARS ? '\0' : text.text[start - 1]);
+    if (matcher->lacks[closer]) {
+        return false;
+    }
+    for (size_t at = start; at < text.length; at += text.text[at] == '\\' ? 2 : 1) {
+        if (text.text[at] == spellings[closer][0] && has_at(text, at, spellings[closer])) {
+            Span inside = span_slice(text, start, at);
+            if (span_trim(inside).length == 0) {
+                return false;
+            }
+            *match = (Match){at + 2, inside, closer != CLOSER_PARENTHESIS};
+            return true;
+        }
+        if (text.text[at] == '`' || (text.text[at] == '\\' && span_at(text, at + 1) == opener)) {
+            return false;
+        }
+    }
+    matcher->lacks[closer] = true;
+    return false;
+}
+
+// GitHub's own spelling, which sprig's Markdown output also uses.
+static bool match_github_math(Matcher *matcher, size_t at, Match *match) {
+    Match code;
+    Span expression;
+    if (!match_code(matcher, at + 1, &code) || span_at(matcher->text, code.end) != '$' ||
+        code_is_result(code.inside, &expression)) {
+        return false;
+    }
+    *match = (Match){.end = code.end + 1, .inside = code.inside};
+    return true;
+}
+
+// \text may hold dollars of its own.
+static size_t skip_command(Span text, size_t at) {
+    static const char command[] = "\\text{";
+    if (!has_at(text, at, command)) {
+        return at + 2;
+    }
+    Span group = span_slice(text, at, at + LONGEST_TEXT_GROUP);
+    size_t depth = 0;
+    for (size_t end = strlen(command) - 1; end < group.length;
+         end = find_unescaped(group, end + 1, "{}")) {
+        depth = group.text[end] == '{' ? depth + 1 : depth - 1;
+        if (depth == 0) {
+            return at + end + 1;
+        }
+    }
+    return at + 2;
+}
+
+// Pandoc's rule: no space just inside either dollar, and no digit after the second.
+static bool match_dollars(Matcher *matcher, size_t at, Match *match) {
+    Span text = matcher->text;
+    size_t end = at + 1;
+    while (end < text.length && !strchr("$`", text.text[end])) {
+        end = text.text[end] == '\\' ? skip_command(text, end) : end + 1;
+    }
+    if (span_at(text, end) != '$' || g_ascii_isspace(text.text[at + 1]) ||
+        g_ascii_isspace(text.text[end - 1]) || g_ascii_isdigit(span_at(text, end + 1))) {
+        return false;
+    }
+    *match = (Match){.end = end + 1, .inside = span_slice(text, at + 1, end)};
+    return true;
+}
+
+bool matcher_starts_line(const Matcher *matcher, size_t at) {
+    while (at > 0 && strchr(" \t", matcher->text.text[at - 1])) {
+        at--;
+    }
+    return at == 0 ? matcher->starts_line : matcher->text.text[at - 1] == '\n';
+}
+
+// `\[Draft\]` and `\[12\]` are escaped brackets wherever they stand.
+static bool is_bracketed_prose(Span inside) {
+    size_t word = 0;
+    size_t longest_word = 0;
+    for (size_t at = 0; at < inside.length; at++) {
+        if (strchr("\\^_=+<>{}|*/()[]", inside.text[at])) {
+            return false;
+        }
+        word = g_ascii_isalpha(inside.text[at]) ? word + 1 : 0;
+        longest_word = MAX(longest_word, word);
+    }
+    return !g_ascii_isspace(inside.text[0]) && (longest_word >= SHORTEST_PROSE_WORD ||
+                                                skip_any(inside, 0, "0123456789") == inside.length);
+}
+
+bool match_math(Matcher *matcher, size_t at, Match *match) {
+    char next = span_at(matcher->text, at + 1);
+    if (matcher->text.text[at] == '\\') {
+        *match = (Match){.end = at + (g_ascii_ispunct(next) ? 2 : 1)};
+        if (next == '[' && matcher_starts_line(matcher, at)) {
+            Match math;
+            bool is_math = match_delimited(matcher, at + 2, CLOSER_BRACKET, &math) &&
+                           !is_bracketed_prose(math.inside);
+            *match = is_math ? math : *match;
+            return is_math;
+        }
+        return next == '(' && match_delimited(matcher, at + 2, CLOSER_PARENTHESIS, match);
+    }
+    *match = (Match){.end = at + (next == '$' ? 2 : 1)};
+    if (next == '$') {
+        return match_delimited(matcher, at + 2, CLOSER_DOLLARS, match);
+    }
+    return next == '`' ? match_github_math(matcher, at, match) : match_dollars(matcher, at, match);
+}
+
+bool match_autolink(Span text, size_t at, Match *match) {
+    size_t end = at + 1;
+    while (end < text.length && !strchr("<> \t\n", text.text[end])) {
+        end++;
+    }
+    Span inside = span_slice(text, at + 1, end);
+    size_t word = 0;
+    while (word < inside.length &&
+           (g_ascii_isalnum(inside.text[word]) || strchr("+.-_", inside.text[word]))) {
+        word++;
+    }
+    *match = (Match){.end = end + 1, .inside = inside};
+    return span_at(text, end) == '>' && ((word > 1 && span_at(inside, word) == ':') ||
+                                         (word > 0 && span_at(inside, word) == '@'));
+}
+
+static size_t skip_name(Span text, size_t at, const char *punctuation) {
+    while (at < text.length &&
+           (g_ascii_isalnum(text.text[at]) || strchr(punctuation, text.text[at]))) {
+        at++;
+    }
+    return at;
+}
+
+// The position after the value, or 0.
+static size_t match_attribute_value(Span text, size_t at, Span *value) {
+    char quote = span_at(text, at);
+    if (quote == '"' || quote == '\'') {
+        const char *end = memchr(text.text + at + 1, quote, text.length - at - 1);
+        *value = span_slice(text, at + 1, end ? (size_t)(end - text.text) : at + 1);
+        return end ? at + value->length + 2 : 0;
+    }
+    size_t end = at;
+    while (end < text.length && !strchr(" \t\n\"'=<>`", text.text[end])) {
+        end++;
+    }
+    *value = span_slice(text, at, end);
+    return end > at ? end : 0;
+}
+
+static bool match_tag(Span text, size_t at, Match *match) {
+    size_t start = at + (span_at(text, at + 1) == '/' ? 2 : 1);
+    if (!g_ascii_isalpha(span_at(text, start))) {
+        return false;
+    }
+    at = skip_name(text, start, "-");
+    bool is_image = span_equals_ignoring_case(span_slice(text, start, at), "img");
+    *match = (Match){0};
+    while (at > 0) {
+        size_t name = skip_space(text, at);
+        if (has_at(text, name, ">") || has_at(text, name, "/>")) {
+            match->end = name + (text.text[name] == '>' ? 1 : 2);
+            return true;
+        }
+        size_t name_end = skip_name(text, name, "-_.:");
+        if (name == at || name_end == name || g_ascii_isdigit(text.text[name])) {
+            return false;
+        }
+        size_t equals = skip_space(text, name_end);
+        Span value = {0};
+        at = span_at(text, equals) == '='
+                 ? match_attribute_value(text, skip_space(text, equals + 1), &value)
+                 : name_end;
+        if (is_image && span_equals_ignoring_case(span_slice(text, name, name_end), "src")) {
+            match->inside = value;
+        }
+    }
+    return false;
+}
+
+bool match_html(Matcher *matcher, size_t at, Match *match) {
+    Span text = matcher->text;
+    if (!has_at(text, at, "<!--")) {
+        return match_tag(text, at, match);
+    }
+    const char *end =
+        matcher->lacks[CLOSER_COMMENT] ? NULL : memmem(text.text + at, text.length - at, "-->", 3);
+    matcher->lacks[CLOSER_COMMENT] = !end;
+    *match = (Match){.end = end ? (size_t)(end - text.text) + 3 : 0};
+    return end;
+}
+
+static bool match_destination(Span text, size_t at, Match *match) {
+    if (span_at(text, at) == '<') {
+        size_t end = find_unescaped(text, at + 1, "<>\n");
+        *match = (Match){.end = end + 1, .inside = span_slice(text, at + 1, end)};
+        return span_at(text, end) == '>';
+    }
+    size_t end = find_unescaped(text, at, "() \t\n");
+    for (size_t depth = 0; span_at(text, end) == '(' || (span_at(text, end) == ')' && depth > 0);) {
+        depth = text.text[end] == '(' ? depth + 1 : depth - 1;
+        if (depth > DEEPEST_PARENTHESES) {
+            return false;
+        }
+        end = find_unescaped(text, end + 1, "() \t\n");
+    }
+    *match = (Match){.end = end, .inside = span_slice(text, at, end)};
+    return true;
+}
+
+// The position after the space and the title at `at`, or `at` if there is none.
+static size_t skip_title(Span text, size_t at) {
+    size_t start = skip_space(text, at);
+    char opener = span_at(text, start);
+    if (start == at || opener == '\0' || !strchr("\"'(", opener)) {
+        return at;
+    }
+    const char stops[] = {opener, (char)(opener == '(' ? ')' : opener), '\0'};
+    size_t end = find_unescaped(text, start + 1, stops);
+    return span_at(text, end) == stops[1] ? end + 1 : at;
+}
+
+bool match_link_tail(Span text, size_t at, Match *match) {
+    if (span_at(text, at) != '(' || !match_destination(text, skip_space(text, at + 1), match)) {
+        return false;
+    }
+    match->end = skip_space(text, skip_title(text, match->end)) + 1;
+    return span_at(text, match->end - 1) == ')';
+}
+
+static bool ends_line(Span text, size_t at, size_t *next_line) {
+    at = skip_any(text, at, " \t");
+    *next_line = at < text.length ? at + 1 : at;
+    return at == text.length || text.text[at] == '\n';
+}
+
+bool match_link_definition(Span text, size_t at, Span *label, Match *match) {
+    at = skip_space(text, at);
+    if (span_at(text, at) != '[') {
+        return false;
+    }
+    size_t close = find_unescaped(text, at + 1, "[]");
+    *label = span_slice(text, at + 1, close);
+    if (!has_at(text, close, "]:") || label->length > LONGEST_LABEL ||
+        span_trim(*label).length == 0) {
+        return false;
+    }
+    size_t start = skip_space(text, close + 2);
+    if (!match_destination(text, start, match) || match->end == start) {
+        return false;
+    }
+    size_t end = match->end;
+    return ends_line(text, skip_title(text, end), &match->end) || ends_line(text, end, &match->end);
+}
+
+Span atx_heading_text(Span line) {
+    line = span_trim(line);
+    size_t start = 0;
+    while (span_at(line, start) == '#') {
+        start++;
+    }
+    size_t end = line.length;
+    while (end > start && line.text[end - 1] == '#') {
+        end--;
+    }
+    return span_trim(
+        span_slice(line, start, strchr(" \t", line.text[end - 1]) ? end : line.length));
+}
+
+// Finds the next code span or mathematics, matched or not, and says whether sprig protects it.
+static bool match_protected(Matcher *matcher, size_t *at, Match *match) {
+    while (*at < matcher->text.length && !strchr("`$\\", matcher->text.text[*at])) {
+        ++*at;
+    }
+    if (*at == matcher->text.length) {
+        *match = (Match){.end = *at};
+        return false;
+    }
+    Span expression;
+    return matcher->text.text[*at] == '`'
+               ? match_code(matcher, *at, match) && code_is_result(match->inside, &expression)
+               : match_math(matcher, *at, match);
+}
+
+void line_mask_bars(Span line, char *copy) {
+    Matcher matcher = {.text = line};
+    Match match;
+    for (size_t at = 0; at < line.length; at = match.end) {
+        for (bool masks = match_protected(&matcher, &at, &match); masks && at < match.end; at++) {
+            copy[at] = (char)(copy[at] == '|' ? 'x' : copy[at]);
+        }
+    }
+}
+
+const char *line_open_display(Span line, bool starts_line) {
+    Matcher matcher = {.text = line, .starts_line = starts_line};
+    Match match;
+    for (size_t at = 0; at < line.length; at = match.end) {
+        match_protected(&matcher, &at, &match);
+        if (matcher.lacks[CLOSER_DOLLARS] || matcher.lacks[CLOSER_BRACKET]) {
+            return matcher.lacks[CLOSER_DOLLARS] ? "$$" : "\\]";
+        }
+    }
+    return NULL;
+}

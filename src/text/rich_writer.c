@@ -1,0 +1,199 @@
+// Rich text as plain text, Unicode, LaTeX and HTML.
+#include "text/rich.h"
+
+#include "base/utf8.h"
+#include "text/tex_symbols.h"
+
+#include <glib.h>
+#include <string.h>
+
+typedef void (*Writer)(const Rich *rich, Buffer *out);
+
+static void write_children(const Rich *rich, Writer write, const char *open, const char *close,
+                           Buffer *out) {
+    buffer_add(out, open);
+    for (size_t index = 0; index < rich->children.count; index++) {
+        write(rich->children.items[index], out);
+    }
+    buffer_add(out, close);
+}
+
+static bool is_script(const Rich *rich) {
+    return rich->kind == RICH_SUPERSCRIPT || rich->kind == RICH_SUBSCRIPT;
+}
+
+// As ^2 or _(n+1).
+static void add_typed_script(RichKind kind, const char *script, Buffer *out) {
+    const bool is_simple =
+        utf8_count(script, strlen(script)) == 1 || !script[strspn(script, "0123456789")];
+    buffer_printf(out, is_simple ? "%c%s" : "%c(%s)", kind == RICH_SUPERSCRIPT ? '^' : '_', script);
+}
+
+void rich_write_plain(const Rich *rich, Buffer *out) {
+    if (rich->plain || rich->text) {
+        buffer_add(out, rich->plain ? rich->plain : rich->text);
+    } else if (is_script(rich)) {
+        Buffer script = {0};
+        write_children(rich, rich_write_plain, "", "", &script);
+        add_typed_script(rich->kind, buffer_text(&script), out);
+        buffer_finish(&script);
+    } else {
+        write_children(rich, rich_write_plain, "", "", out);
+    }
+}
+
+void rich_write_calligraphic(const char *letters, Buffer *out) {
+    // These capitals were in Unicode before its block of script letters, which leaves holes.
+    static const uint32_t early[26] = {
+        ['B' - 'A'] = 0x212C, ['E' - 'A'] = 0x2130, ['F' - 'A'] = 0x2131, ['H' - 'A'] = 0x210B,
+        ['I' - 'A'] = 0x2110, ['L' - 'A'] = 0x2112, ['M' - 'A'] = 0x2133, ['R' - 'A'] = 0x211B,
+    };
+    for (; *letters; letters++) {
+        if (g_ascii_isupper(*letters)) {
+            const uint32_t index = (uint32_t)(*letters - 'A');
+            buffer_add_code_point(out, early[index] ? early[index] : 0x1D49C + index);
+        } else {
+            buffer_add_char(out, *letters);
+        }
+    }
+}
+
+// False, with nothing added, unless Unicode has a small form of every character.
+static bool add_small_script(RichKind kind, const char *script, Buffer *out) {
+    static const char normal[] = "0123456789−";
+    const char *small = kind == RICH_SUPERSCRIPT ? "⁰¹²³⁴⁵⁶⁷⁸⁹⁻" : "₀₁₂₃₄₅₆₇₈₉₋";
+    const size_t start = out->length;
+    for (; *script; script = g_utf8_next_char(script)) {
+        const char *found = g_utf8_strchr(normal, -1, g_utf8_get_char(script));
+        if (!found) {
+            buffer_truncate(out, start);
+            return false;
+        }
+        buffer_add_code_point(out,
+                              g_utf8_get_char(g_utf8_offset_to_pointer(small, found - normal)));
+    }
+    return true;
+}
+
+void rich_write_unicode(const Rich *rich, Buffer *out) {
+    if (rich->kind == RICH_CALLIGRAPHIC) {
+        rich_write_calligraphic(rich->text, out);
+    } else if (rich->text) {
+        buffer_add(out, rich->text);
+    } else if (is_script(rich)) {
+        Buffer script = {0};
+        write_children(rich, rich_write_unicode, "", "", &script);
+        if (!add_small_script(rich->kind, buffer_text(&script), out)) {
+            add_typed_script(rich->kind, buffer_text(&script), out);
+        }
+        buffer_finish(&script);
+    } else {
+        write_children(rich, rich_write_unicode, "", "", out);
+    }
+}
+
+static void add_latex_words(const char *text, Buffer *out) {
+    buffer_add(out, "\\text{");
+    for (; *text; text++) {
+        if (strchr("#$%&_{}", *text)) {
+            buffer_printf(out, "\\%c", *text);
+        } else if (*text == '\\') {
+            buffer_add(out, "\\textbackslash{}");
+        } else if (*text == '^' || *text == '~') {
+            buffer_add(out, *text == '^' ? "\\textasciicircum{}" : "\\textasciitilde{}");
+        } else {
+            buffer_add_char(out, *text);
+        }
+    }
+    buffer_add_char(out, '}');
+}
+
+// A letter must not run into a command before it.
+static void add_latex_token(const char *token, Buffer *out) {
+    if (g_ascii_isalpha(*token)) {
+        size_t start = out->length;
+        while (start > 0 && out->length - start < 32 && g_ascii_isalpha(out->data[start - 1])) {
+            start--;
+        }
+        if (start > 0 && start < out->length && out->data[start - 1] == '\\') {
+            buffer_add_char(out, ' ');
+        }
+    }
+    buffer_add(out, token);
+}
+
+static void add_latex_variable(const char *name, Buffer *out) {
+    const bool is_word = utf8_count(name, strlen(name)) > 1;
+    buffer_add(out, is_word ? "\\mathit{" : "");
+    for (; *name; name = g_utf8_next_char(name)) {
+        const char *command = tex_letter_command(g_utf8_get_char(name));
+        char character[8] = "";
+        g_utf8_strncpy(character, name, 1);
+        add_latex_token(command ? command : *name == '_' ? "\\_" : character, out);
+    }
+    buffer_add(out, is_word ? "}" : "");
+}
+
+void rich_write_latex(const Rich *rich, Buffer *out) {
+    static const char *const openings[] = {
+        [RICH_SEQUENCE] = "",    [RICH_MATH] = "",          [RICH_SUPERSCRIPT] = "^{",
+        [RICH_SUBSCRIPT] = "_{", [RICH_BOLD] = "\\mathbf{", [RICH_ITALIC] = "\\mathit{",
+    };
+    switch (rich->kind) {
+    case RICH_TEXT:
+        add_latex_words(rich->text, out);
+        break;
+    case RICH_VARIABLE:
+        add_latex_variable(rich->text, out);
+        break;
+    case RICH_CALLIGRAPHIC:
+        buffer_printf(out, "\\mathcal{%s}", rich->text);
+        break;
+    case RICH_SYMBOL:
+        add_latex_token(rich->latex, out);
+        break;
+    default:
+        write_children(rich, rich_write_latex, openings[rich->kind],
+                       *openings[rich->kind] ? "}" : "", out);
+    }
+}
+
+void rich_write_html(const Rich *rich, Buffer *out) {
+    static const char *const tags[][2] = {
+        [RICH_TEXT] = {"", ""},
+        [RICH_VARIABLE] = {"<var>", "</var>"},
+        [RICH_CALLIGRAPHIC] = {"", ""},
+        [RICH_SYMBOL] = {"", ""},
+        [RICH_SEQUENCE] = {"", ""},
+        [RICH_MATH] = {"<span class=\"formula\">", "</span>"},
+        [RICH_SUPERSCRIPT] = {"<sup>", "</sup>"},
+        [RICH_SUBSCRIPT] = {"<sub>", "</sub>"},
+        [RICH_BOLD] = {"<b>", "</b>"},
+        [RICH_ITALIC] = {"<i>", "</i>"},
+    };
+    const char *const *tag = tags[rich->kind];
+    if (!rich->text) {
+        write_children(rich, rich_write_html, tag[0], tag[1], out);
+        return;
+    }
+    Buffer text = {0};
+    rich_write_unicode(rich, &text);
+    buffer_add(out, tag[0]);
+    buffer_add_xml(out, buffer_text(&text));
+    buffer_add(out, tag[1]);
+    buffer_finish(&text);
+}
+
+static const char *written(Arena *arena, const Rich *rich, Writer write) {
+    Buffer text = {0};
+    write(rich, &text);
+    return buffer_into_arena(&text, arena);
+}
+
+const char *rich_plain(Arena *arena, const Rich *rich) {
+    return written(arena, rich, rich_write_plain);
+}
+
+const char *rich_unicode(Arena *arena, const Rich *rich) {
+    return written(arena, rich, rich_write_unicode);
+}

@@ -1,1 +1,0 @@
-suites += {'scene': {'sources': files('scene_test.c'), 'needs': scene}}
