@@ -1,6 +1,8 @@
 // The limits on input and output, which docs/limits.md lists.
 #pragma once
 
+#include <stdint.h>
+
 enum {
     MEBIBYTE = 1024 * 1024,
     LIMIT_SOURCE_BYTES = 16 * MEBIBYTE,
@@ -16,5 +18,9 @@ enum {
     DEFAULT_MAX_MEBIBYTES = 2048,
 };
 
-// As a message spells it.
+// A limit as a message spells it, such as "100,000". The text lasts to the end of the block.
+#define WITH_COMMAS(number) write_with_commas(number, (char[WITH_COMMAS_ROOM]){0})
+enum { WITH_COMMAS_ROOM = sizeof "18,446,744,073,709,551,615" };
+const char *write_with_commas(uint64_t number, char room[WITH_COMMAS_ROOM]);
+
 #define LIMIT_ITEMS_TEXT "10,000,000"

@@ -10,7 +10,7 @@ Engine *engine_new(Budget *budget) {
     engine->budget = budget;
     engine->slot_count = FIRST_SLOT_COUNT;
     engine->slots = memory_new(engine->slot_count, sizeof(NodeSlot));
-    const Node zero = {
+    const GameNode zero = {
         .cuts = {cut_below(0), cut_above(0)}, .kind = NODE_NUMBER, .is_all_small = true};
     VECTOR_PUSH(&engine->nodes, zero);
     // So that pointers into the stack are never computed from NULL.
@@ -71,7 +71,7 @@ static bool make_room(Engine *engine) {
     return true;
 }
 
-static Game add_node(Engine *engine, uint32_t hash, const Node *node) {
+static Game add_node(Engine *engine, uint32_t hash, const GameNode *node) {
     if (engine->nodes.count >= INT32_MAX || engine->options.count >= INT32_MAX) {
         FAIL_LIMIT(engine->budget->failure, "there are too many different values to keep");
     }
@@ -104,13 +104,13 @@ static bool leaf_fits(Leaf leaf) {
            leaf.star < limit;
 }
 
-static Node leaf_node(Leaf leaf) {
+static GameNode leaf_node(Leaf leaf) {
     const bool is_number = leaf.ups == 0 && leaf.star == 0;
     // ↑∗ and the nimbers are confused with zero; any other leaf takes the side of its arrows.
     const int64_t threshold = leaf.star == 1 ? 2 : 1;
     const bool at_least = is_number || leaf.ups >= threshold;
     const bool at_most = is_number || leaf.ups <= -threshold;
-    return (Node){
+    return (GameNode){
         .cuts = {at_most ? cut_below(leaf.number) : cut_above(leaf.number),
                  at_least ? cut_above(leaf.number) : cut_below(leaf.number)},
         .ups = leaf.ups,
@@ -131,7 +131,7 @@ Game engine_leaf(Engine *engine, Leaf leaf) {
         (uint32_t)hash_combine(number_hash + (uint64_t)leaf.ups, (uint64_t)leaf.star);
     size_t probes = 0;
     for (Game game; (game = next_candidate(engine, hash, &probes)) != GAME_NONE;) {
-        const Node *node = engine_node(engine, game);
+        const GameNode *node = engine_node(engine, game);
         if (node->kind != NODE_FORM && node->ups == leaf.ups && node->star == leaf.star &&
             node_stop(node, PLAYER_LEFT) == leaf.number) {
             return game;
@@ -141,7 +141,7 @@ Game engine_leaf(Engine *engine, Leaf leaf) {
         dyadic_fail(engine->budget);
         return GAME_ZERO;
     }
-    const Node node = leaf_node(leaf);
+    const GameNode node = leaf_node(leaf);
     return add_node(engine, hash, &node);
 }
 
@@ -165,11 +165,11 @@ static bool same_games(const Game *first, const Game *second, size_t count) {
     return true;
 }
 
-static void adopt_options(Engine *engine, Node *node, Player player, const Game *options,
+static void adopt_options(Engine *engine, GameNode *node, Player player, const Game *options,
                           size_t count) {
     node->option_counts[player] = (uint32_t)count;
     for (size_t i = 0; i < count; i++) {
-        const Node *option = engine_node(engine, options[i]);
+        const GameNode *option = engine_node(engine, options[i]);
         const Cut cut = option->cuts[player_opponent(player)];
         if (i == 0 || fixed_compare(cut, node->cuts[player]) == player_sign(player)) {
             node->cuts[player] = cut;
@@ -193,7 +193,7 @@ Game engine_form(Engine *engine, const Game *left, size_t left_count, const Game
     const uint32_t hash = (uint32_t)hash_games(hash_games(1, left, left_count), right, right_count);
     size_t probes = 0;
     for (Game game; (game = next_candidate(engine, hash, &probes)) != GAME_NONE;) {
-        const Node *node = engine_node(engine, game);
+        const GameNode *node = engine_node(engine, game);
         if (node->kind == NODE_FORM && node->option_counts[PLAYER_LEFT] == left_count &&
             node->option_counts[PLAYER_RIGHT] == right_count &&
             same_games(&engine->options.items[node->first_option], left, left_count) &&
@@ -202,12 +202,12 @@ Game engine_form(Engine *engine, const Game *left, size_t left_count, const Game
             return game;
         }
     }
-    Node node = {.first_option = (uint32_t)engine->options.count,
-                 .height = 1,
-                 .negative = GAME_NONE,
-                 .kind = NODE_FORM,
-                 .star_bits = 1,
-                 .is_all_small = true};
+    GameNode node = {.first_option = (uint32_t)engine->options.count,
+                     .height = 1,
+                     .negative = GAME_NONE,
+                     .kind = NODE_FORM,
+                     .star_bits = 1,
+                     .is_all_small = true};
     adopt_options(engine, &node, PLAYER_LEFT, left, left_count);
     adopt_options(engine, &node, PLAYER_RIGHT, right, right_count);
     return add_node(engine, hash, &node);
@@ -224,14 +224,14 @@ Game gathering_intern(Engine *engine, Gathering gathering) {
     return engine_form(engine, left, left_count, right, right_count);
 }
 
-static int order_leaves(const Node *first, const Node *second) {
+static int order_leaves(const GameNode *first, const GameNode *second) {
     int order = fixed_compare(llabs(first->ups), llabs(second->ups));
     order = order ? order : fixed_compare(second->ups, first->ups);
     return order ? order : fixed_compare(first->star, second->star);
 }
 
 // Everything that can be told without looking at the options.
-static int order_nodes(const Node *first, const Node *second) {
+static int order_nodes(const GameNode *first, const GameNode *second) {
     int order = (int)first->kind - (int)second->kind;
     for (Player player = PLAYER_LEFT; player <= PLAYER_RIGHT && !order; player++) {
         order = fixed_compare(node_stop(first, player), node_stop(second, player));
@@ -248,8 +248,8 @@ static int order_nodes(const Node *first, const Node *second) {
 
 int game_order(const Engine *engine, Game first, Game second) {
     while (first != second) {
-        const Node *first_node = engine_node(engine, first);
-        const Node *second_node = engine_node(engine, second);
+        const GameNode *first_node = engine_node(engine, first);
+        const GameNode *second_node = engine_node(engine, second);
         const int order = order_nodes(first_node, second_node);
         if (order) {
             return order;

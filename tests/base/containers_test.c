@@ -94,3 +94,11 @@ Test(budget, ends_an_endless_recursion) {
     cr_expect_gt(descend(&budget), LIMIT_NESTING);
     EXPECT_CONTAINS(failure_message(budget.failure), "nested too deeply");
 }
+
+Test(limits, are_written_in_groups_of_three_digits) {
+    cr_expect_str_eq(WITH_COMMAS(0), "0");
+    cr_expect_str_eq(WITH_COMMAS(999), "999");
+    cr_expect_str_eq(WITH_COMMAS(1000), "1,000");
+    cr_expect_str_eq(WITH_COMMAS(100000), "100,000");
+    cr_expect_str_eq(WITH_COMMAS(UINT64_MAX), "18,446,744,073,709,551,615");
+}

@@ -66,7 +66,7 @@ static Position random_piece(Random *random, Rule rule, int64_t size, Piece *pie
                    heaps[0]);
 }
 
-static void expect_same_moves(Reference *reference, const Sum *sum, Position position,
+static void expect_same_moves(Reference *reference, const ReferenceSum *sum, Position position,
                               Player player) {
     const Sums options = reference_options(sum, player);
     const PositionMoves moves = moves_of(position, player);
@@ -83,7 +83,7 @@ static void expect_same_moves(Reference *reference, const Sum *sum, Position pos
     free(options.items);
 }
 
-static void expect_agreement(Reference *reference, Sum sum, Position position) {
+static void expect_agreement(Reference *reference, ReferenceSum sum, Position position) {
     for (int misere = 0; misere < 2; misere++) {
         sum.misere = position.misere = misere;
         const Verdict verdict = reference_solve(reference, &sum);
@@ -108,7 +108,7 @@ Test(recursion, each_ruleset_alone) {
     Reference reference = {0};
     for (Rule rule = 0; rule < RULE_COUNT; rule++) {
         for (int round = 0; round < 60; round++) {
-            Sum sum = {.count = 1};
+            ReferenceSum sum = {.count = 1};
             const int64_t size = rule == RULE_LCTR ? 10 : 6 - (rule == RULE_OCTAL);
             const Position position = random_piece(&random, rule, size, &sum.pieces[0]);
             expect_agreement(&reference, sum, position);
@@ -121,7 +121,7 @@ Test(recursion, sums_that_mix_rulesets) {
     Random random = {2};
     Reference reference = {0};
     for (int round = 0; round < 200; round++) {
-        Sum sum = {.count = (uint8_t)random_between(&random, 2, MOST_PIECES)};
+        ReferenceSum sum = {.count = (uint8_t)random_between(&random, 2, MOST_PIECES)};
         Position position = {0};
         for (size_t i = 0; i < sum.count; i++) {
             const Rule rule = (Rule)random_between(&random, 0, RULE_COUNT - 1);
@@ -141,7 +141,7 @@ Test(recursion, censuses) {
             int64_t expected = 0;
             PartitionWalk walk = partition_walk_start(size);
             for (Partition shape; partition_walk_next(&walk, &shape);) {
-                Sum sum = {.count = 1, .misere = family.misere};
+                ReferenceSum sum = {.count = 1, .misere = family.misere};
                 diagram_piece(rule, shape, &sum.pieces[0]);
                 expected += !reference_solve(&reference, &sum).wins_first[PLAYER_LEFT];
             }

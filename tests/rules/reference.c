@@ -3,7 +3,7 @@
 #include <string.h>
 
 typedef struct {
-    const Sum *sum;
+    const ReferenceSum *sum;
     size_t index;
     Sums *options;
 } Site;
@@ -14,7 +14,7 @@ static int descending(const void *first, const void *second) {
 
 // Sorting closes up a diagram, and changes nothing that matters about heaps.
 static void offer(Site site, Piece piece) {
-    Sum option = *site.sum;
+    ReferenceSum option = *site.sum;
     qsort(piece.numbers, MOST_NUMBERS, 1, descending);
     option.pieces[site.index] = piece;
     VECTOR_PUSH(site.options, option);
@@ -98,7 +98,7 @@ static void bite(Site site, Piece piece) {
     }
 }
 
-Sums reference_options(const Sum *sum, Player player) {
+Sums reference_options(const ReferenceSum *sum, Player player) {
     Sums options = {0};
     for (size_t index = 0; index < sum->count; index++) {
         const Site site = {sum, index, &options};
@@ -128,7 +128,7 @@ Sums reference_options(const Sum *sum, Player player) {
     return options;
 }
 
-Verdict reference_solve(Reference *reference, const Sum *sum) {
+Verdict reference_solve(Reference *reference, const ReferenceSum *sum) {
     const uint32_t known = key_table_find(&reference->seen, sum, sizeof(*sum));
     if (known != KEY_ABSENT) {
         return reference->verdicts.items[known];

@@ -28,9 +28,9 @@ typedef struct {
     Piece pieces[MOST_PIECES];
     uint8_t count;
     bool misere;
-} Sum;
+} ReferenceSum;
 
-typedef VECTOR(Sum) Sums;
+typedef VECTOR(ReferenceSum) Sums;
 
 typedef struct {
     int64_t grundy; // meaningful if the sum is impartial
@@ -45,5 +45,5 @@ typedef struct {
 
 void reference_finish(Reference *reference);
 // The caller frees the items.
-Sums reference_options(const Sum *sum, Player player);
-Verdict reference_solve(Reference *reference, const Sum *sum);
+Sums reference_options(const ReferenceSum *sum, Player player);
+Verdict reference_solve(Reference *reference, const ReferenceSum *sum);

@@ -109,34 +109,34 @@ static void print_anew(Printer *printer, Game game) {
     }
 }
 
-static void print_again(Printer *printer, Passage passage) {
-    printer->overflowed |= passage.length > printer->room;
+static void print_again(Printer *printer, PrintedGame printed) {
+    printer->overflowed |= printed.length > printer->room;
     if (printer_is_going(printer)) {
         // The buffer may move as it grows.
         const ArenaMark mark = arena_mark(printer->arena);
         buffer_add_bytes(
             printer->out,
-            arena_copy(printer->arena, printer->out->data + passage.start, passage.length, 1),
-            passage.length);
+            arena_copy(printer->arena, printer->out->data + printed.start, printed.length, 1),
+            printed.length);
         arena_release(printer->arena, mark);
-        printer->room -= passage.length;
+        printer->room -= printed.length;
     }
 }
 
 // A long game repeats a few positions many times, so its text is mostly copied.
 static void print_form(Printer *printer, Game game) {
-    Passages *passages = printer->out ? printer->passages : NULL;
+    PrintedGames *earlier = printer->out ? printer->earlier : NULL;
     const uint32_t known =
-        passages ? key_table_find(&passages->games, &game, sizeof game) : KEY_ABSENT;
-    if (passages && known != KEY_ABSENT) {
-        print_again(printer, passages->list.items[known]);
+        earlier ? key_table_find(&earlier->games, &game, sizeof game) : KEY_ABSENT;
+    if (earlier && known != KEY_ABSENT) {
+        print_again(printer, earlier->list.items[known]);
         return;
     }
-    const size_t start = passages ? printer->out->length : 0;
+    const size_t start = earlier ? printer->out->length : 0;
     print_anew(printer, game);
-    if (passages) {
-        key_table_add(&passages->games, &game, sizeof game, NULL);
-        VECTOR_PUSH(&passages->list, (Passage){start, printer->out->length - start});
+    if (earlier) {
+        key_table_add(&earlier->games, &game, sizeof game, NULL);
+        VECTOR_PUSH(&earlier->list, (PrintedGame){start, printer->out->length - start});
     }
 }
 

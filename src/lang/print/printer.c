@@ -296,17 +296,17 @@ bool value_as_result(Interpreter *interpreter, Value value, Span span, Value *re
 static Printer write_value(Interpreter *interpreter, Value value, TextFormat format, size_t room,
                            Buffer *out) {
     Arena arena = {0};
-    Passages passages = {0};
+    PrintedGames earlier = {0};
     Printer printer = {.interpreter = interpreter,
                        .arena = &arena,
                        .out = out,
                        .format = format,
-                       .passages = &passages,
+                       .earlier = &earlier,
                        .room = room};
     print_value(&printer, value);
-    key_table_finish(&passages.games);
-    free(passages.list.items);
-    printer.passages = NULL;
+    key_table_finish(&earlier.games);
+    free(earlier.list.items);
+    printer.earlier = NULL;
     arena_finish(&arena);
     printer.arena = NULL;
     return printer;

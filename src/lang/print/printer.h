@@ -51,13 +51,13 @@ const Rich *sign_rich(Sign sign);
 typedef struct {
     size_t start;
     size_t length;
-} Passage;
+} PrintedGame;
 
 // Where in the output each game has been written.
 typedef struct {
     KeyTable games;
-    VECTOR(Passage) list;
-} Passages;
+    VECTOR(PrintedGame) list;
+} PrintedGames;
 
 // It writes to `out` if that is set, and otherwise appends to `group`.
 typedef struct {
@@ -65,7 +65,7 @@ typedef struct {
     Arena *arena;
     Buffer *out;
     TextFormat format;
-    Passages *passages; // may be NULL
+    PrintedGames *earlier; // may be NULL
     Rich *group;
     PartitionNotation notation;
     const Typesetter *shortener; // if set, it stands in for games that are too long

@@ -21,12 +21,12 @@ void graph_scratch_finish(GraphScratch *scratch) {
     free(scratch->moves.items);
 }
 
-bool graph_add_part(Graph *graph, Part part, Node *node) {
+bool graph_add_part(Graph *graph, Part part, NodeId *node) {
     return node_table_add(&graph->nodes, graph->solver->budget, part.ruleset->number, part.state,
                           node);
 }
 
-static Part read_into(const Graph *graph, Node node, StateWords *words) {
+static Part read_into(const Graph *graph, NodeId node, StateWords *words) {
     const uint32_t tag = node_table_read(&graph->nodes, node, words);
     return (Part){
         .ruleset = tag == SUM_TAG ? NULL : graph->solver->rulesets.items[tag - 1],
@@ -34,7 +34,7 @@ static Part read_into(const Graph *graph, Node node, StateWords *words) {
     };
 }
 
-Part graph_read(const Graph *graph, GraphScratch *scratch, Node node) {
+Part graph_read(const Graph *graph, GraphScratch *scratch, NodeId node) {
     return read_into(graph, node, &scratch->words);
 }
 
@@ -56,7 +56,7 @@ static bool list_move(void *context, const Move *move) {
     const Lister *lister = context;
     Graph *graph = lister->graph;
     Budget *budget = graph->solver->budget;
-    Node node = 0;
+    NodeId node = 0;
     if (move->result_count == 0) {
         return node_table_add(&graph->nodes, budget, SUM_TAG, (State){0}, &node) &&
                append(graph, lister->moves, node | END_OF_MOVE);
@@ -86,7 +86,7 @@ bool graph_list_moves(Graph *graph, Part part, bool both_players, NodeList *move
 }
 
 // Lists a part's moves in `kept`, once. An impartial part's are listed as Left's only.
-static bool keep_moves(Graph *graph, GraphScratch *scratch, Node node) {
+static bool keep_moves(Graph *graph, GraphScratch *scratch, NodeId node) {
     if (node < graph->kept_starts.count && graph->kept_starts.items[node] != 0) {
         return true;
     }
@@ -112,7 +112,7 @@ static bool keep_moves(Graph *graph, GraphScratch *scratch, Node node) {
 }
 
 // The entry just before a part's kept moves says whether Right has a list of his own.
-static size_t kept_start(const Graph *graph, Node node, Player player) {
+static size_t kept_start(const Graph *graph, NodeId node, Player player) {
     size_t start = graph->kept_starts.items[node];
     if (player == PLAYER_RIGHT && graph->kept.items[start - 1]) {
         while (graph->kept.items[start++] != END_OF_PLAYER) {
@@ -122,7 +122,7 @@ static size_t kept_start(const Graph *graph, Node node, Player player) {
 }
 
 // Puts a part in its place among the sorted `sum_words`, unless nobody can move in it.
-static bool join_part(Graph *graph, GraphScratch *scratch, Node part) {
+static bool join_part(Graph *graph, GraphScratch *scratch, NodeId part) {
     if (!keep_moves(graph, scratch, part)) {
         return false;
     }
@@ -140,18 +140,18 @@ static bool join_part(Graph *graph, GraphScratch *scratch, Node part) {
     return true;
 }
 
-static bool add_joined(Graph *graph, const GraphScratch *scratch, Node *sum) {
+static bool add_joined(Graph *graph, const GraphScratch *scratch, NodeId *sum) {
     const State parts = {scratch->sum_words.items, scratch->sum_words.count};
     if (parts.count == 1) {
-        *sum = (Node)parts.words[0];
+        *sum = (NodeId)parts.words[0];
         return true;
     }
     return budget_spend(graph->solver->budget, 1 + parts.count / 8) &&
            node_table_add(&graph->nodes, graph->solver->budget, SUM_TAG, parts, sum);
 }
 
-bool graph_add_sum(Graph *graph, GraphScratch *scratch, const Node *parts, size_t count,
-                   Node *sum) {
+bool graph_add_sum(Graph *graph, GraphScratch *scratch, const NodeId *parts, size_t count,
+                   NodeId *sum) {
     scratch->sum_words.count = 0;
     for (size_t i = 0; i < count; i++) {
         if (!budget_spend(graph->solver->budget, 1 + i / 8) ||
@@ -164,10 +164,10 @@ bool graph_add_sum(Graph *graph, GraphScratch *scratch, const Node *parts, size_
 
 static bool list_moves_in_part(Graph *graph, GraphScratch *scratch, State parts, size_t moved,
                                Player player, NodeList *moves) {
-    if (!keep_moves(graph, scratch, (Node)parts.words[moved])) {
+    if (!keep_moves(graph, scratch, (NodeId)parts.words[moved])) {
         return false;
     }
-    size_t next = kept_start(graph, (Node)parts.words[moved], player);
+    size_t next = kept_start(graph, (NodeId)parts.words[moved], player);
     while (graph->kept.items[next] != END_OF_PLAYER) {
         scratch->sum_words.count = 0;
         for (size_t i = 0; i < parts.count; i++) {
@@ -182,7 +182,7 @@ static bool list_moves_in_part(Graph *graph, GraphScratch *scratch, State parts,
                 return false;
             }
         }
-        Node sum = 0;
+        NodeId sum = 0;
         if (!add_joined(graph, scratch, &sum) || !append(graph, moves, sum | END_OF_MOVE)) {
             return false;
         }
@@ -201,7 +201,7 @@ static bool list_moves_in_sum(Graph *graph, GraphScratch *scratch, State parts, 
     return true;
 }
 
-bool graph_list_whole_moves(Graph *graph, GraphScratch *scratch, Node node, Part part,
+bool graph_list_whole_moves(Graph *graph, GraphScratch *scratch, NodeId node, Part part,
                             bool both_players, NodeList *moves) {
     if (part.ruleset && part.ruleset->never_splits) {
         return graph_list_moves(graph, part, both_players, moves);

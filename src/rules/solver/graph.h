@@ -31,14 +31,15 @@ void graph_finish(Graph *graph);
 void graph_scratch_finish(GraphScratch *scratch);
 
 // The part must have a ruleset.
-bool graph_add_part(Graph *graph, Part part, Node *node);
+bool graph_add_part(Graph *graph, Part part, NodeId *node);
 // The sum of these parts' nodes: a part's own node if only one has moves.
-bool graph_add_sum(Graph *graph, GraphScratch *scratch, const Node *parts, size_t count, Node *sum);
+bool graph_add_sum(Graph *graph, GraphScratch *scratch, const NodeId *parts, size_t count,
+                   NodeId *sum);
 // The node as a part that borrows the scratch. A sum has no ruleset.
-Part graph_read(const Graph *graph, GraphScratch *scratch, Node node);
+Part graph_read(const Graph *graph, GraphScratch *scratch, NodeId node);
 
 // Appends the moves of a part that graph_read has just given.
 bool graph_list_moves(Graph *graph, Part part, bool both_players, NodeList *moves);
 // The same for a part or a sum, with each move leaving one node for the whole.
-bool graph_list_whole_moves(Graph *graph, GraphScratch *scratch, Node node, Part part,
+bool graph_list_whole_moves(Graph *graph, GraphScratch *scratch, NodeId node, Part part,
                             bool both_players, NodeList *moves);

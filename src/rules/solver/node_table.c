@@ -33,7 +33,7 @@ static const uint8_t *unpack(const uint8_t *in, uint64_t *word) {
     }
 }
 
-static size_t start_of(const NodeTable *table, Node node) {
+static size_t start_of(const NodeTable *table, NodeId node) {
     return node == 0 ? 0 : table->ends.items[node - 1];
 }
 
@@ -67,7 +67,7 @@ static bool make_room(NodeTable *table, Budget *budget, size_t word_count) {
            VECTOR_RESERVE(budget, &table->bytes, (word_count + 1) * MOST_BYTES_IN_WORD);
 }
 
-bool node_table_add(NodeTable *table, Budget *budget, uint32_t tag, State state, Node *node) {
+bool node_table_add(NodeTable *table, Budget *budget, uint32_t tag, State state, NodeId *node) {
     if (!make_room(table, budget, state.count)) {
         return false;
     }
@@ -91,14 +91,14 @@ bool node_table_add(NodeTable *table, Budget *budget, uint32_t tag, State state,
             }
         }
     }
-    *node = (Node)table->ends.count;
+    *node = (NodeId)table->ends.count;
     table->slots[index] = (NodeSlot){hash, *node + 1};
     table->bytes.count += length;
     table->ends.items[table->ends.count++] = table->bytes.count;
     return true;
 }
 
-uint32_t node_table_read(const NodeTable *table, Node node, StateWords *words) {
+uint32_t node_table_read(const NodeTable *table, NodeId node, StateWords *words) {
     const uint8_t *end = table->bytes.items + table->ends.items[node];
     uint64_t tag = 0;
     const uint8_t *in = unpack(table->bytes.items + start_of(table, node), &tag);

@@ -4,9 +4,9 @@
 
 #include "rules/ruleset.h"
 
-typedef uint32_t Node;
+typedef uint32_t NodeId;
 // Every node is less, which leaves the top bit free.
-#define NODE_LIMIT ((Node)INT32_MAX)
+#define NODE_LIMIT ((NodeId)INT32_MAX)
 
 typedef VECTOR(int64_t) StateWords;
 
@@ -25,6 +25,6 @@ typedef struct {
 
 void node_table_finish(NodeTable *table);
 // The node for these words under this tag, adding it if need be.
-bool node_table_add(NodeTable *table, Budget *budget, uint32_t tag, State state, Node *node);
+bool node_table_add(NodeTable *table, Budget *budget, uint32_t tag, State state, NodeId *node);
 // Gives the node's tag, and replaces the contents of `words` with its words.
-uint32_t node_table_read(const NodeTable *table, Node node, StateWords *words);
+uint32_t node_table_read(const NodeTable *table, NodeId node, StateWords *words);

@@ -11,7 +11,7 @@ enum { MOST_STATES_IN_CYCLE = 8, LONGEST_NAME_IN_CYCLE = 80 };
 
 // A node on the current line of play. Its moves run from `first_move` to the next frame's.
 typedef struct {
-    Node node;
+    NodeId node;
     uint32_t first_move;
     uint32_t next_move; // everything before it is solved
 } Frame;
@@ -27,7 +27,7 @@ typedef struct {
     GameList options;
 } Search;
 
-Shortcut search_shortcut(Solver *solver, Question question, Part part, Answer *answer) {
+Shortcut search_shortcut(Solver *solver, Question question, Part part, SearchResult *answer) {
     const RulesetMethods *methods = part.ruleset->methods;
     const bool misere = question == ASK_MISERE_GRUNDY || question == ASK_MISERE_OUTCOME;
     const Play play = misere ? PLAY_MISERE : PLAY_NORMAL;
@@ -46,11 +46,11 @@ Shortcut search_shortcut(Solver *solver, Question question, Part part, Answer *a
     return result;
 }
 
-static uint32_t stored(const Search *search, Node node) {
+static uint32_t stored(const Search *search, NodeId node) {
     return node < search->answers->count ? search->answers->items[node] : UNSOLVED;
 }
 
-static bool store(const Search *search, Node node, Answer entry) {
+static bool store(const Search *search, NodeId node, SearchResult entry) {
     Budget *budget = search->solver->budget;
     NodeList *answers = search->answers;
     if (entry > UINT32_MAX) {
@@ -139,7 +139,7 @@ static Game combine_value(Search *search, const uint32_t *moves) {
 static bool leave(Search *search) {
     const Frame frame = search->path.items[search->path.count - 1];
     const uint32_t *moves = search->moves.items + frame.first_move;
-    Answer answer = 0;
+    SearchResult answer = 0;
     if (search->question == ASK_VALUE) {
         answer = combine_value(search, moves);
         if (answer == GAME_NONE) {
@@ -159,7 +159,7 @@ static bool leave(Search *search) {
     return true;
 }
 
-static bool list_moves(Search *search, Node node, Part part) {
+static bool list_moves(Search *search, NodeId node, Part part) {
     Graph *graph = &search->solver->graph;
     const Question question = search->question;
     const bool both_players = question != ASK_GRUNDY && question != ASK_MISERE_GRUNDY;
@@ -173,11 +173,11 @@ static bool list_moves(Search *search, Node node, Part part) {
 }
 
 // Answers the node by a shortcut, or else puts it on the path.
-static bool enter(Search *search, Node node, bool try_shortcut) {
+static bool enter(Search *search, NodeId node, bool try_shortcut) {
     Solver *solver = search->solver;
     const Part part = graph_read(&solver->graph, &search->scratch, node);
     if (try_shortcut && part.ruleset) {
-        Answer answer = 0;
+        SearchResult answer = 0;
         const Shortcut shortcut = search_shortcut(solver, search->question, part, &answer);
         if (shortcut != SHORTCUT_DECLINED) {
             return shortcut == SHORTCUT_FOUND && store(search, node, answer + SOLVED);
@@ -191,7 +191,7 @@ static bool enter(Search *search, Node node, bool try_shortcut) {
     return list_moves(search, node, part);
 }
 
-static void write_node(Search *search, Node node, Buffer *out) {
+static void write_node(Search *search, NodeId node, Buffer *out) {
     const Part part = graph_read(&search->solver->graph, &search->scratch, node);
     Arena arena = {0};
     const Rich *name =
@@ -210,7 +210,7 @@ static void write_node(Search *search, Node node, Buffer *out) {
     arena_finish(&arena);
 }
 
-static bool fail_on_cycle(Search *search, Node repeated) {
+static bool fail_on_cycle(Search *search, NodeId repeated) {
     size_t first = 0;
     while (first < search->path.count && search->path.items[first].node != repeated) {
         first++;
@@ -242,7 +242,7 @@ static bool step(Search *search) {
         if (entry == END_OF_PLAYER) {
             continue;
         }
-        const Node option = entry & ~END_OF_MOVE;
+        const NodeId option = entry & ~END_OF_MOVE;
         const uint32_t status = stored(search, option);
         if (status < SOLVED) {
             return status == ON_PATH ? fail_on_cycle(search, option) : enter(search, option, true);
@@ -251,7 +251,7 @@ static bool step(Search *search) {
     return leave(search);
 }
 
-static bool run(Search *search, Node root) {
+static bool run(Search *search, NodeId root) {
     if (stored(search, root) == ON_PATH) {
         return fail_on_cycle(search, root);
     }
@@ -269,7 +269,7 @@ static bool run(Search *search, Node root) {
     return going;
 }
 
-bool search_node(Solver *solver, Question question, Node node, Answer *answer) {
+bool search_node(Solver *solver, Question question, NodeId node, SearchResult *answer) {
     Search search = {.solver = solver, .question = question, .answers = &solver->answers[question]};
     if (stored(&search, node) < SOLVED) {
         const bool solved = run(&search, node);

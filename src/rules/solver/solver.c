@@ -81,12 +81,12 @@ const Ruleset *solver_add_ruleset(Solver *solver, Ruleset ruleset, const void *k
 }
 
 // A shortcut's answer is not stored, so any number of such questions take constant memory.
-static bool ask_part(Solver *solver, Question question, Part part, Answer *answer) {
+static bool ask_part(Solver *solver, Question question, Part part, SearchResult *answer) {
     const Shortcut shortcut = search_shortcut(solver, question, part, answer);
     if (shortcut != SHORTCUT_DECLINED) {
         return shortcut == SHORTCUT_FOUND;
     }
-    Node node = 0;
+    NodeId node = 0;
     return graph_add_part(&solver->graph, part, &node) &&
            search_node(solver, question, node, answer);
 }
@@ -101,7 +101,8 @@ static bool can_concatenate(Position position) {
     return position.count > 0;
 }
 
-static bool ask_concatenated(Solver *solver, Question question, Position position, Answer *answer) {
+static bool ask_concatenated(Solver *solver, Question question, Position position,
+                             SearchResult *answer) {
     StateWords words = {0};
     for (size_t i = 0; i < position.count; i++) {
         for (size_t word = 0; word < position.parts[i].state.count; word++) {
@@ -115,11 +116,11 @@ static bool ask_concatenated(Solver *solver, Question question, Position positio
 }
 
 // Each part is first solved alone, so that a cycle is shown in the part that has it.
-static bool ask_whole(Solver *solver, Question question, Position position, Answer *answer) {
+static bool ask_whole(Solver *solver, Question question, Position position, SearchResult *answer) {
     if (can_concatenate(position)) {
         return ask_concatenated(solver, question, position, answer);
     }
-    Node *nodes = memory_new(position.count + 1, sizeof(*nodes));
+    NodeId *nodes = memory_new(position.count + 1, sizeof(*nodes));
     bool going = true;
     for (size_t i = 0; going && i < position.count; i++) {
         const Part part = position.parts[i];
@@ -127,7 +128,7 @@ static bool ask_whole(Solver *solver, Question question, Position position, Answ
                 graph_add_part(&solver->graph, part, &nodes[i]);
     }
     GraphScratch scratch = {0};
-    Node sum = 0;
+    NodeId sum = 0;
     going = going && graph_add_sum(&solver->graph, &scratch, nodes, position.count, &sum) &&
             search_node(solver, question, sum, answer);
     graph_scratch_finish(&scratch);
@@ -135,13 +136,13 @@ static bool ask_whole(Solver *solver, Question question, Position position, Answ
     return going;
 }
 
-static bool ask_misere(Solver *solver, Question question, Position position, Answer *answer) {
+static bool ask_misere(Solver *solver, Question question, Position position, SearchResult *answer) {
     return position.count == 1 ? ask_part(solver, question, position.parts[0], answer)
                                : ask_whole(solver, question, position, answer);
 }
 
 bool solver_value(Solver *solver, Part part, Game *value) {
-    Answer answer = 0;
+    SearchResult answer = 0;
     if (!part.ruleset) {
         *value = part.value;
         return true;
@@ -161,7 +162,7 @@ bool solver_grundy(Solver *solver, Position position, int64_t *grundy) {
     *grundy = 0;
     for (size_t i = 0; i < position.count; i++) {
         const Part part = position.parts[i];
-        Answer answer = 0;
+        SearchResult answer = 0;
         if (!part.ruleset) {
             game_as_nimber(solver->engine, part.value, &answer);
         } else if (!ask_part(solver, ASK_GRUNDY, part, &answer)) {
@@ -172,7 +173,7 @@ bool solver_grundy(Solver *solver, Position position, int64_t *grundy) {
     return true;
 }
 
-static bool find_outcome(Solver *solver, Position position, Answer *answer) {
+static bool find_outcome(Solver *solver, Position position, SearchResult *answer) {
     const Question question = position.misere ? ASK_MISERE_OUTCOME : ASK_OUTCOME;
     const Ruleset *only = position.count == 1 ? position.parts[0].ruleset : NULL;
     const Shortcut shortcut =
@@ -201,7 +202,7 @@ static bool find_outcome(Solver *solver, Position position, Answer *answer) {
 }
 
 bool position_outcome(Solver *solver, Position position, Outcome *outcome) {
-    Answer answer = 0;
+    SearchResult answer = 0;
     const bool solved = find_outcome(solver, position, &answer);
     *outcome = (Outcome)answer;
     return solved;

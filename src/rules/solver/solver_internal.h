@@ -28,11 +28,11 @@ struct Solver {
 };
 
 // A Grundy value, a Game or an Outcome, as the question has it.
-typedef int64_t Answer;
+typedef int64_t SearchResult;
 
 // The ruleset's own fast answer, if it has one.
-Shortcut search_shortcut(Solver *solver, Question question, Part part, Answer *answer);
-bool search_node(Solver *solver, Question question, Node node, Answer *answer);
+Shortcut search_shortcut(Solver *solver, Question question, Part part, SearchResult *answer);
+bool search_node(Solver *solver, Question question, NodeId node, SearchResult *answer);
 
 static inline MoveWalk ruleset_search_walk(const Ruleset *ruleset) {
     const RulesetMethods *methods = ruleset->methods;
