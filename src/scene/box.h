@@ -1,5 +1,5 @@
 // Boxes: measured pieces of a figure. Text and canvases are the leaves, and layout.h arranges
-// them. A box lives in its stage's arena, never changes, and may be placed many times.
+// them. A box lives in its layout's arena, never changes, and may be placed many times.
 // x runs right and y runs down.
 #pragma once
 
@@ -11,7 +11,7 @@ typedef struct {
     Arena *arena;
     Fonts *fonts; // loaded
     Theme theme;
-} Stage;
+} LayoutContext;
 
 typedef struct {
     double x;
@@ -56,9 +56,9 @@ typedef struct {
 #define TEXT_AXIS 0.33
 
 // One line, about 1.2 ems high, with its digits centred vertically.
-const Box *box_text(const Stage *stage, const Rich *text, TextStyle style);
+const Box *box_text(const LayoutContext *layout, const Rich *text, TextStyle style);
 // Wraps to `max_width`: between words, then inside formulas, and last inside a word.
 // The box is as wide as its longest line, and has its first line's baseline.
-const Box *box_paragraph(const Stage *stage, const Rich *text, TextStyle style, double max_width,
-                         Align align);
-const Box *box_space(const Stage *stage, double width, double height);
+const Box *box_paragraph(const LayoutContext *layout, const Rich *text, TextStyle style,
+                         double max_width, Align align);
+const Box *box_space(const LayoutContext *layout, double width, double height);

@@ -6,15 +6,15 @@
 static const double KAPPA = 0.5523;
 
 struct Canvas {
-    Stage stage;
+    LayoutContext layout;
     Box *drawing;
     Rect bounds;
     bool is_empty;
 };
 
-Canvas *canvas_new(const Stage *stage) {
-    Canvas *canvas = ARENA_NEW(stage->arena, Canvas);
-    *canvas = (Canvas){.stage = *stage, .drawing = box_new(stage, 0, 0, 0), .is_empty = true};
+Canvas *canvas_new(const LayoutContext *layout) {
+    Canvas *canvas = ARENA_NEW(layout->arena, Canvas);
+    *canvas = (Canvas){.layout = *layout, .drawing = box_new(layout, 0, 0, 0), .is_empty = true};
     return canvas;
 }
 
@@ -35,7 +35,7 @@ void canvas_path(Canvas *canvas, Path path, Pen pen) {
     if (!path.count || (!pen.fill && !pen.stroke)) {
         return;
     }
-    ARENA_PUSH(canvas->stage.arena, &canvas->drawing->elements,
+    ARENA_PUSH(canvas->layout.arena, &canvas->drawing->elements,
                (Element){.kind = ELEMENT_SHAPE, .shape = {path, pen}});
     const double width = pen.stroke ? pen_width(pen) : 0;
     const Rect bounds = path_bounds(path);
@@ -43,16 +43,16 @@ void canvas_path(Canvas *canvas, Path path, Pen pen) {
                                   bounds.height + width});
 }
 
-static Path path_through(const Stage *stage, const Point *points, size_t count) {
-    Path path = {ARENA_ARRAY(stage->arena, PathStep, count + 1), 0, count + 1};
+static Path path_through(const LayoutContext *layout, const Point *points, size_t count) {
+    Path path = {ARENA_ARRAY(layout->arena, PathStep, count + 1), 0, count + 1};
     for (size_t index = 0; index < count; index++) {
-        (index ? path_line : path_move)(stage, &path, points[index]);
+        (index ? path_line : path_move)(layout, &path, points[index]);
     }
     return path;
 }
 
 void canvas_polyline(Canvas *canvas, const Point *points, size_t count, Pen pen) {
-    canvas_path(canvas, path_through(&canvas->stage, points, count), pen);
+    canvas_path(canvas, path_through(&canvas->layout, points, count), pen);
 }
 
 void canvas_line(Canvas *canvas, Point from, Point to, Pen pen) {
@@ -60,9 +60,9 @@ void canvas_line(Canvas *canvas, Point from, Point to, Pen pen) {
 }
 
 void canvas_polygon(Canvas *canvas, const Point *points, size_t count, Pen pen) {
-    Path path = path_through(&canvas->stage, points, count);
+    Path path = path_through(&canvas->layout, points, count);
     if (count) {
-        path_close(&canvas->stage, &path);
+        path_close(&canvas->layout, &path);
     }
     canvas_path(canvas, path, pen);
 }
@@ -76,8 +76,9 @@ static Point towards(Point from, Point to, double distance) {
     return length > 0 ? between(from, to, distance / length) : from;
 }
 
-static void round_corner(const Stage *stage, Path *path, Point from, Point corner, Point to) {
-    path_curve(stage, path, between(from, corner, KAPPA), between(to, corner, KAPPA), to);
+static void round_corner(const LayoutContext *layout, Path *path, Point from, Point corner,
+                         Point to) {
+    path_curve(layout, path, between(from, corner, KAPPA), between(to, corner, KAPPA), to);
 }
 
 void canvas_rect(Canvas *canvas, Rect rect, double corner_radius, Pen pen) {
@@ -94,12 +95,12 @@ void canvas_rect(Canvas *canvas, Rect rect, double corner_radius, Pen pen) {
     for (size_t index = 0; index < 4; index++) {
         const Point start = towards(corners[index], corners[(index + 3) % 4], radius);
         if (!index || hypot(start.x - end.x, start.y - end.y) > 1e-6) {
-            (index ? path_line : path_move)(&canvas->stage, &path, start);
+            (index ? path_line : path_move)(&canvas->layout, &path, start);
         }
         end = towards(corners[index], corners[(index + 1) % 4], radius);
-        round_corner(&canvas->stage, &path, start, corners[index], end);
+        round_corner(&canvas->layout, &path, start, corners[index], end);
     }
-    path_close(&canvas->stage, &path);
+    path_close(&canvas->layout, &path);
     canvas_path(canvas, path, pen);
 }
 
@@ -134,7 +135,7 @@ void canvas_arrow(Canvas *canvas, Point from, Point tip, Pen pen) {
 }
 
 Point canvas_brace(Canvas *canvas, Point from, Point to, double depth, Pen pen) {
-    const Stage *stage = &canvas->stage;
+    const LayoutContext *layout = &canvas->layout;
     const double half = hypot(to.x - from.x, to.y - from.y) / 2;
     const double bend = fmin(0.7 * fabs(depth), half / 2);
     const Point tip = beside(from, to, half, depth);
@@ -144,11 +145,11 @@ Point canvas_brace(Canvas *canvas, Point from, Point to, double depth, Pen pen) 
         const Point other = side > 0 ? to : from;
         const double spine = side * depth / 2;
         const Point neck = beside(end, other, half - bend, spine);
-        path_move(stage, &path, end);
-        round_corner(stage, &path, end, beside(end, other, 0, spine),
+        path_move(layout, &path, end);
+        round_corner(layout, &path, end, beside(end, other, 0, spine),
                      beside(end, other, bend, spine));
-        path_line(stage, &path, neck);
-        round_corner(stage, &path, neck, beside(end, other, half, spine), tip);
+        path_line(layout, &path, neck);
+        round_corner(layout, &path, neck, beside(end, other, half, spine), tip);
     }
     pen.fill = INK_NONE;
     canvas_path(canvas, path, pen);
@@ -157,15 +158,15 @@ Point canvas_brace(Canvas *canvas, Point from, Point to, double depth, Pen pen) 
 
 Rect canvas_place(Canvas *canvas, const Box *box, Point at, Anchor anchor) {
     const Rect rect = box_rect(box, at, anchor);
-    box_add(&canvas->stage, canvas->drawing, box, rect.x, rect.y);
+    box_add(&canvas->layout, canvas->drawing, box, rect.x, rect.y);
     canvas_include(canvas, rect);
     return rect;
 }
 
 const Box *canvas_finish_on(Canvas *canvas, double y) {
     const Rect bounds = canvas->bounds;
-    Box *box = box_new(&canvas->stage, bounds.width, bounds.height, y - bounds.y);
-    box_add(&canvas->stage, box, canvas->drawing, -bounds.x, -bounds.y);
+    Box *box = box_new(&canvas->layout, bounds.width, bounds.height, y - bounds.y);
+    box_add(&canvas->layout, box, canvas->drawing, -bounds.x, -bounds.y);
     return box;
 }
 

@@ -31,10 +31,10 @@ typedef struct {
 // All zeros is an empty path.
 typedef VECTOR(PathStep) Path;
 
-void path_move(const Stage *stage, Path *path, Point to);
-void path_line(const Stage *stage, Path *path, Point to);
-void path_curve(const Stage *stage, Path *path, Point first, Point second, Point to);
-void path_close(const Stage *stage, Path *path);
+void path_move(const LayoutContext *layout, Path *path, Point to);
+void path_line(const LayoutContext *layout, Path *path, Point to);
+void path_curve(const LayoutContext *layout, Path *path, Point first, Point second, Point to);
+void path_close(const LayoutContext *layout, Path *path);
 // All zeros for an empty path.
 Rect path_bounds(Path path);
 
@@ -53,7 +53,7 @@ typedef struct {
 
 typedef struct Canvas Canvas;
 
-Canvas *canvas_new(const Stage *stage);
+Canvas *canvas_new(const LayoutContext *layout);
 // The canvas keeps the path's steps.
 void canvas_path(Canvas *canvas, Path path, Pen pen);
 void canvas_line(Canvas *canvas, Point from, Point to, Pen pen);

@@ -2,18 +2,18 @@
 
 #include <math.h>
 
-Box *box_new(const Stage *stage, double width, double height, double baseline) {
-    Box *box = ARENA_NEW(stage->arena, Box);
+Box *box_new(const LayoutContext *layout, double width, double height, double baseline) {
+    Box *box = ARENA_NEW(layout->arena, Box);
     *box = (Box){.width = width, .height = height, .baseline = baseline};
     return box;
 }
 
-const Box *box_space(const Stage *stage, double width, double height) {
-    return box_new(stage, width, height, height / 2 + TEXT_AXIS * SIZE_TEXT);
+const Box *box_space(const LayoutContext *layout, double width, double height) {
+    return box_new(layout, width, height, height / 2 + TEXT_AXIS * SIZE_TEXT);
 }
 
-void box_add(const Stage *stage, Box *box, const Box *child, double x, double y) {
-    ARENA_PUSH(stage->arena, &box->elements,
+void box_add(const LayoutContext *layout, Box *box, const Box *child, double x, double y) {
+    ARENA_PUSH(layout->arena, &box->elements,
                (Element){.kind = ELEMENT_BOX, .at = {x, y}, .box = child});
 }
 

@@ -26,8 +26,8 @@ struct Element {
     };
 };
 
-Box *box_new(const Stage *stage, double width, double height, double baseline);
-void box_add(const Stage *stage, Box *box, const Box *child, double x, double y);
+Box *box_new(const LayoutContext *layout, double width, double height, double baseline);
+void box_add(const LayoutContext *layout, Box *box, const Box *child, double x, double y);
 
 // From an element's own coordinates to the figure's.
 typedef struct {

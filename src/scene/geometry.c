@@ -3,20 +3,20 @@
 
 #include <math.h>
 
-void path_move(const Stage *stage, Path *path, Point to) {
-    ARENA_PUSH(stage->arena, path, (PathStep){STEP_MOVE, {to}});
+void path_move(const LayoutContext *layout, Path *path, Point to) {
+    ARENA_PUSH(layout->arena, path, (PathStep){STEP_MOVE, {to}});
 }
 
-void path_line(const Stage *stage, Path *path, Point to) {
-    ARENA_PUSH(stage->arena, path, (PathStep){STEP_LINE, {to}});
+void path_line(const LayoutContext *layout, Path *path, Point to) {
+    ARENA_PUSH(layout->arena, path, (PathStep){STEP_LINE, {to}});
 }
 
-void path_curve(const Stage *stage, Path *path, Point first, Point second, Point to) {
-    ARENA_PUSH(stage->arena, path, (PathStep){STEP_CURVE, {first, second, to}});
+void path_curve(const LayoutContext *layout, Path *path, Point first, Point second, Point to) {
+    ARENA_PUSH(layout->arena, path, (PathStep){STEP_CURVE, {first, second, to}});
 }
 
-void path_close(const Stage *stage, Path *path) {
-    ARENA_PUSH(stage->arena, path, (PathStep){.kind = STEP_CLOSE});
+void path_close(const LayoutContext *layout, Path *path) {
+    ARENA_PUSH(layout->arena, path, (PathStep){.kind = STEP_CLOSE});
 }
 
 static Point point_on_curve(Point start, const Point *points, double t) {

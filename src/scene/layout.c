@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-const Box *layout_row(const Stage *stage, BoxList boxes, double gap, Align align) {
-    Canvas *canvas = canvas_new(stage);
+const Box *layout_row(const LayoutContext *layout, BoxList boxes, double gap, Align align) {
+    Canvas *canvas = canvas_new(layout);
     double x = 0;
     double baseline = NAN;
     for (size_t index = 0; index < boxes.count; index++) {
@@ -20,8 +20,8 @@ const Box *layout_row(const Stage *stage, BoxList boxes, double gap, Align align
     return canvas_finish_on(canvas, isnan(baseline) ? 0 : baseline);
 }
 
-const Box *layout_column(const Stage *stage, BoxList boxes, double gap, Align align) {
-    Canvas *canvas = canvas_new(stage);
+const Box *layout_column(const LayoutContext *layout, BoxList boxes, double gap, Align align) {
+    Canvas *canvas = canvas_new(layout);
     double y = 0;
     double baseline = NAN;
     for (size_t index = 0; index < boxes.count; index++) {
@@ -56,7 +56,7 @@ static size_t flow_line_count(BoxList boxes, double gap, double width) {
     return lines;
 }
 
-const Box *layout_flow(const Stage *stage, BoxList boxes, Flow flow) {
+const Box *layout_flow(const LayoutContext *layout, BoxList boxes, Flow flow) {
     double width = flow.max_width > 0 ? flow.max_width : CONTENT_WIDTH;
     const size_t line_count = flow_line_count(boxes, flow.gap, width);
     for (double too_narrow = 0; line_count > 1 && width - too_narrow > 1;) {
@@ -66,46 +66,47 @@ const Box *layout_flow(const Stage *stage, BoxList boxes, Flow flow) {
     BoxList lines = {0};
     for (size_t start = 0, end = 0; start < boxes.count; start = end) {
         end = flow_line_end(boxes, start, flow.gap, width);
-        const Box *line =
-            layout_row(stage, (BoxList){boxes.items + start, end - start, 0}, flow.gap, flow.align);
-        ARENA_PUSH(stage->arena, &lines, line);
+        const Box *line = layout_row(layout, (BoxList){boxes.items + start, end - start, 0},
+                                     flow.gap, flow.align);
+        ARENA_PUSH(layout->arena, &lines, line);
     }
-    return layout_column(stage, lines, flow.line_gap, flow.line_align);
+    return layout_column(layout, lines, flow.line_gap, flow.line_align);
 }
 
-const Box *layout_frame(const Stage *stage, const Box *box, double width, double height,
+const Box *layout_frame(const LayoutContext *layout, const Box *box, double width, double height,
                         Anchor anchor) {
-    Box *frame = box_new(stage, fmax(width, box->width), fmax(height, box->height), box->baseline);
+    Box *frame = box_new(layout, fmax(width, box->width), fmax(height, box->height), box->baseline);
     const Rect outer = box_rect(frame, (Point){0}, anchor);
     const Rect inner = box_rect(box, (Point){0}, anchor);
-    box_add(stage, frame, box, inner.x - outer.x, inner.y - outer.y);
+    box_add(layout, frame, box, inner.x - outer.x, inner.y - outer.y);
     frame->baseline += inner.y - outer.y;
     return frame;
 }
 
-const Box *layout_pad(const Stage *stage, const Box *box, double horizontal, double vertical) {
-    Box *padded = box_new(stage, box->width + 2 * horizontal, box->height + 2 * vertical,
+const Box *layout_pad(const LayoutContext *layout, const Box *box, double horizontal,
+                      double vertical) {
+    Box *padded = box_new(layout, box->width + 2 * horizontal, box->height + 2 * vertical,
                           box->baseline + vertical);
-    box_add(stage, padded, box, horizontal, vertical);
+    box_add(layout, padded, box, horizontal, vertical);
     return padded;
 }
 
-const Box *layout_backed(const Stage *stage, const Box *box, Pen pen) {
-    Canvas *canvas = canvas_new(stage);
+const Box *layout_backed(const LayoutContext *layout, const Box *box, Pen pen) {
+    Canvas *canvas = canvas_new(layout);
     canvas_rect(canvas, (Rect){0, 0, box->width, box->height}, pen.sharp ? 0 : GAP_TIGHT, pen);
     canvas_place(canvas, box, (Point){0}, ANCHOR_TOP_LEFT);
     return canvas_finish_on(canvas, box->baseline);
 }
 
-const Box *layout_with_baseline(const Stage *stage, const Box *box, double baseline) {
-    Box *moved = box_new(stage, box->width, box->height, baseline);
-    box_add(stage, moved, box, 0, 0);
+const Box *layout_with_baseline(const LayoutContext *layout, const Box *box, double baseline) {
+    Box *moved = box_new(layout, box->width, box->height, baseline);
+    box_add(layout, moved, box, 0, 0);
     return moved;
 }
 
-const Box *layout_turned(const Stage *stage, const Box *box) {
-    Box *turned = box_new(stage, box->height, box->width, box->width / 2 + TEXT_AXIS * SIZE_TEXT);
-    ARENA_PUSH(stage->arena, &turned->elements,
+const Box *layout_turned(const LayoutContext *layout, const Box *box) {
+    Box *turned = box_new(layout, box->height, box->width, box->width / 2 + TEXT_AXIS * SIZE_TEXT);
+    ARENA_PUSH(layout->arena, &turned->elements,
                (Element){.kind = ELEMENT_TURNED_BOX, .at = {0, box->width}, .box = box});
     return turned;
 }

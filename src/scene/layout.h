@@ -9,9 +9,9 @@
                sizeof((const Box *[]){__VA_ARGS__}) / sizeof(const Box *), 0})
 
 // `align` is vertical. The baseline is that of the first box.
-const Box *layout_row(const Stage *stage, BoxList boxes, double gap, Align align);
+const Box *layout_row(const LayoutContext *layout, BoxList boxes, double gap, Align align);
 // `align` is horizontal. The baseline is that of the first box.
-const Box *layout_column(const Stage *stage, BoxList boxes, double gap, Align align);
+const Box *layout_column(const LayoutContext *layout, BoxList boxes, double gap, Align align);
 
 typedef struct {
     double max_width; // 0 is CONTENT_WIDTH
@@ -22,17 +22,18 @@ typedef struct {
 } Flow;
 
 // Rows that wrap, with lines of about even length.
-const Box *layout_flow(const Stage *stage, BoxList boxes, Flow flow);
+const Box *layout_flow(const LayoutContext *layout, BoxList boxes, Flow flow);
 
-const Box *layout_pad(const Stage *stage, const Box *box, double horizontal, double vertical);
+const Box *layout_pad(const LayoutContext *layout, const Box *box, double horizontal,
+                      double vertical);
 // At least this large, with the box at `anchor`.
-const Box *layout_frame(const Stage *stage, const Box *box, double width, double height,
+const Box *layout_frame(const LayoutContext *layout, const Box *box, double width, double height,
                         Anchor anchor);
 // Over a rounded rectangle of its own size.
-const Box *layout_backed(const Stage *stage, const Box *box, Pen pen);
-const Box *layout_with_baseline(const Stage *stage, const Box *box, double baseline);
+const Box *layout_backed(const LayoutContext *layout, const Box *box, Pen pen);
+const Box *layout_with_baseline(const LayoutContext *layout, const Box *box, double baseline);
 // Turned a quarter anticlockwise, as the name of a vertical axis is.
-const Box *layout_turned(const Stage *stage, const Box *box);
+const Box *layout_turned(const LayoutContext *layout, const Box *box);
 
 typedef enum { RULE_NONE, RULE_HAIR, RULE_STRONG } Rule;
 
@@ -56,5 +57,5 @@ typedef struct {
 } LayoutTable;
 
 // Appends a row with a copy of `cells`. The pointer is valid until the next row is added.
-LayoutRow *layout_add_row(const Stage *stage, LayoutTable *table, BoxList cells);
-const Box *layout_table(const Stage *stage, const LayoutTable *table);
+LayoutRow *layout_add_row(const LayoutContext *layout, LayoutTable *table, BoxList cells);
+const Box *layout_table(const LayoutContext *layout, const LayoutTable *table);

@@ -13,21 +13,21 @@ typedef struct {
     double table_width;
 } Columns;
 
-LayoutRow *layout_add_row(const Stage *stage, LayoutTable *table, BoxList cells) {
-    const BoxList copy = {arena_copy(stage->arena, cells.items, cells.count, sizeof *cells.items),
+LayoutRow *layout_add_row(const LayoutContext *layout, LayoutTable *table, BoxList cells) {
+    const BoxList copy = {arena_copy(layout->arena, cells.items, cells.count, sizeof *cells.items),
                           cells.count, cells.count};
-    ARENA_PUSH(stage->arena, &table->rows, (LayoutRow){.cells = copy});
+    ARENA_PUSH(layout->arena, &table->rows, (LayoutRow){.cells = copy});
     return &table->rows.items[table->rows.count - 1];
 }
 
-static Columns measure_columns(const Stage *stage, const LayoutTable *table) {
+static Columns measure_columns(const LayoutContext *layout, const LayoutTable *table) {
     Columns columns = {
         .gap = table->column_gap, .start = table->side_padding, .table_width = table->min_width};
     for (size_t row = 0; row < table->rows.count; row++) {
         const size_t count = table->rows.items[row].cells.count;
         columns.count = count > columns.count ? count : columns.count;
     }
-    columns.widths = ARENA_ARRAY(stage->arena, double, columns.count);
+    columns.widths = ARENA_ARRAY(layout->arena, double, columns.count);
     double widest = 0;
     for (const LayoutRow *row = table->rows.items;
          row && row < table->rows.items + table->rows.count; row++) {
@@ -55,19 +55,19 @@ static Columns measure_columns(const Stage *stage, const LayoutTable *table) {
     return columns;
 }
 
-static const Box *set_row(const Stage *stage, const LayoutTable *table, const Columns *columns,
-                          const LayoutRow *row) {
+static const Box *set_row(const LayoutContext *layout, const LayoutTable *table,
+                          const Columns *columns, const LayoutRow *row) {
     BoxList cells = {0};
     for (size_t column = 0; column < row->cells.count; column++) {
         const Box *cell =
-            row->cells.items[column] ? row->cells.items[column] : box_space(stage, 0, 0);
+            row->cells.items[column] ? row->cells.items[column] : box_space(layout, 0, 0);
         const double width =
             row->spans ? columns->table_width - 2 * columns->start : columns->widths[column];
         const Anchor anchor = {table->columns ? table->columns[column] : ALIGN_CENTER, ALIGN_START};
-        cell = layout_frame(stage, cell, width, 0, anchor);
-        ARENA_PUSH(stage->arena, &cells, cell);
+        cell = layout_frame(layout, cell, width, 0, anchor);
+        ARENA_PUSH(layout->arena, &cells, cell);
     }
-    return layout_pad(stage, layout_row(stage, cells, columns->gap, table->align), columns->start,
+    return layout_pad(layout, layout_row(layout, cells, columns->gap, table->align), columns->start,
                       table->row_padding);
 }
 
@@ -80,14 +80,14 @@ static void draw_rule(Canvas *canvas, Rule rule, double y, double width) {
     }
 }
 
-const Box *layout_table(const Stage *stage, const LayoutTable *table) {
-    const Columns columns = measure_columns(stage, table);
-    Canvas *canvas = canvas_new(stage);
+const Box *layout_table(const LayoutContext *layout, const LayoutTable *table) {
+    const Columns columns = measure_columns(layout, table);
+    Canvas *canvas = canvas_new(layout);
     double y = 0;
     double baseline = 0;
     for (size_t index = 0; index < table->rows.count; index++) {
         const LayoutRow *row = &table->rows.items[index];
-        const Box *line = set_row(stage, table, &columns, row);
+        const Box *line = set_row(layout, table, &columns, row);
         canvas_rect(canvas, (Rect){0, y, columns.table_width, line->height}, 0,
                     (Pen){.fill = row->background});
         draw_rule(canvas, row->rule_above, y, columns.table_width);
@@ -99,7 +99,7 @@ const Box *layout_table(const Stage *stage, const LayoutTable *table) {
     // The rules' own thickness is left out, so a table fits exactly the width that it was given.
     const Box *drawn = canvas_finish_on(canvas, baseline);
     const Rect bounds = canvas_bounds(canvas);
-    Box *box = box_new(stage, columns.table_width, y, baseline);
-    box_add(stage, box, drawn, bounds.x, bounds.y);
+    Box *box = box_new(layout, columns.table_width, y, baseline);
+    box_add(layout, box, drawn, bounds.x, bounds.y);
     return box;
 }

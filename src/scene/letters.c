@@ -19,7 +19,7 @@ typedef struct {
     bool bold;
     bool italic;
     bool in_formula;
-} Setting;
+} LetterStyle;
 
 // In ems, or negative for anything but a space. STIX has no glyph for most of these.
 static double space_width(uint32_t code_point) {
@@ -43,52 +43,54 @@ bool letter_is_space(Letter letter) {
     return space_width(letter.code_point) >= 0;
 }
 
-static Break break_after(uint32_t code_point, Setting setting) {
-    if (setting.script || code_point == 0xA0 || code_point == 0x202F || code_point == 0x2060) {
+static Break break_after(uint32_t code_point, LetterStyle style) {
+    if (style.script || code_point == 0xA0 || code_point == 0x202F || code_point == 0x2060) {
         return BREAK_IN_WORD;
     }
-    if (code_point == ' ' && !setting.in_formula) {
+    if (code_point == ' ' && !style.in_formula) {
         return BREAK_BETWEEN_WORDS;
     }
     const bool separates =
-        code_point == ',' || code_point == '|' || (code_point == '-' && !setting.in_formula);
+        code_point == ',' || code_point == '|' || (code_point == '-' && !style.in_formula);
     return separates || space_width(code_point) >= 0 ? BREAK_IN_FORMULA : BREAK_IN_WORD;
 }
 
-static void add_letters(const Stage *stage, const char *text, Setting setting, Letters *letters) {
-    const Face wanted = (Face)((setting.bold ? FACE_BOLD : 0) | (setting.italic ? FACE_ITALIC : 0));
+static void add_letters(const LayoutContext *layout, const char *text, LetterStyle style,
+                        Letters *letters) {
+    const Face wanted = (Face)((style.bold ? FACE_BOLD : 0) | (style.italic ? FACE_ITALIC : 0));
     for (const char *end = text + strlen(text); text < end;) {
         uint32_t code_point = 0;
         const size_t size = utf8_decode(text, (size_t)(end - text), &code_point);
         text += MAX(size, 1);
         code_point = g_unichar_iscntrl(code_point) ? ' ' : code_point;
-        const Face face = fonts_face_with(stage->fonts, wanted, code_point);
+        const Face face = fonts_face_with(layout->fonts, wanted, code_point);
         VECTOR_PUSH(letters,
-                    (Letter){code_point, face, setting.script, break_after(code_point, setting),
-                             (float)setting.size, (float)setting.rise});
+                    (Letter){code_point, face, style.script, break_after(code_point, style),
+                             (float)style.size, (float)style.rise});
     }
 }
 
-static void flatten(const Stage *stage, const Rich *rich, Setting setting, Letters *letters) {
+static void flatten(const LayoutContext *layout, const Rich *rich, LetterStyle style,
+                    Letters *letters) {
     if (rich->kind == RICH_SUPERSCRIPT || rich->kind == RICH_SUBSCRIPT) {
         const bool is_above = rich->kind == RICH_SUPERSCRIPT;
-        setting.rise += setting.size * (is_above ? SUPERSCRIPT_RISE : -SUBSCRIPT_DROP);
-        setting.size = fmax(setting.size * SCRIPT_SCALE, SIZE_TINY);
-        setting.script = setting.script ? setting.script : is_above ? SCRIPT_ABOVE : SCRIPT_BELOW;
+        style.rise += style.size * (is_above ? SUPERSCRIPT_RISE : -SUBSCRIPT_DROP);
+        style.size = fmax(style.size * SCRIPT_SCALE, SIZE_TINY);
+        style.script = style.script ? style.script : is_above ? SCRIPT_ABOVE : SCRIPT_BELOW;
     }
-    setting.in_formula |= rich->kind == RICH_MATH || rich->kind == RICH_SYMBOL;
-    setting.bold |= rich->kind == RICH_BOLD;
-    setting.italic |= rich->kind == RICH_ITALIC || rich->kind == RICH_VARIABLE;
+    style.in_formula |= rich->kind == RICH_MATH || rich->kind == RICH_SYMBOL;
+    style.bold |= rich->kind == RICH_BOLD;
+    style.italic |= rich->kind == RICH_ITALIC || rich->kind == RICH_VARIABLE;
     // Mathematics stays upright in italic prose.
-    setting.italic &=
+    style.italic &=
         rich->kind != RICH_MATH && rich->kind != RICH_SYMBOL && rich->kind != RICH_CALLIGRAPHIC;
     if (rich->kind == RICH_CALLIGRAPHIC) {
-        add_letters(stage, rich_unicode(stage->arena, rich), setting, letters);
+        add_letters(layout, rich_unicode(layout->arena, rich), style, letters);
     } else if (rich->text) {
-        add_letters(stage, rich->text, setting, letters);
+        add_letters(layout, rich->text, style, letters);
     }
     for (size_t index = 0; index < rich->children.count; index++) {
-        flatten(stage, rich->children.items[index], setting, letters);
+        flatten(layout, rich->children.items[index], style, letters);
     }
 }
 
@@ -96,30 +98,30 @@ static double size_of(TextStyle style) {
     return style.size > 0 ? style.size : SIZE_TEXT;
 }
 
-Letters letters_of(const Stage *stage, const Rich *text, TextStyle style) {
+Letters letters_of(const LayoutContext *layout, const Rich *text, TextStyle style) {
     Letters letters = {0};
     if (text) {
-        flatten(stage, text,
-                (Setting){.size = size_of(style), .bold = style.bold, .italic = style.italic},
+        flatten(layout, text,
+                (LetterStyle){.size = size_of(style), .bold = style.bold, .italic = style.italic},
                 &letters);
     }
     return letters;
 }
 
-static const Shaped *shape(const Stage *stage, const Letter *letters, size_t count) {
+static const Shaped *shape(const LayoutContext *layout, const Letter *letters, size_t count) {
     Buffer text = {0};
     for (size_t index = 0; index < count; index++) {
         buffer_add_code_point(&text, letters[index].code_point);
     }
     const Shaped *shaped =
-        fonts_shape(stage->fonts, letters->face, buffer_text(&text), text.length);
+        fonts_shape(layout->fonts, letters->face, buffer_text(&text), text.length);
     buffer_finish(&text);
     return shaped;
 }
 
-double letter_width(const Stage *stage, Letter letter) {
+double letter_width(const LayoutContext *layout, Letter letter) {
     const double ems = space_width(letter.code_point);
-    return letter.size * (ems >= 0 ? ems : shape(stage, &letter, 1)->advance / UNITS_PER_EM);
+    return letter.size * (ems >= 0 ? ems : shape(layout, &letter, 1)->advance / UNITS_PER_EM);
 }
 
 // How many letters are shaped together. A run holds only lone plain spaces, and none at its
@@ -166,13 +168,13 @@ static void enter_script(Cursor *cursor, Script script) {
     cursor->script = script;
 }
 
-static void set_run(const Stage *stage, Box *line, Cursor *cursor, TextRun run, double rise,
-                    bool follows_ink) {
+static void set_run(const LayoutContext *layout, Box *line, Cursor *cursor, TextRun run,
+                    double rise, bool follows_ink) {
     const double scale = run.size / UNITS_PER_EM;
     const Rect ink = run.shaped->ink;
     // The tail of an italic f or j reaches back under what comes before.
     cursor->x += follows_ink ? 0.6 * fmax(-ink.x, 0) * scale : 0;
-    ARENA_PUSH(stage->arena, &line->elements,
+    ARENA_PUSH(layout->arena, &line->elements,
                (Element){.kind = ELEMENT_TEXT, .at = {cursor->x, -rise}, .text = run});
     cursor->x += run.shaped->advance * scale;
     cursor->overhang = fmax(ink.x + ink.width - run.shaped->advance, 0) * scale;
@@ -180,24 +182,24 @@ static void set_run(const Stage *stage, Box *line, Cursor *cursor, TextRun run, 
     cursor->descent = fmax(cursor->descent, (ink.y + ink.height) * scale - rise);
 }
 
-const Box *letters_set_line(const Stage *stage, const Letter *letters, size_t count,
+const Box *letters_set_line(const LayoutContext *layout, const Letter *letters, size_t count,
                             TextStyle style) {
     const double em = size_of(style);
     Cursor cursor = {.ascent = (LINE_HEIGHT / 2 + TEXT_AXIS) * em,
                      .descent = (LINE_HEIGHT / 2 - TEXT_AXIS) * em};
-    Box *line = box_new(stage, 0, 0, 0);
+    Box *line = box_new(layout, 0, 0, 0);
     for (size_t start = 0, length = 1; start < count; start += length) {
         const Letter first = letters[start];
         enter_script(&cursor, first.script);
         if (letter_is_space(first)) {
             length = 1;
-            cursor.x += letter_width(stage, first);
+            cursor.x += letter_width(layout, first);
             continue;
         }
         length = run_length(letters + start, count - start);
-        const TextRun run = {shape(stage, letters + start, length), first.size,
+        const TextRun run = {shape(layout, letters + start, length), first.size,
                              style.ink ? style.ink : INK_TEXT};
-        set_run(stage, line, &cursor, run, first.rise,
+        set_run(layout, line, &cursor, run, first.rise,
                 !start || !letter_is_space(letters[start - 1]));
     }
     enter_script(&cursor, SCRIPT_NONE);
@@ -210,9 +212,9 @@ const Box *letters_set_line(const Stage *stage, const Letter *letters, size_t co
     return line;
 }
 
-const Box *box_text(const Stage *stage, const Rich *text, TextStyle style) {
-    const Letters letters = letters_of(stage, text, style);
-    const Box *line = letters_set_line(stage, letters.items, letters.count, style);
+const Box *box_text(const LayoutContext *layout, const Rich *text, TextStyle style) {
+    const Letters letters = letters_of(layout, text, style);
+    const Box *line = letters_set_line(layout, letters.items, letters.count, style);
     free(letters.items);
     return line;
 }

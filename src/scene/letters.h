@@ -20,9 +20,9 @@ typedef struct {
 typedef VECTOR(Letter) Letters;
 
 // The caller frees `items`.
-Letters letters_of(const Stage *stage, const Rich *text, TextStyle style);
+Letters letters_of(const LayoutContext *layout, const Rich *text, TextStyle style);
 bool letter_is_space(Letter letter);
 // Without kerning.
-double letter_width(const Stage *stage, Letter letter);
-const Box *letters_set_line(const Stage *stage, const Letter *letters, size_t count,
+double letter_width(const LayoutContext *layout, Letter letter);
+const Box *letters_set_line(const LayoutContext *layout, const Letter *letters, size_t count,
                             TextStyle style);

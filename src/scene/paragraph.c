@@ -81,7 +81,7 @@ static double balanced_width(const Paragraph *paragraph, double width) {
     return width;
 }
 
-static BoxList set_lines(const Stage *stage, const Paragraph *paragraph, double width,
+static BoxList set_lines(const LayoutContext *layout, const Paragraph *paragraph, double width,
                          TextStyle style) {
     const Letter *letters = paragraph->letters.items;
     BoxList lines = {0};
@@ -91,34 +91,34 @@ static BoxList set_lines(const Stage *stage, const Paragraph *paragraph, double 
         while (count && letter_is_space(letters[start + count - 1])) {
             count--;
         }
-        const Box *line = letters_set_line(stage, letters + start, count, style);
-        ARENA_PUSH(stage->arena, &lines, line);
+        const Box *line = letters_set_line(layout, letters + start, count, style);
+        ARENA_PUSH(layout->arena, &lines, line);
         start = skip_spaces(paragraph, end);
     }
     return lines;
 }
 
-const Box *box_paragraph(const Stage *stage, const Rich *text, TextStyle style, double max_width,
-                         Align align) {
+const Box *box_paragraph(const LayoutContext *layout, const Rich *text, TextStyle style,
+                         double max_width, Align align) {
     // No letter is under a pixel wide, so longer text need not be tried on one line.
     if (!text || (double)rich_length(text) <= max_width) {
-        const Box *line = box_text(stage, text, style);
+        const Box *line = box_text(layout, text, style);
         if (line->width <= max_width) {
             return line;
         }
     }
-    Paragraph paragraph = {.letters = letters_of(stage, text, style)};
+    Paragraph paragraph = {.letters = letters_of(layout, text, style)};
     paragraph.edges = memory_new(paragraph.letters.count + 1, sizeof(double));
     for (size_t index = 0; index < paragraph.letters.count; index++) {
         paragraph.edges[index + 1] =
-            paragraph.edges[index] + letter_width(stage, paragraph.letters.items[index]);
+            paragraph.edges[index] + letter_width(layout, paragraph.letters.items[index]);
     }
     // Italic corrections can make a line wider than the sum of its letters.
     const Box *column = NULL;
     double width = balanced_width(&paragraph, max_width);
     for (int attempt = 0; attempt < 4 && (!column || column->width > max_width); attempt++) {
         width -= column ? column->width - max_width + 1 : 0;
-        column = layout_column(stage, set_lines(stage, &paragraph, width, style), LEADING, align);
+        column = layout_column(layout, set_lines(layout, &paragraph, width, style), LEADING, align);
     }
     free(paragraph.edges);
     free(paragraph.letters.items);

@@ -2,16 +2,16 @@
 #include "figures/fixture.h"
 #include "figures/kinds/kinds.h"
 
-STUDIO_SUITE(block);
+RUNNER_SUITE(block);
 
 static const Block *parse_file(const char *text) {
     const Source *source =
-        source_decode(&studio->arena, &studio->diagnostics, "a.sprig", text, strlen(text));
-    return block_parse_file(&studio->arena, &studio->diagnostics, source);
+        source_decode(&runner->arena, &runner->diagnostics, "a.sprig", text, strlen(text));
+    return block_parse_file(&runner->arena, &runner->diagnostics, source);
 }
 
 static const char *text(Span span) {
-    return span_string(&studio->arena, span);
+    return span_string(&runner->arena, span);
 }
 
 Test(block, sorts_lines_into_options_definitions_and_items) {
@@ -50,7 +50,7 @@ Test(block, takes_several_values_with_commas_or_spaces) {
                             "best\u00a0sentestrat"};
     for (size_t i = 0; i < COUNT_OF(values); i++) {
         const Block *block =
-            parse_file(arena_printf(&studio->arena, "kind: play\nrules: %s\n+-1", values[i]));
+            parse_file(arena_printf(&runner->arena, "kind: play\nrules: %s\n+-1", values[i]));
         cr_assert_not(block->has_errors, "%s", values[i]);
         cr_expect_eq(block_choices(block, "rules", 0), 0x5);
     }
@@ -79,11 +79,11 @@ Test(block, refuses_an_id_that_could_name_a_path) {
                          "a.",   "-o",     "a b", "a\"b", "<b>", "c:x",     "é"};
     for (size_t i = 0; i < COUNT_OF(bad); i++) {
         const Block *block =
-            parse_file(arena_printf(&studio->arena, "kind: table\nid: %s\n1", bad[i]));
+            parse_file(arena_printf(&runner->arena, "kind: table\nid: %s\n1", bad[i]));
         cr_expect(block->has_errors && !block->id, "%s", bad[i]);
     }
     cr_expect(
-        parse_file(arena_printf(&studio->arena, "kind: table\nid: %0101d\n1", 0))->has_errors);
+        parse_file(arena_printf(&runner->arena, "kind: table\nid: %0101d\n1", 0))->has_errors);
     cr_expect_str_eq(parse_file("kind: table\nid: tbl-A_1.2\n1")->id, "tbl-A_1.2");
 }
 
@@ -91,7 +91,7 @@ Test(block, reads_a_scale_within_bounds) {
     cr_expect_float_eq(parse_file("kind: table\nscale: 1.5\n1")->scale, 1.5, 1e-12);
     const char *bad[] = {"0", "-1", "11", "nan", "inf", "1e0", "0x1", "1,5", "1.2.3", "."};
     for (size_t i = 0; i < COUNT_OF(bad); i++) {
-        const char *body = arena_printf(&studio->arena, "kind: table\nscale: %s\n1", bad[i]);
+        const char *body = arena_printf(&runner->arena, "kind: table\nscale: %s\n1", bad[i]);
         cr_expect(parse_file(body)->has_errors, "%s", bad[i]);
     }
 }
@@ -99,15 +99,15 @@ Test(block, reads_a_scale_within_bounds) {
 Test(block, reads_arguments) {
     const char *arguments[] = {"Table", "for=n in 1..3", "let k = 2", "n==k", "title = a=b"};
     const Block *block =
-        block_parse_arguments(&studio->arena, &studio->diagnostics, arguments, COUNT_OF(arguments));
+        block_parse_arguments(&runner->arena, &runner->diagnostics, arguments, COUNT_OF(arguments));
     Result result;
-    cr_assert(figure_run(&studio->context, block, &result));
+    cr_assert(figure_run(&runner->context, block, &result));
     cr_expect_str_eq(result.title, "a=b");
     EXPECT_CONTAINS(result.csv, "\n1,false\n2,true\n3,false\n");
 
     const char *bad[] = {"table", "1", "\xff"};
-    cr_expect(block_parse_arguments(&studio->arena, &studio->diagnostics, bad, 3)->has_errors);
-    cr_expect(block_parse_arguments(&studio->arena, &studio->diagnostics, bad, 0)->has_errors);
+    cr_expect(block_parse_arguments(&runner->arena, &runner->diagnostics, bad, 3)->has_errors);
+    cr_expect(block_parse_arguments(&runner->arena, &runner->diagnostics, bad, 0)->has_errors);
 }
 
 Test(block, reports_every_error_in_one_run_with_suggestions) {
@@ -151,7 +151,7 @@ Test(block, an_open_bracket_does_not_swallow_the_options) {
 }
 
 Test(block, let_blocks_last_and_other_definitions_do_not) {
-    cr_expect_eq(studio_run(studio, "let", "let a = 5\nlet f(x) = x + a").kind, RESULT_NOTHING);
+    cr_expect_eq(runner_run(runner, "let", "let a = 5\nlet f(x) = x + a").kind, RESULT_NOTHING);
     EXPECT_CONTAINS(csv_of("table", "let a = 1\nlet b = 2\nf(a + b) \"x\""), "x\n8\n");
     EXPECT_CONTAINS(csv_of("table", "a"), "a\n5\n");
     EXPECT_CONTAINS(errors_of("table", "b"), "'b'");
@@ -167,7 +167,7 @@ Test(block, definitions_serve_the_loop_and_may_use_it) {
 Test(block, every_kind_has_an_example_that_runs) {
     for (size_t i = 0; i < kind_count(); i++) {
         const FigureKind *kind = kind_at(i);
-        Result result = studio_run(studio, kind->name, kind->example);
+        Result result = runner_run(runner, kind->name, kind->example);
         cr_expect_eq(result.csv != NULL, kind->has_csv, "%s", kind->name);
         cr_expect_eq(result.kind == RESULT_NOTHING, kind->role == BLOCK_DEFINITIONS);
         cr_expect(kind->role == BLOCK_DEFINITIONS || (*result.title && *result.description));

@@ -2,7 +2,7 @@
 #include "figures/fixture.h"
 #include "figures/widgets/axis.h"
 
-STUDIO_SUITE(chart);
+RUNNER_SUITE(chart);
 
 Test(chart, temperatures_go_hottest_first_and_numbers_last) {
     const char *body = "{0|1} + {2|0}\n*\n{6|0}";
@@ -34,9 +34,9 @@ Test(chart, a_misere_game_has_no_temperature) {
 
 // The walls of {{9|5}|{1|-1}} are 5 up to t = 2, then 7 - t; and 1 up to t = 1, then t.
 Test(chart, a_thermograph_marks_stops_mean_temperature_and_corners) {
-    Result result = studio_run(studio, "thermograph", "{{9|5}|{1|-1}}");
+    Result result = runner_run(runner, "thermograph", "{{9|5}|{1|-1}}");
     EXPECT_CONTAINS(result.description, "Left stop 5, Right stop 1, mean 7/2 and temperature 7/2.");
-    const char *text = studio_text(studio, &result);
+    const char *text = runner_text(runner, &result);
     EXPECT_CONTAINS(text, "| 5 | Left stop | 1 | Right stop |");
     EXPECT_CONTAINS(text, "| 7/2 | temperature |");
     EXPECT_CONTAINS(text, "| 2 |");
@@ -53,7 +53,7 @@ static double x_of(const char *svg, const char *text) {
 
 Test(chart, values_grow_leftward) {
     Buffer svg = {0};
-    scene_write_inline(studio_run(studio, "thermograph", "{6|0}").scene, &svg);
+    scene_write_inline(runner_run(runner, "thermograph", "{6|0}").scene, &svg);
     cr_expect_lt(x_of(svg.data, ">Left stop<"), x_of(svg.data, ">Right stop<"));
     buffer_finish(&svg);
 }
@@ -64,11 +64,11 @@ Test(chart, a_thermograph_names_the_options_only_on_request) {
 }
 
 Test(chart, play_shows_where_the_hottest_rule_loses) {
-    Result result = studio_run(studio, "play", "{1|{0|-9}} + {{12|{7|-2}}|{5|-2}}");
+    Result result = runner_run(runner, "play", "{1|{0|-9}} + {{12|{7|-2}}|{5|-2}}");
     EXPECT_CONTAINS(result.description, "Best play: the score is 7 and the loss is 0. "
                                         "Hottest part: the score is 3 and the loss is 4. "
                                         "Sentestrat: the score is 7 and the loss is 0.");
-    cr_expect_eq(count_of(studio_text(studio, &result), "a mistake"), 1);
+    cr_expect_eq(count_of(runner_text(runner, &result), "a mistake"), 1);
 }
 
 Test(chart, play_measures_the_loss_even_without_best_play_beside_it) {
@@ -97,7 +97,7 @@ Test(chart, zones_list_gaps) {
 }
 
 Test(chart, a_plot_keeps_exact_data) {
-    Result result = studio_run(studio, "plot", "for: n in 1..3\n1/n \"share\"\n2^(70*n) \"big\"");
+    Result result = runner_run(runner, "plot", "for: n in 1..3\n1/n \"share\"\n2^(70*n) \"big\"");
     EXPECT_CONTAINS(result.csv, "n,share,big\n1,1,1180591620717411303424\n2,1/2,");
     EXPECT_CONTAINS(result.description, "share ranges from 1/3 to 1.");
 }
@@ -127,7 +127,7 @@ Test(chart, spread_spots_keep_their_order_and_distance) {
             spots[i] = (Spot){centre, (double)random_between(&random, 1, 70)};
             needed += spots[i].width + 5;
         }
-        bool fits = spots_spread(&studio->arena, spots, count, 5, 0, 300);
+        bool fits = spots_spread(&runner->arena, spots, count, 5, 0, 300);
         cr_assert_eq(fits, needed <= 300);
         double edge = -5;
         for (size_t i = 0; fits && i < count; i++) {
@@ -137,6 +137,6 @@ Test(chart, spread_spots_keep_their_order_and_distance) {
         cr_assert_leq(edge, 300 + 1e-9);
     }
     Spot roomy[] = {{20, 10}, {100, 10}};
-    cr_assert(spots_spread(&studio->arena, roomy, 2, 5, 0, 300));
+    cr_assert(spots_spread(&runner->arena, roomy, 2, 5, 0, 300));
     cr_expect(roomy[0].centre == 20 && roomy[1].centre == 100);
 }

@@ -2,20 +2,20 @@
 #include "figures/fixture.h"
 #include "lang/interpreter.h"
 
-STUDIO_SUITE(claim);
+RUNNER_SUITE(claim);
 
 static const char *verdict_of(const char *body) {
-    return rich_plain(&studio->arena, studio_run(studio, "claim", body).claim.verdict);
+    return rich_plain(&runner->arena, runner_run(runner, "claim", body).claim.verdict);
 }
 
 Test(claim, counts_its_cases) {
-    Result result = studio_run(studio, "claim",
+    Result result = runner_run(runner, "claim",
                                "say: Every *fourth* heap.\nfor: n in 0..1000\n"
                                "outcome(subtraction({1,2,3}, n)) == P iff n % 4 == 0");
     cr_assert_eq(result.kind, RESULT_CLAIM);
     cr_expect(span_equals(result.claim.say, "Every *fourth* heap."));
     cr_expect_not(result.claim.is_refuted);
-    cr_expect_str_eq(rich_plain(&studio->arena, result.claim.verdict), "Checked in 1,001 cases.");
+    cr_expect_str_eq(rich_plain(&runner->arena, result.claim.verdict), "Checked in 1,001 cases.");
     cr_expect_str_eq(verdict_of("for: a in 1..4, b in 1..a if a != b\na > b\na > 1"),
                      "Checked in 6 cases.");
     cr_expect_str_eq(verdict_of("for: n in 1..1\nn == 1"), "Checked in 1 case.");
@@ -23,11 +23,11 @@ Test(claim, counts_its_cases) {
 }
 
 Test(claim, states_its_items_when_it_has_no_words) {
-    ResultClaim claim = studio_run(studio, "claim", "^* || 0\n1 < 2 \"one is less\"").claim;
+    ResultClaim claim = runner_run(runner, "claim", "^* || 0\n1 < 2 \"one is less\"").claim;
     cr_expect_null(claim.say.text);
     cr_assert_eq(claim.statements.count, 2);
-    EXPECT_CONTAINS(rich_unicode(&studio->arena, claim.statements.items[0]), "↑∗");
-    cr_expect_str_eq(rich_plain(&studio->arena, claim.statements.items[1]), "one is less");
+    EXPECT_CONTAINS(rich_unicode(&runner->arena, claim.statements.items[0]), "↑∗");
+    cr_expect_str_eq(rich_plain(&runner->arena, claim.statements.items[1]), "one is less");
 }
 
 Test(claim, a_false_one_gives_its_first_counterexample_and_both_sides) {
@@ -66,7 +66,7 @@ Test(claim, an_expected_failure_shows_its_counterexample) {
                      "False, as expected, for n = 4: n * n = 16.");
     cr_expect_str_eq(verdict_of("expect: false\noutcome(^*) == L"),
                      "False, as expected: outcome(^*) = N.");
-    cr_expect(studio_run(studio, "claim", "expect: false\nfalse").claim.is_refuted);
+    cr_expect(runner_run(runner, "claim", "expect: false\nfalse").claim.is_refuted);
 }
 
 Test(claim, every_item_must_fail_when_that_is_expected) {
@@ -82,24 +82,24 @@ Test(claim, an_error_is_never_a_counterexample) {
 }
 
 Test(claim, running_out_of_time_is_an_error_whatever_is_expected) {
-    studio->budget.limits.max_seconds = 0.05;
+    runner->budget.limits.max_seconds = 0.05;
     EXPECT_CONTAINS(errors_of("claim", "for: n in 0..10^15\nn >= 0"), "--max-seconds");
     EXPECT_CONTAINS(errors_of("claim", "expect: false\nfor: n in 0..10^15\nn >= 0"),
                     "--max-seconds");
 }
 
 Test(claim, a_hidden_one_is_still_checked) {
-    cr_expect_eq(studio_run(studio, "claim", "show: no\n1 < 2").kind, RESULT_NOTHING);
+    cr_expect_eq(runner_run(runner, "claim", "show: no\n1 < 2").kind, RESULT_NOTHING);
     EXPECT_CONTAINS(errors_of("claim", "show: no\n2 < 1"), "this claim is false");
 }
 
 static size_t bytes_taken(int cases) {
-    Studio *own = studio_new();
+    FigureRunner *own = runner_new();
 
-    studio_run(own, "claim",
-               arena_printf(&studio->arena, "for: n in 1..%d\ncount((n, n + 1)) == 2", cases));
+    runner_run(own, "claim",
+               arena_printf(&runner->arena, "for: n in 1..%d\ncount((n, n + 1)) == 2", cases));
     size_t used = own->arena.used + interpreter_scratch(own->context.interpreter)->used;
-    studio_free(own);
+    runner_free(own);
     return used;
 }
 

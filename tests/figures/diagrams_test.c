@@ -1,7 +1,7 @@
 // What young and options state. The Grundy values of small shapes were worked out by hand.
 #include "figures/fixture.h"
 
-STUDIO_SUITE(diagrams);
+RUNNER_SUITE(diagrams);
 
 Test(diagrams, cells_hold_hooks_values_or_outcomes) {
     EXPECT_CONTAINS(text_of("young", "cells: hooks\n[4,2,1]\n"), "| 6 | 4 | 2 | 1 | 3 | 1 | 1 |");
@@ -13,10 +13,10 @@ Test(diagrams, cells_hold_hooks_values_or_outcomes) {
 
 Test(diagrams, the_conjugate_is_named_and_has_its_braces_exchanged) {
     const Result result =
-        studio_run(studio, "young", "conjugate: yes\nbraces: wide, tall\n[4,2,1]\n");
+        runner_run(runner, "young", "conjugate: yes\nbraces: wide, tall\n[4,2,1]\n");
     EXPECT_CONTAINS(result.description, "Its conjugate is [3,2,1");
-    EXPECT_CONTAINS(studio_text(studio, &result), "| wide | tall |");
-    EXPECT_CONTAINS(studio_text(studio, &result), "| tall | wide |");
+    EXPECT_CONTAINS(runner_text(runner, &result), "| wide | tall |");
+    EXPECT_CONTAINS(runner_text(runner, &result), "| tall | wide |");
 }
 
 Test(diagrams, shades_and_braces_may_follow_the_loop) {
@@ -39,15 +39,15 @@ Test(diagrams, bad_input_is_reported_at_its_place) {
         {"cells: hooks\n[1000^1000]\n", "100,000"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        EXPECT_CONTAINS(studio_errors(studio, "young", cases[i][0]), cases[i][1]);
+        EXPECT_CONTAINS(runner_errors(runner, "young", cases[i][0]), cases[i][1]);
     }
-    EXPECT_CONTAINS(studio_errors(studio, "options", "nim(1)\nnim(2)\n"),
+    EXPECT_CONTAINS(runner_errors(runner, "options", "nim(1)\nnim(2)\n"),
                     "2:1: error: 'options' shows only one position");
 }
 
 Test(diagrams, options_groups_moves_and_spells_out_the_mex) {
-    const Result result = studio_run(studio, "options", "crim[5,4^2,1^3]\n");
-    const char *text = studio_text(studio, &result);
+    const Result result = runner_run(runner, "options", "crim[5,4^2,1^3]\n");
+    const char *text = runner_text(runner, &result);
     EXPECT_CONTAINS(result.description, "There are 6 options.");
     EXPECT_CONTAINS(result.description, "4.");
     EXPECT_CONTAINS(text, "row 2 or 3");
@@ -63,7 +63,7 @@ Test(diagrams, options_groups_moves_and_spells_out_the_mex) {
 }
 
 Test(diagrams, options_of_a_partizan_position_give_its_form) {
-    const Result both = studio_run(studio, "options", "hackenbush(BR)\n");
+    const Result both = runner_run(runner, "options", "hackenbush(BR)\n");
     EXPECT_CONTAINS(both.description, "Left has 1 option. Right has 1 option.");
     EXPECT_CONTAINS(both.description, "{0\u2009∣\u20091}");
     EXPECT_LACKS(text_of("options", "player: right\nhackenbush(BR)\n"), "Left has");
@@ -89,9 +89,9 @@ Test(diagrams, an_authors_moves_are_marked_by_what_changed) {
 Test(diagrams, long_brace_labels_keep_clear_of_each_other) {
     static const char *const styles[] = {"english", "french", "russian"};
     for (size_t i = 0; i < COUNT_OF(styles); i++) {
-        studio_run(
-            studio, "young",
-            arena_printf(&studio->arena,
+        runner_run(
+            runner, "young",
+            arena_printf(&runner->arena,
                          "style: %s\nconjugate: yes\n[1,1]\nbraces: the number of columns in it, "
                          "the number of rows that the diagram has in all of its many parts\n",
                          styles[i]));
@@ -104,8 +104,8 @@ Test(diagrams, wide_shapes_and_many_columns_fit_the_column) {
 }
 
 Test(diagrams, options_gives_the_canonical_form_and_no_idle_equation) {
-    const Result result = studio_run(studio, "options", "{2,{3|1}|-1,*}\n");
-    EXPECT_CONTAINS(studio_text(studio, &result), "∗} | =");
+    const Result result = runner_run(runner, "options", "{2,{3|1}|-1,*}\n");
+    EXPECT_CONTAINS(runner_text(runner, &result), "∗} | =");
     EXPECT_LACKS(result.description, "=");
 }
 

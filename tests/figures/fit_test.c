@@ -36,23 +36,23 @@ static const char *const positions[] = {
     "misere(nim(2) + lctr[1])",
 };
 
-static const char *body_for(Studio *studio, const char *kind, const char *position,
+static const char *body_for(FigureRunner *runner, const char *kind, const char *position,
                             const char *label) {
-    return arena_printf(&studio->arena, "%s%s%s%s%s\n", DEFINITIONS,
+    return arena_printf(&runner->arena, "%s%s%s%s%s\n", DEFINITIONS,
                         strcmp(kind, "sum") == 0 ? "mark: left\n" : "", position,
                         strcmp(kind, "compare") == 0 ? ", 0" : "", label);
 }
 
 Test(fit, every_kind_with_every_ruleset_in_every_theme) {
-    Studio *studio = studio_new();
+    FigureRunner *runner = runner_new();
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         for (size_t j = 0; j < COUNT_OF(positions); j++) {
             if (strcmp(kinds[i], "compare") != 0 || !strstr(positions[j], "misere")) {
-                studio_run_themes(studio, kinds[i], body_for(studio, kinds[i], positions[j], ""));
+                runner_run_themes(runner, kinds[i], body_for(runner, kinds[i], positions[j], ""));
             }
         }
     }
-    studio_free(studio);
+    runner_free(runner);
 }
 
 Test(fit, young_with_every_ruleset_and_option) {
@@ -61,15 +61,15 @@ Test(fit, young_with_every_ruleset_and_option) {
         "cells: outcome\nstyle: french\nconjugate: yes\n",
         "cells: hooks\ndots: yes\nshade: corners durfee row 2 column 1 hook 1 2 cell 2 1\n",
     };
-    Studio *studio = studio_new();
+    FigureRunner *runner = runner_new();
     for (size_t i = 0; i < COUNT_OF(options); i++) {
-        studio_run_themes(studio, "young",
-                          arena_printf(&studio->arena,
+        runner_run_themes(runner, "young",
+                          arena_printf(&runner->arena,
                                        "%s%slctr[3,1]\ncrim[4,4,2]\ncorners[1]\nchomp[3,2]\n"
                                        "rowsonly[2,2]\nmisere(crim[2,1])\ncrim[]\n",
                                        DEFINITIONS, options[i]));
     }
-    studio_free(studio);
+    runner_free(runner);
 }
 
 Test(fit, long_labels_long_values_and_large_positions) {
@@ -83,14 +83,14 @@ Test(fit, long_labels_long_values_and_large_positions) {
     };
     const char *label =
         " \"a label that goes on for very much longer than any label should, $x_1^2$\"";
-    Studio *studio = studio_new();
+    FigureRunner *runner = runner_new();
     for (size_t i = 0; i + 1 < COUNT_OF(kinds); i++) {
         for (size_t j = 0; j < COUNT_OF(large); j++) {
-            studio_run(studio, kinds[i], body_for(studio, kinds[i], large[j], label));
+            runner_run(runner, kinds[i], body_for(runner, kinds[i], large[j], label));
         }
     }
-    studio_run(studio, "young", "conjugate: yes\n[100000]\nstaircase(500)\n[1000^1000]\n");
-    studio_free(studio);
+    runner_run(runner, "young", "conjugate: yes\n[100000]\nstaircase(500)\n[1000^1000]\n");
+    runner_free(runner);
 }
 
 Test(fit, fifty_items) {
@@ -105,9 +105,9 @@ Test(fit, fifty_items) {
         {"options", "nim(50)\n"},
         {"tree", "subtraction({1}, 50)\n"},
     };
-    Studio *studio = studio_new();
+    FigureRunner *runner = runner_new();
     for (size_t i = 0; i < COUNT_OF(blocks); i++) {
-        studio_run(studio, blocks[i][0], blocks[i][1]);
+        runner_run(runner, blocks[i][0], blocks[i][1]);
     }
-    studio_free(studio);
+    runner_free(runner);
 }

@@ -1,35 +1,35 @@
-// A studio for each test of a file, with short names for what the tests ask of it.
+// A runner for each test of a file, with short names for what the tests ask of it.
 #pragma once
 
 #include "support/figure_harness.h"
 
-static Studio *studio;
+static FigureRunner *runner;
 
-static inline void open_studio(void) {
-    studio = studio_new();
+static inline void open_runner(void) {
+    runner = runner_new();
 }
 
-static inline void close_studio(void) {
-    studio_free(studio);
+static inline void close_runner(void) {
+    runner_free(runner);
 }
 
-#define STUDIO_SUITE(name) TestSuite(name, .init = open_studio, .fini = close_studio)
+#define RUNNER_SUITE(name) TestSuite(name, .init = open_runner, .fini = close_runner)
 
 static inline const char *description_of(const char *kind, const char *body) {
-    return studio_run(studio, kind, body).description;
+    return runner_run(runner, kind, body).description;
 }
 
 static inline const char *csv_of(const char *kind, const char *body) {
-    return studio_run(studio, kind, body).csv;
+    return runner_run(runner, kind, body).csv;
 }
 
 static inline const char *text_of(const char *kind, const char *body) {
-    Result result = studio_run(studio, kind, body);
-    return studio_text(studio, &result);
+    Result result = runner_run(runner, kind, body);
+    return runner_text(runner, &result);
 }
 
 static inline const char *errors_of(const char *kind, const char *body) {
-    return studio_errors(studio, kind, body);
+    return runner_errors(runner, kind, body);
 }
 
 static inline size_t count_of(const char *text, const char *part) {

@@ -1,17 +1,17 @@
 // What every kind shares: labels, titles, themes, limits and CSV.
 #include "figures/fixture.h"
 
-STUDIO_SUITE(frame);
+RUNNER_SUITE(frame);
 
 static const char *title_of(const char *title) {
-    return studio_run(studio, "table",
-                      arena_printf(&studio->arena, "let G = {6|0}\ntitle: %s\n1", title))
+    return runner_run(runner, "table",
+                      arena_printf(&runner->arena, "let G = {6|0}\ntitle: %s\n1", title))
         .title;
 }
 
 Test(frame, labels_hold_mathematics_macros_and_results) {
     Macros macros = {&(Macro){"\\d", "\\delta"}, 1, 0};
-    studio->context.macros = &macros;
+    runner->context.macros = &macros;
     cr_expect_str_eq(title_of("$\\d$ and \\(\\alpha\\)"), "δ and α");
     cr_expect_str_eq(title_of("mean `{sprig} mean(G)`, or $\\sprig{-mean(G)}$"), "mean 3, or −3");
 }
@@ -34,16 +34,16 @@ Test(frame, faults_in_labels_have_their_place) {
 }
 
 Test(frame, markup_in_a_label_stays_text) {
-    Result result = studio_run(studio, "temperatures", "title: <b>&\n+-1 \"</text><script>\"");
-    const char *svg = studio_svg(studio, &result);
+    Result result = runner_run(runner, "temperatures", "title: <b>&\n+-1 \"</text><script>\"");
+    const char *svg = runner_svg(runner, &result);
     EXPECT_LACKS(svg, "<script");
     EXPECT_LACKS(svg, "<b>");
 }
 
 Test(frame, common_options_reach_the_scene) {
-    Result plain = studio_run(studio, "thermograph", "+-1");
+    Result plain = runner_run(runner, "thermograph", "+-1");
     cr_expect(plain.scene->follows_page);
-    Result result = studio_run(studio, "thermograph",
+    Result result = runner_run(runner, "thermograph",
                                "title: Above\nnote: Below\nalt: Instead\nscale: 2\ntheme: dark\n"
                                "caption: One\ncaption: Two\n+-1");
     cr_expect_str_eq(result.scene->title, "Above");
@@ -51,8 +51,8 @@ Test(frame, common_options_reach_the_scene) {
     cr_expect(result.scene->theme == THEME_DARK && !result.scene->follows_page);
     cr_expect_float_eq(result.scene->scale, 2, 0);
     cr_expect_eq(result.caption.count, 2);
-    EXPECT_CONTAINS(studio_text(studio, &result), " | Above | ");
-    EXPECT_CONTAINS(studio_text(studio, &result), " | Below | ");
+    EXPECT_CONTAINS(runner_text(runner, &result), " | Above | ");
+    EXPECT_CONTAINS(runner_text(runner, &result), " | Below | ");
 }
 
 Test(frame, a_description_stays_short) {
@@ -105,8 +105,8 @@ Test(frame, csv_guards_signed_results_that_are_not_numbers) {
 }
 
 Test(frame, csv_and_table_scenes_are_made_only_on_request) {
-    studio->context.wants_csv = false;
-    studio->context.wants_table_scene = false;
-    Result result = studio_run(studio, "table", "1");
+    runner->context.wants_csv = false;
+    runner->context.wants_table_scene = false;
+    Result result = runner_run(runner, "table", "1");
     cr_expect(result.kind == RESULT_TABLE && !result.csv && !result.scene);
 }

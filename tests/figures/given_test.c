@@ -1,7 +1,7 @@
 // Blanks for students: whatever a hidden answer is, the student edition has the same bytes.
 #include "figures/fixture.h"
 
-STUDIO_SUITE(given);
+RUNNER_SUITE(given);
 
 static void add_table(Buffer *out, const ResultTable *table) {
     for (size_t i = 0; i < table->sections.count; i++) {
@@ -19,20 +19,20 @@ static void add_table(Buffer *out, const ResultTable *table) {
 
 static const char *all_output(const char *kind, const char *definition, const char *body) {
     Result result =
-        studio_run(studio, kind, arena_printf(&studio->arena, "%s\n%s", definition, body));
+        runner_run(runner, kind, arena_printf(&runner->arena, "%s\n%s", definition, body));
     Buffer out = {0};
     buffer_printf(&out, "%s%s%s%s", result.title, result.description, result.csv,
-                  studio_svg(studio, &result));
+                  runner_svg(runner, &result));
     add_table(&out, &result.table);
-    return buffer_into_arena(&out, &studio->arena);
+    return buffer_into_arena(&out, &runner->arena);
 }
 
 // The two definitions differ only where the answers are hidden.
 static void expect_secret(const char *kind, const char *first, const char *second,
                           const char *body) {
-    studio->context.edition = EDITION_STUDENT;
+    runner->context.edition = EDITION_STUDENT;
     cr_expect_str_eq(all_output(kind, first, body), all_output(kind, second, body), "%s", body);
-    studio->context.edition = EDITION_SOLUTIONS;
+    runner->context.edition = EDITION_SOLUTIONS;
     cr_expect_str_neq(all_output(kind, first, body), all_output(kind, second, body), "%s", body);
 }
 
@@ -72,10 +72,10 @@ Test(given, counts_cases_or_tests_them) {
 
 Test(given, the_key_marks_what_was_blank) {
     const char *body = "for: n in 1..2\ngiven: 1\n2*n";
-    const TableCell *cells = studio_run(studio, "table", body).table.sections.items[0].cells;
+    const TableCell *cells = runner_run(runner, "table", body).table.sections.items[0].cells;
     cr_expect(!cells[4].is_blank && cells[5].is_blank && cells[5].entries.count == 0);
-    studio->context.edition = EDITION_SOLUTIONS;
-    cells = studio_run(studio, "table", body).table.sections.items[0].cells;
+    runner->context.edition = EDITION_SOLUTIONS;
+    cells = runner_run(runner, "table", body).table.sections.items[0].cells;
     cr_expect(!cells[4].is_answer && cells[5].is_answer && !cells[5].is_blank);
     EXPECT_CONTAINS(text_of("sequence", "given: 4\nsubtraction({1,2,3})"), "Period 4");
 }
@@ -83,7 +83,7 @@ Test(given, the_key_marks_what_was_blank) {
 Test(given, is_a_count_or_a_test) {
     const char *bad[] = {"-1", "1/2", "*", "1..3"};
     for (size_t i = 0; i < COUNT_OF(bad); i++) {
-        const char *body = arena_printf(&studio->arena, "for: n in 1..3\ngiven: %s\n2*n", bad[i]);
+        const char *body = arena_printf(&runner->arena, "for: n in 1..3\ngiven: %s\n2*n", bad[i]);
         EXPECT_CONTAINS(errors_of("table", body), "'given' is a number of cases or a test");
     }
 }

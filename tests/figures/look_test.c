@@ -4,7 +4,7 @@
 
 #include <glob.h>
 
-STUDIO_SUITE(look);
+RUNNER_SUITE(look);
 
 #define LONG_WORDS                                                                                 \
     "a label that goes on and on, well past the width that any sensible author would use, with "   \
@@ -16,7 +16,7 @@ STUDIO_SUITE(look);
 static void run_all(const char *kind, const char *const *bodies, size_t count) {
     for (size_t i = 0; i < count; i++) {
         const char *theme = i % 2 == 0 ? "light" : "print";
-        studio_run(studio, kind, arena_printf(&studio->arena, "theme: %s\n%s", theme, bodies[i]));
+        runner_run(runner, kind, arena_printf(&runner->arena, "theme: %s\n%s", theme, bodies[i]));
     }
 }
 
@@ -26,15 +26,15 @@ static void run_all(const char *kind, const char *const *bodies, size_t count) {
 
 Test(look, the_gallery_in_every_theme) {
     glob_t files;
-    cr_assert_eq(glob(project_path(&studio->arena, "figures/*.sprig"), 0, NULL, &files), 0);
+    cr_assert_eq(glob(project_path(&runner->arena, "figures/*.sprig"), 0, NULL, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++) {
         const char *name = strrchr(files.gl_pathv[i], '/');
         const char *text =
-            project_read(&studio->arena, arena_printf(&studio->arena, "figures%s", name));
+            project_read(&runner->arena, arena_printf(&runner->arena, "figures%s", name));
         if (strstr(text, "\ntheme:")) {
-            studio_run_file(studio, text);
+            runner_run_file(runner, text);
         } else {
-            studio_run_themes(studio, "", text);
+            runner_run_themes(runner, "", text);
         }
     }
     globfree(&files);
@@ -47,9 +47,9 @@ Test(look, golden_figures) {
         {"grid", "theme: dark\nfor: a in 0..1, b in 0..1\ngiven: 3\na + b"},
     };
     for (size_t i = 0; i < COUNT_OF(blocks); i++) {
-        Result result = studio_run(studio, blocks[i][0], blocks[i][1]);
-        expect_golden(arena_printf(&studio->arena, "tests/figures/golden/%s.svg", blocks[i][0]),
-                      studio_svg(studio, &result));
+        Result result = runner_run(runner, blocks[i][0], blocks[i][1]);
+        expect_golden(arena_printf(&runner->arena, "tests/figures/golden/%s.svg", blocks[i][0]),
+                      runner_svg(runner, &result));
     }
 }
 
@@ -62,7 +62,7 @@ Test(look, hard_temperatures) {
 }
 
 Test(look, hard_thermographs) {
-    studio_run(studio, "thermograph", "{(10^17)|-(10^17)}" LONG_LABEL);
+    runner_run(runner, "thermograph", "{(10^17)|-(10^17)}" LONG_LABEL);
     RUN_ALL("thermograph", "0", "1/2", "*", "^", "tiny(2)", "{10^17 + 1|(10^17)}", "{1/(2^58)|0}",
             "{{100|2}|{0|-100}}", "options: yes\n{{100|0}|-1}", "options: yes\n*20",
             "options: yes\ndomineering(2, 10)", "options: yes\n5",
@@ -125,8 +125,8 @@ Test(look, hard_plots) {
 }
 
 Test(look, every_ruleset_in_every_kind_that_takes_it) {
-    studio_run(
-        studio, "let",
+    runner_run(
+        runner, "let",
         "ruleset halve(n) = {n - k for k in 1..floor(n/2)}\n"
         "ruleset drop(p) = {remove_row(p, i) for i in 1..rows(p)}\n"
         "let heaps = (nim, subtraction({2,5}), subtraction({2,5}, {1,2,3}), kayles,\n"
@@ -143,8 +143,8 @@ Test(look, every_ruleset_in_every_kind_that_takes_it) {
     RUN_ALL("plot", "for: G in all\nmean(G)");
     RUN_ALL("sequence", "heaps: 0..20\nheaps");
     for (int i = 1; i <= 16; i++) {
-        const char *body = arena_printf(&studio->arena, "at(all, %d)", i);
-        studio_run(studio, "thermograph", body);
-        studio_run(studio, "play", arena_printf(&studio->arena, "%s + {2|0}", body));
+        const char *body = arena_printf(&runner->arena, "at(all, %d)", i);
+        runner_run(runner, "thermograph", body);
+        runner_run(runner, "play", arena_printf(&runner->arena, "%s + {2|0}", body));
     }
 }

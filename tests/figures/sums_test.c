@@ -1,21 +1,21 @@
 // What moves, sum, gallery, outcomes and compare state. The values were worked out by hand.
 #include "support/figure_harness.h"
 
-static Studio *studio;
+static FigureRunner *runner;
 
 static void start(void) {
-    studio = studio_new();
+    runner = runner_new();
 }
 
 static void finish(void) {
-    studio_free(studio);
+    runner_free(runner);
 }
 
 TestSuite(sums, .init = start, .fini = finish);
 
 static const char *text_of(const char *kind, const char *body) {
-    const Result result = studio_run(studio, kind, body);
-    return studio_text(studio, &result);
+    const Result result = runner_run(runner, kind, body);
+    return runner_text(runner, &result);
 }
 
 static size_t occurrences(const char *text, const char *part) {
@@ -30,7 +30,7 @@ Test(sums, moves_lists_the_losing_moves_too) {
     const char *text = text_of("moves", "* + *2\n");
     cr_expect_eq(occurrences(text, "| wins |"), 1, "%s", text);
     cr_expect_eq(occurrences(text, "| loses |"), 2, "%s", text);
-    EXPECT_CONTAINS(studio_run(studio, "moves", "* + *2\n").description,
+    EXPECT_CONTAINS(runner_run(runner, "moves", "* + *2\n").description,
                     "Left has 1 winning move out of 3. It is in ∗2.");
 }
 
@@ -51,13 +51,13 @@ Test(sums, moves_says_where_the_winning_moves_are) {
         {"misere(nim(1) + nim(2))\n", "There is 1 winning move out of 3. It is in part 2."},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        EXPECT_CONTAINS(studio_run(studio, "moves", cases[i][0]).description, cases[i][1]);
+        EXPECT_CONTAINS(runner_run(runner, "moves", cases[i][0]).description, cases[i][1]);
     }
 }
 
 Test(sums, too_many_moves_are_refused) {
-    EXPECT_CONTAINS(studio_errors(studio, "moves", "nim(10^15)\n"), "100,000");
-    EXPECT_CONTAINS(studio_errors(studio, "options", "*(10^9)\n"), "100,000");
+    EXPECT_CONTAINS(runner_errors(runner, "moves", "nim(10^15)\n"), "100,000");
+    EXPECT_CONTAINS(runner_errors(runner, "options", "*(10^9)\n"), "100,000");
 }
 
 Test(sums, sum_gives_each_value_and_the_total) {
@@ -66,7 +66,7 @@ Test(sums, sum_gives_each_value_and_the_total) {
     cr_expect_eq(occurrences(text, "3/2"), 2, "%s", text);
     EXPECT_CONTAINS(text, "Left wins");
     EXPECT_CONTAINS(
-        studio_run(studio, "sum", "mark: right\nhackenbush(G) + hackenbush(GG)\n").description,
+        runner_run(runner, "sum", "mark: right\nhackenbush(G) + hackenbush(GG)\n").description,
         "Right has 1 winning move out of 3. It is in part 2.");
 }
 
@@ -97,12 +97,12 @@ Test(sums, outcomes_gives_the_parts_and_the_whole) {
 
 Test(sums, compare_gives_all_four_verdicts) {
     const Result result =
-        studio_run(studio, "compare", "^, 0\n*, 0\n1/4, 1/2\nhackenbush(BR), 1/2\n");
+        runner_run(runner, "compare", "^, 0\n*, 0\n1/4, 1/2\nhackenbush(BR), 1/2\n");
     EXPECT_CONTAINS(result.description, "↑ is greater than 0: their difference is ↑.");
     EXPECT_CONTAINS(result.description, "∗ is confused with 0");
     EXPECT_CONTAINS(result.description, "1/4 is less than 1/2: their difference is −1/4.");
     EXPECT_CONTAINS(result.description, "is equal to 1/2: their difference is 0.");
-    EXPECT_CONTAINS(studio_errors(studio, "compare", "misere(nim(1)), 0\n"), "1:1: error");
+    EXPECT_CONTAINS(runner_errors(runner, "compare", "misere(nim(1)), 0\n"), "1:1: error");
 }
 
 // The two rulesets have the same moves from 4 and differ below it, so only the answers differ.
@@ -116,10 +116,10 @@ Test(sums, a_question_does_not_depend_on_its_answers) {
         const char *files[2][2];
         for (size_t i = 0; i < 4; i++) {
             const char *body = arena_printf(
-                &studio->arena, "%s%s%s%sg(4)\n", i / 2 ? "show: none\n" : "",
+                &runner->arena, "%s%s%s%sg(4)\n", i / 2 ? "show: none\n" : "",
                 kind == 1 ? "mark: left\n" : "", kind == 4 ? "depth: 1\n" : "", games[i % 2]);
-            const Result result = studio_run(studio, kinds[kind], body);
-            files[i / 2][i % 2] = studio_svg(studio, &result);
+            const Result result = runner_run(runner, kinds[kind], body);
+            files[i / 2][i % 2] = runner_svg(runner, &result);
         }
         cr_expect_str_neq(files[0][0], files[0][1], "%s", kinds[kind]);
         cr_expect(strcmp(files[1][0], files[1][1]) == 0, "%s leaks", kinds[kind]);
@@ -129,8 +129,8 @@ Test(sums, a_question_does_not_depend_on_its_answers) {
 Test(sums, a_question_shows_a_value_only_as_typed) {
     static const char *const kinds[] = {"sum", "gallery", "tree"};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        const Result result = studio_run(studio, kinds[i], "show: none\n{0|1}\n");
-        EXPECT_LACKS(studio_text(studio, &result), "1/2");
+        const Result result = runner_run(runner, kinds[i], "show: none\n{0|1}\n");
+        EXPECT_LACKS(runner_text(runner, &result), "1/2");
         EXPECT_LACKS(result.description, "1/2");
         EXPECT_LACKS(result.description, "wins");
     }
@@ -151,8 +151,8 @@ Test(sums, golden_figures) {
         {"young", "shade: corners\n[3,1]\n", "young"},
     };
     for (size_t i = 0; i < COUNT_OF(figures); i++) {
-        const Result result = studio_run(studio, figures[i][0], figures[i][1]);
-        expect_golden(arena_printf(&studio->arena, "tests/figures/golden/%s.svg", figures[i][2]),
-                      studio_svg(studio, &result));
+        const Result result = runner_run(runner, figures[i][0], figures[i][1]);
+        expect_golden(arena_printf(&runner->arena, "tests/figures/golden/%s.svg", figures[i][2]),
+                      runner_svg(runner, &result));
     }
 }

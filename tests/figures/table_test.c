@@ -1,7 +1,7 @@
 // The facts in tables, grids and sequences.
 #include "figures/fixture.h"
 
-STUDIO_SUITE(table);
+RUNNER_SUITE(table);
 
 static const char *section_text(TableSection section) {
     Buffer out = {0};
@@ -13,11 +13,11 @@ static const char *section_text(TableSection section) {
         }
         buffer_add(&out, (i + 1) % section.columns == 0 ? "\n" : " | ");
     }
-    return buffer_into_arena(&out, &studio->arena);
+    return buffer_into_arena(&out, &runner->arena);
 }
 
 static const char *table_text(const char *body) {
-    ResultTable table = studio_run(studio, "table", body).table;
+    ResultTable table = runner_run(runner, "table", body).table;
     cr_assert_eq(table.sections.count, 1);
     return section_text(table.sections.items[0]);
 }
@@ -46,17 +46,17 @@ Test(table, a_position_is_its_value_unless_it_names_the_case) {
 
 Test(table, draws_only_on_request) {
     const char *body = "draw: yes\nfor: p in ([2,1],)\ncrim(p)\nsize(p)";
-    const TableCell *cells = studio_run(studio, "table", body).table.sections.items[0].cells;
+    const TableCell *cells = runner_run(runner, "table", body).table.sections.items[0].cells;
     cr_expect(cells[1].entries.items[0].picture && cells[3].entries.items[0].picture);
     cr_expect_null(cells[5].entries.items[0].picture);
-    cells = studio_run(studio, "table", strchr(body, '\n')).table.sections.items[0].cells;
+    cells = runner_run(runner, "table", strchr(body, '\n')).table.sections.items[0].cells;
     cr_expect_null(cells[1].entries.items[0].picture);
 }
 
 Test(table, a_long_one_wraps_and_loses_no_case) {
     for (size_t down = 0; down <= 1; down++) {
         ResultTable table =
-            studio_run(studio, "table",
+            runner_run(runner, "table",
                        down ? "layout: down\nfor: n in 1..101\n2*n" : "for: n in 1..101\n2*n")
                 .table;
         cr_expect_gt(table.sections.count, 1);
@@ -66,7 +66,7 @@ Test(table, a_long_one_wraps_and_loses_no_case) {
             cr_expect(section.cells[0].is_heading);
             for (size_t at = 1; at < (down ? section.rows : section.columns); at++) {
                 const TableCell *cell = &section.cells[down ? at * section.columns : at];
-                const char *text = rich_plain(&studio->arena, cell->entries.items[0].text);
+                const char *text = rich_plain(&runner->arena, cell->entries.items[0].text);
                 cr_assert_eq(strtol(text, NULL, 10), next++);
             }
         }
@@ -84,13 +84,13 @@ Test(table, a_grid_runs_its_first_name_down_and_leaves_gaps) {
 }
 
 Test(table, a_grid_of_rectangles_follows_the_known_rule) {
-    Result result = studio_run(studio, "grid",
+    Result result = runner_run(runner, "grid",
                                "for: r in 2..3, c in 2..4\n"
                                "outcome(crim(rectangle(r, c)))");
     cr_expect_str_eq(result.csv, "r \\ c,2,3,4\n2,P,N,P\n3,N,P,N\n");
     EXPECT_CONTAINS(result.description, "Row 3: 𝒩, 𝒫, 𝒩.");
-    EXPECT_CONTAINS(studio_text(studio, &result), "second player wins");
-    EXPECT_LACKS(studio_text(studio, &result), "Left wins");
+    EXPECT_CONTAINS(runner_text(runner, &result), "second player wins");
+    EXPECT_LACKS(runner_text(runner, &result), "Left wins");
 }
 
 Test(table, a_grid_needs_two_names_and_one_item) {

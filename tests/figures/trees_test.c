@@ -15,12 +15,12 @@ Test(trees, equal_positions_are_merged_unless_asked_not_to) {
         {"kayles(3)\n", "The tree shows 5 positions."},
         {"misere(nim(1))\n", "The second player wins."},
     };
-    Studio *studio = studio_new();
+    FigureRunner *runner = runner_new();
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        EXPECT_CONTAINS(studio_run(studio, "tree", cases[i][0]).description, cases[i][1]);
+        EXPECT_CONTAINS(runner_run(runner, "tree", cases[i][0]).description, cases[i][1]);
     }
-    EXPECT_CONTAINS(studio_errors(studio, "tree", "merge: no\nnim(40)\n"), "100,000");
-    studio_free(studio);
+    EXPECT_CONTAINS(runner_errors(runner, "tree", "merge: no\nnim(40)\n"), "100,000");
+    runner_free(runner);
 }
 
 Test(trees, ordinary_trees_fit_the_column) {
@@ -32,11 +32,11 @@ Test(trees, ordinary_trees_fit_the_column) {
         "depth: 1\nnim(3/5/7)\n",
         "depth: 1\nmerge: no\ndomineering(4, 4)\n",
     };
-    Studio *studio = studio_new();
+    FigureRunner *runner = runner_new();
     for (size_t i = 0; i < COUNT_OF(bodies); i++) {
-        studio_run(studio, "tree", bodies[i]);
+        runner_run(runner, "tree", bodies[i]);
     }
-    studio_free(studio);
+    runner_free(runner);
 }
 
 static void arrange(LayerGraph *graph, Arena *arena) {

@@ -22,7 +22,7 @@ static bool run(Figure *figure) {
         figure_describe(figure, sentence);
         ARENA_PUSH(figure->arena, &lines, text_box(figure, sentence, STYLE_BODY, CONTENT_WIDTH));
     }
-    return figure_show(figure, layout_column(figure->stage, lines, GAP_SMALL, ALIGN_START),
+    return figure_show(figure, layout_column(figure->layout, lines, GAP_SMALL, ALIGN_START),
                        words_say(figure->words, "Birthdays"));
 }
 

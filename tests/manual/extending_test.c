@@ -14,27 +14,27 @@ Test(extending, shows_the_code_that_is_tested) {
 
 // From 2^k - 1 every move stays above 2^(k-1) - 1, and from any heap between one reaches it.
 Test(extending, its_ruleset_is_lost_just_below_powers_of_two) {
-    Studio *studio = studio_new();
-    Solver *solver = interpreter_solver(studio->context.interpreter);
+    FigureRunner *runner = runner_new();
+    Solver *solver = interpreter_solver(runner->context.interpreter);
     const Family family = {.ruleset = halving_ruleset(solver)};
     for (int64_t heap = 0; heap < 70; heap++) {
         Position position;
         Outcome outcome = OUTCOME_L;
-        cr_assert(family_apply_heap(solver, &studio->arena, family, heap, &position));
+        cr_assert(family_apply_heap(solver, &runner->arena, family, heap, &position));
         cr_assert(position_outcome(solver, position, &outcome));
         cr_expect_eq(outcome, heap & (heap + 1) ? OUTCOME_N : OUTCOME_P);
     }
-    studio_free(studio);
+    runner_free(runner);
 }
 
 Test(extending, its_kind_draws) {
-    Studio *studio = studio_new();
+    FigureRunner *runner = runner_new();
     const char *const arguments[] = {"gallery", "^*", "1/4"};
-    Block block = *block_parse_arguments(&studio->arena, &studio->diagnostics, arguments,
+    Block block = *block_parse_arguments(&runner->arena, &runner->diagnostics, arguments,
                                          COUNT_OF(arguments));
     block.kind = &birthdays_kind;
     Result result;
-    cr_assert(figure_run(&studio->context, &block, &result));
+    cr_assert(figure_run(&runner->context, &block, &result));
     EXPECT_CONTAINS(result.description, "↑∗ is born on day 2. 1/4 is born on day 3.");
-    studio_free(studio);
+    runner_free(runner);
 }

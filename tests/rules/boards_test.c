@@ -1,5 +1,6 @@
 // Each ruleset against a plain recursion on text, which shares no code with it.
-#include "rules/boards.h"
+#include "rules/graphs/graphs.h"
+#include "rules/grids/grids.h"
 #include "rules/position.h"
 #include "support/plain_games.h"
 #include "theory/thermograph.h"
@@ -18,18 +19,18 @@ typedef struct {
     const Rules *rules;
     KeyTable texts;
     Plains trees; // for each of the texts
-} Table;
+} Fixture;
 
-static Table table_new(const Rules *rules, uint64_t seed) {
+static Fixture fixture_new(const Rules *rules, uint64_t seed) {
     Lab *lab = lab_new(seed);
-    return (Table){.lab = lab, .solver = solver_new(lab->engine), .rules = rules};
+    return (Fixture){.lab = lab, .solver = solver_new(lab->engine), .rules = rules};
 }
 
-static void table_finish(Table *table) {
-    solver_free(table->solver);
-    lab_free(table->lab);
-    key_table_finish(&table->texts);
-    free(table->trees.items);
+static void fixture_finish(Fixture *fixture) {
+    solver_free(fixture->solver);
+    lab_free(fixture->lab);
+    key_table_finish(&fixture->texts);
+    free(fixture->trees.items);
 }
 
 static Texts toad_moves(Arena *arena, const char *text, Player player) {
@@ -94,21 +95,21 @@ static const Rules TOADS = {toads_from_text, toad_moves};
 static const Rules DOMINEERING = {domineering_from_text, domino_moves};
 static const Rules HACKENBUSH = {hackenbush_from_text, edge_moves};
 
-static Plain game_tree(Table *table, const char *text) {
-    const uint32_t known = key_table_find(&table->texts, text, strlen(text));
-    if (known < table->trees.count) {
-        return table->trees.items[known];
+static Plain game_tree(Fixture *fixture, const char *text) {
+    const uint32_t known = key_table_find(&fixture->texts, text, strlen(text));
+    if (known < fixture->trees.count) {
+        return fixture->trees.items[known];
     }
     Plains sides[2] = {{0}, {0}};
     for (Player player = PLAYER_LEFT; player <= PLAYER_RIGHT; player++) {
-        const Texts results = table->rules->moves(&table->lab->arena, text, player);
+        const Texts results = fixture->rules->moves(&fixture->lab->arena, text, player);
         for (size_t i = 0; i < results.count; i++) {
-            VECTOR_PUSH(&sides[player], game_tree(table, results.items[i]));
+            VECTOR_PUSH(&sides[player], game_tree(fixture, results.items[i]));
         }
     }
-    key_table_add(&table->texts, text, strlen(text), NULL);
-    VECTOR_PUSH(&table->trees, plain_form(table->lab, sides));
-    return table->trees.items[table->trees.count - 1];
+    key_table_add(&fixture->texts, text, strlen(text), NULL);
+    VECTOR_PUSH(&fixture->trees, plain_form(fixture->lab, sides));
+    return fixture->trees.items[fixture->trees.count - 1];
 }
 
 static bool wins_misere(Lab *lab, Plain tree, Player player) {
@@ -125,18 +126,18 @@ static bool wins_misere(Lab *lab, Plain tree, Player player) {
     return plain_remember(lab, question, wins);
 }
 
-static Part read_part(const Table *table, const char *text) {
+static Part read_part(const Fixture *fixture, const char *text) {
     Part part;
     TextFault fault;
-    cr_assert(table->rules->construct(table->solver, &table->lab->arena, text, strlen(text), &part,
-                                      &fault),
-              "%s: %s", text, table->lab->budget.failure);
+    cr_assert(fixture->rules->construct(fixture->solver, &fixture->lab->arena, text, strlen(text),
+                                        &part, &fault),
+              "%s: %s", text, fixture->lab->budget.failure);
     return part;
 }
 
-static Game value_of(const Table *table, Part part) {
+static Game value_of(const Fixture *fixture, Part part) {
     Game value = GAME_NONE;
-    cr_assert(solver_value(table->solver, part, &value), "%s", table->lab->budget.failure);
+    cr_assert(solver_value(fixture->solver, part, &value), "%s", fixture->lab->budget.failure);
     return value;
 }
 
@@ -145,41 +146,41 @@ static bool same_part(Part first, Part second) {
            memcmp(first.state.words, second.state.words, first.state.count * sizeof(int64_t)) == 0;
 }
 
-static PositionMoves moves_of(const Table *table, Part part, Player player) {
+static PositionMoves moves_of(const Fixture *fixture, Part part, Player player) {
     PositionMoves moves;
-    cr_assert(
-        position_moves(table->solver, &table->lab->arena, position_of_part(&part), player, &moves));
+    cr_assert(position_moves(fixture->solver, &fixture->lab->arena, position_of_part(&part), player,
+                             &moves));
     return moves;
 }
 
-static void check_position(Table *table, const char *text) {
-    Lab *lab = table->lab;
-    const Part part = read_part(table, text);
-    const Plain tree = game_tree(table, text);
-    const Game value = value_of(table, part);
+static void check_position(Fixture *fixture, const char *text) {
+    Lab *lab = fixture->lab;
+    const Part part = read_part(fixture, text);
+    const Plain tree = game_tree(fixture, text);
+    const Game value = value_of(fixture, part);
     cr_assert_eq(plain_expand(lab, value), plain_canonical(lab, tree), "%s", text);
 
     Outcome outcome;
-    cr_assert(position_outcome(table->solver, (Position){&part, 1, true}, &outcome));
+    cr_assert(position_outcome(fixture->solver, (Position){&part, 1, true}, &outcome));
     cr_assert_eq(outcome,
                  outcome_from_wins(wins_misere(lab, tree, PLAYER_LEFT),
                                    wins_misere(lab, tree, PLAYER_RIGHT)),
                  "%s", text);
 
     Position negative;
-    cr_assert(position_negate(table->solver, &lab->arena, position_of_part(&part), &negative));
-    cr_assert_eq(value_of(table, negative.parts[0]), game_negate(lab->engine, value), "%s", text);
+    cr_assert(position_negate(fixture->solver, &lab->arena, position_of_part(&part), &negative));
+    cr_assert_eq(value_of(fixture, negative.parts[0]), game_negate(lab->engine, value), "%s", text);
 
     StateData data;
-    cr_assert(part_data(table->solver, &lab->arena, part, &data));
-    cr_assert(same_part(read_part(table, data.text), part), "%s", text);
+    cr_assert(part_data(fixture->solver, &lab->arena, part, &data));
+    cr_assert(same_part(read_part(fixture, data.text), part), "%s", text);
 
     for (Player player = PLAYER_LEFT; player <= PLAYER_RIGHT; player++) {
-        const Texts expected = table->rules->moves(&lab->arena, text, player);
-        const PositionMoves moves = moves_of(table, part, player);
+        const Texts expected = fixture->rules->moves(&lab->arena, text, player);
+        const PositionMoves moves = moves_of(fixture, part, player);
         cr_assert_eq(moves.count, expected.count, "%s", text);
         for (size_t i = 0; i < moves.count; i++) {
-            cr_assert(same_part(moves.items[i].results[0], read_part(table, expected.items[i])),
+            cr_assert(same_part(moves.items[i].results[0], read_part(fixture, expected.items[i])),
                       "%s to %s", text, expected.items[i]);
         }
     }
@@ -190,16 +191,16 @@ static char random_letter(Random *random, const char *letters) {
 }
 
 Test(boards, toads_and_frogs_match_brute_force) {
-    Table table = table_new(&TOADS, 41);
+    Fixture fixture = fixture_new(&TOADS, 41);
     for (int trial = 0; trial < 300; trial++) {
         char text[12] = "";
         for (int i = 0; i < trial % 12; i++) {
-            text[i] = random_letter(&table.lab->random, trial % 5 ? "TTFF." : "TTF...");
+            text[i] = random_letter(&fixture.lab->random, trial % 5 ? "TTFF." : "TTF...");
         }
-        check_position(&table, text);
+        check_position(&fixture, text);
     }
-    check_position(&table, "T.FTTFTFFTTFTFFTTFTFFTTFTFFTTT.T.FF.F");
-    table_finish(&table);
+    check_position(&fixture, "T.FTTFTFFTTFTFFTTFTFFTTFTFFTTT.T.FF.F");
+    fixture_finish(&fixture);
 }
 
 static const char *random_board(Lab *lab, int64_t rows, int64_t columns, const char *letters) {
@@ -211,13 +212,13 @@ static const char *random_board(Lab *lab, int64_t rows, int64_t columns, const c
 }
 
 Test(boards, domineering_matches_brute_force) {
-    Table table = table_new(&DOMINEERING, 42);
+    Fixture fixture = fixture_new(&DOMINEERING, 42);
     for (int trial = 0; trial < 100; trial++) {
-        const int64_t rows = random_between(&table.lab->random, 1, 9);
-        const int64_t columns = random_between(&table.lab->random, 10 / rows, 18 / rows);
-        check_position(&table, random_board(table.lab, rows, columns, "....#"));
+        const int64_t rows = random_between(&fixture.lab->random, 1, 9);
+        const int64_t columns = random_between(&fixture.lab->random, 10 / rows, 18 / rows);
+        check_position(&fixture, random_board(fixture.lab, rows, columns, "....#"));
     }
-    table_finish(&table);
+    fixture_finish(&fixture);
 }
 
 // One winding region, so that it is wide and tall enough for each way of holding it but has few
@@ -240,44 +241,44 @@ static const char *random_snake(Lab *lab, int64_t rows, int64_t columns) {
 
 Test(boards, domineering_on_large_boards_matches_brute_force) {
     static const int64_t sizes[][2] = {{8, 8}, {4, 12}, {16, 3}, {2, 17}, {9, 9}, {5, 14}};
-    Table table = table_new(&DOMINEERING, 43);
+    Fixture fixture = fixture_new(&DOMINEERING, 43);
     for (size_t trial = 0; trial < 2 * COUNT_OF(sizes); trial++) {
         const int64_t *size = sizes[trial % COUNT_OF(sizes)];
-        check_position(&table, random_snake(table.lab, size[0], size[1]));
+        check_position(&fixture, random_snake(fixture.lab, size[0], size[1]));
     }
     for (int trial = 0; trial < 4; trial++) {
-        check_position(&table, random_board(table.lab, 9, 9, "###."));
+        check_position(&fixture, random_board(fixture.lab, 9, 9, "###."));
     }
-    table_finish(&table);
+    fixture_finish(&fixture);
 }
 
-static Game rectangle(const Table *table, int64_t rows, int64_t columns) {
+static Game rectangle(const Fixture *fixture, int64_t rows, int64_t columns) {
     Part part;
-    cr_assert(domineering_from_size(table->solver, &table->lab->arena, rows, columns, &part));
-    return value_of(table, part);
+    cr_assert(domineering_from_size(fixture->solver, &fixture->lab->arena, rows, columns, &part));
+    return value_of(fixture, part);
 }
 
 // The values are those in Winning Ways, and the 2 by 14 board's are CGSuite's.
 Test(boards, domineering_rectangles_have_their_published_values) {
-    Table table = table_new(&DOMINEERING, 0);
-    Lab *lab = table.lab;
-    cr_assert_eq(rectangle(&table, 0, 3), GAME_ZERO);
-    cr_assert_eq(rectangle(&table, 1, 1001), leaf(lab, -500, 0, 0));
-    cr_assert_eq(rectangle(&table, 2, 3), braces(lab, leaf(lab, 2, 0, 0), number(lab, -1, 1)));
-    cr_assert_eq(rectangle(&table, 3, 3), braces(lab, leaf(lab, 1, 0, 0), leaf(lab, -1, 0, 0)));
-    cr_assert_eq(rectangle(&table, 3, 4), number(lab, -3, 1));
-    cr_assert_eq(rectangle(&table, 4, 5), leaf(lab, 1, 0, 0));
-    cr_assert_eq(rectangle(&table, 5, 5), GAME_ZERO);
+    Fixture fixture = fixture_new(&DOMINEERING, 0);
+    Lab *lab = fixture.lab;
+    cr_assert_eq(rectangle(&fixture, 0, 3), GAME_ZERO);
+    cr_assert_eq(rectangle(&fixture, 1, 1001), leaf(lab, -500, 0, 0));
+    cr_assert_eq(rectangle(&fixture, 2, 3), braces(lab, leaf(lab, 2, 0, 0), number(lab, -1, 1)));
+    cr_assert_eq(rectangle(&fixture, 3, 3), braces(lab, leaf(lab, 1, 0, 0), leaf(lab, -1, 0, 0)));
+    cr_assert_eq(rectangle(&fixture, 3, 4), number(lab, -3, 1));
+    cr_assert_eq(rectangle(&fixture, 4, 5), leaf(lab, 1, 0, 0));
+    cr_assert_eq(rectangle(&fixture, 5, 5), GAME_ZERO);
     Thermograph graph;
-    cr_assert(game_thermograph(lab->engine, &lab->arena, rectangle(&table, 2, 14), &graph));
+    cr_assert(game_thermograph(lab->engine, &lab->arena, rectangle(&fixture, 2, 14), &graph));
     cr_assert_eq(plain_units(graph.temperature), 9 * (PLAIN_ONE / 8));
     cr_assert_eq(plain_units(graph.mean), -5 * (PLAIN_ONE / 8));
     Part part;
-    cr_assert_not(domineering_from_size(table.solver, &lab->arena, 2, -1, &part));
+    cr_assert_not(domineering_from_size(fixture.solver, &lab->arena, 2, -1, &part));
     expect_failure(lab, "negative number of columns");
-    cr_assert_not(domineering_from_size(table.solver, &lab->arena, INT64_MAX, INT64_MAX, &part));
+    cr_assert_not(domineering_from_size(fixture.solver, &lab->arena, INT64_MAX, INT64_MAX, &part));
     expect_failure(lab, "limited");
-    table_finish(&table);
+    fixture_finish(&fixture);
 }
 
 static const char *random_graph(Lab *lab, int edges, const char *colours) {
@@ -296,17 +297,17 @@ static const char *random_graph(Lab *lab, int edges, const char *colours) {
 
 Test(boards, hackenbush_matches_brute_force) {
     static const char *const palettes[] = {"BR", "G", "BRG", "BRGGGG"};
-    Table table = table_new(&HACKENBUSH, 44);
+    Fixture fixture = fixture_new(&HACKENBUSH, 44);
     for (int trial = 0; trial < 400; trial++) {
-        const char *text = random_graph(table.lab, trial / 4 % 10, palettes[trial % 4]);
-        check_position(&table, text);
-        cr_assert_eq(read_part(&table, text).ruleset->impartial, strpbrk(text, "BR") == NULL);
+        const char *text = random_graph(fixture.lab, trial / 4 % 10, palettes[trial % 4]);
+        check_position(&fixture, text);
+        cr_assert_eq(read_part(&fixture, text).ruleset->impartial, strpbrk(text, "BR") == NULL);
     }
-    table_finish(&table);
+    fixture_finish(&fixture);
 }
 
 Test(boards, every_short_hackenbush_string_matches_brute_force) {
-    Table table = table_new(&HACKENBUSH, 0);
+    Fixture fixture = fixture_new(&HACKENBUSH, 0);
     // Counting in base 3 with the digits 1 to 3 gives each word once, up to six letters.
     for (int count = 1; count <= 1092; count++) {
         char word[8] = "";
@@ -315,12 +316,12 @@ Test(boards, every_short_hackenbush_string_matches_brute_force) {
             word[i] = "BRG"[(rest - 1) % 3];
             buffer_printf(&graph, "%d-%d:%c ", i, i + 1, word[i]);
         }
-        cr_assert_eq(plain_expand(table.lab, value_of(&table, read_part(&table, word))),
-                     plain_canonical(table.lab, game_tree(&table, buffer_text(&graph))), "%s",
+        cr_assert_eq(plain_expand(fixture.lab, value_of(&fixture, read_part(&fixture, word))),
+                     plain_canonical(fixture.lab, game_tree(&fixture, buffer_text(&graph))), "%s",
                      word);
         buffer_finish(&graph);
     }
-    table_finish(&table);
+    fixture_finish(&fixture);
 }
 
 static const char *repeated(Lab *lab, const char *start, char letter, size_t count) {
@@ -331,21 +332,21 @@ static const char *repeated(Lab *lab, const char *start, char letter, size_t cou
 
 Test(boards, long_hackenbush_strings_use_no_stack) {
     enum { LENGTH = 100000 };
-    Table table = table_new(&HACKENBUSH, 0);
-    Lab *lab = table.lab;
-    cr_assert_eq(value_of(&table, read_part(&table, repeated(lab, "", 'R', LENGTH))),
+    Fixture fixture = fixture_new(&HACKENBUSH, 0);
+    Lab *lab = fixture.lab;
+    cr_assert_eq(value_of(&fixture, read_part(&fixture, repeated(lab, "", 'R', LENGTH))),
                  leaf(lab, -LENGTH, 0, 0));
-    cr_assert_eq(value_of(&table, read_part(&table, repeated(lab, "BB", 'G', LENGTH))),
+    cr_assert_eq(value_of(&fixture, read_part(&fixture, repeated(lab, "BB", 'G', LENGTH))),
                  leaf(lab, 2, 0, LENGTH));
-    cr_assert_eq(value_of(&table, read_part(&table, repeated(lab, "B", 'R', 62))),
+    cr_assert_eq(value_of(&fixture, read_part(&fixture, repeated(lab, "B", 'R', 62))),
                  number(lab, 1, 62));
     for (size_t length = 63; length < 200; length += 45) {
         Game value;
-        cr_assert_not(
-            solver_value(table.solver, read_part(&table, repeated(lab, "B", 'R', length)), &value));
+        cr_assert_not(solver_value(fixture.solver,
+                                   read_part(&fixture, repeated(lab, "B", 'R', length)), &value));
         expect_failure(lab, "62 bits");
     }
-    table_finish(&table);
+    fixture_finish(&fixture);
 }
 
 Test(boards, names_are_what_an_author_writes) {
@@ -363,46 +364,46 @@ Test(boards, names_are_what_an_author_writes) {
         {&TOADS, "TT.FF", "toads(\"TT.FF\")"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Table table = table_new(cases[i].rules, 0);
-        Arena *arena = &table.lab->arena;
-        const Rich *name = part_name(table.solver, arena, read_part(&table, cases[i].text));
+        Fixture fixture = fixture_new(cases[i].rules, 0);
+        Arena *arena = &fixture.lab->arena;
+        const Rich *name = part_name(fixture.solver, arena, read_part(&fixture, cases[i].text));
         cr_assert_str_eq(rich_plain(arena, name), cases[i].name);
-        table_finish(&table);
+        fixture_finish(&fixture);
     }
 }
 
-static Picture picture_of(const Table *table, Part part) {
+static Picture picture_of(const Fixture *fixture, Part part) {
     Picture picture;
-    cr_assert(part_picture(table->solver, &table->lab->arena, part, &picture));
+    cr_assert(part_picture(fixture->solver, &fixture->lab->arena, part, &picture));
     return picture;
 }
 
 Test(boards, marks_point_into_the_picture) {
-    Table table = table_new(&HACKENBUSH, 0);
-    Part part = read_part(&table, "5-7:R 0-5:B 0-0:R 7-5:R");
-    Picture picture = picture_of(&table, part);
-    Mark mark = moves_of(&table, part, PLAYER_LEFT).items[0].mark;
+    Fixture fixture = fixture_new(&HACKENBUSH, 0);
+    Part part = read_part(&fixture, "5-7:R 0-5:B 0-0:R 7-5:R");
+    Picture picture = picture_of(&fixture, part);
+    Mark mark = moves_of(&fixture, part, PLAYER_LEFT).items[0].mark;
     cr_assert(picture.kind == PICTURE_GRAPH && picture.graph.vertex_count == 3);
     cr_assert(mark.kind == MARK_EDGE && picture.graph.edges[mark.index].colour == EDGE_BLUE);
     cr_assert(mark.count == 2 && mark.fallen[0] == 0 && mark.fallen[1] == 3);
 
-    table.rules = &DOMINEERING;
-    part = read_part(&table, "#../##.");
-    picture = picture_of(&table, part);
-    mark = moves_of(&table, part, PLAYER_LEFT).items[0].mark;
+    fixture.rules = &DOMINEERING;
+    part = read_part(&fixture, "#../##.");
+    picture = picture_of(&fixture, part);
+    mark = moves_of(&fixture, part, PLAYER_LEFT).items[0].mark;
     cr_assert(picture.kind == PICTURE_BOARD && picture.board.rows == 2);
     cr_assert(picture.board.squares[1] == SQUARE_EMPTY &&
               picture.board.squares[4] == SQUARE_BLOCKED);
     cr_assert(mark.kind == MARK_CELLS && mark.count == 2);
     cr_assert_arr_eq(mark.cells, ((Cell[]){{0, 2}, {1, 2}}), 2 * sizeof(Cell));
 
-    table.rules = &TOADS;
-    part = read_part(&table, ".TF");
-    picture = picture_of(&table, part);
-    mark = moves_of(&table, part, PLAYER_RIGHT).items[0].mark;
+    fixture.rules = &TOADS;
+    part = read_part(&fixture, ".TF");
+    picture = picture_of(&fixture, part);
+    mark = moves_of(&fixture, part, PLAYER_RIGHT).items[0].mark;
     cr_assert(mark.kind == MARK_STEP && mark.index == 2 && mark.target == 0);
     cr_assert(picture.kind == PICTURE_STRIP && picture.board.squares[2] == SQUARE_RIGHT);
-    table_finish(&table);
+    fixture_finish(&fixture);
 }
 
 Test(boards, bad_text_is_pointed_at) {
@@ -428,15 +429,15 @@ Test(boards, bad_text_is_pointed_at) {
         {domineering_from_text, "", {0, 0}, "a row"},
         {toads_from_text, "T.f", {2, 1}, "not 'f'"},
     };
-    Table table = table_new(NULL, 0);
+    Fixture fixture = fixture_new(NULL, 0);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Part part;
         TextFault fault;
-        cr_assert_not(cases[i].construct(table.solver, &table.lab->arena, cases[i].text,
+        cr_assert_not(cases[i].construct(fixture.solver, &fixture.lab->arena, cases[i].text,
                                          strlen(cases[i].text), &part, &fault));
         cr_assert(fault.offset == cases[i].fault.offset && fault.length == cases[i].fault.length,
                   "%s", cases[i].text);
-        expect_failure(table.lab, cases[i].reason);
+        expect_failure(fixture.lab, cases[i].reason);
     }
-    table_finish(&table);
+    fixture_finish(&fixture);
 }

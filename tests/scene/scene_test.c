@@ -8,130 +8,130 @@
 typedef struct {
     Arena arena;
     Diagnostics diagnostics;
-    Stage stage;
+    LayoutContext layout;
     Buffer out;
-} Studio;
+} Fixture;
 
-static Studio *studio_new(void) {
-    Studio *studio = memory_new(1, sizeof *studio);
-    studio->stage = (Stage){&studio->arena, fonts_new(), THEME_LIGHT};
-    cr_assert(fonts_load(studio->stage.fonts, &studio->diagnostics, (Span){0}));
-    return studio;
+static Fixture *fixture_new(void) {
+    Fixture *fixture = memory_new(1, sizeof *fixture);
+    fixture->layout = (LayoutContext){&fixture->arena, fonts_new(), THEME_LIGHT};
+    cr_assert(fonts_load(fixture->layout.fonts, &fixture->diagnostics, (Span){0}));
+    return fixture;
 }
 
-static void studio_free(Studio *studio) {
-    fonts_free(studio->stage.fonts);
-    buffer_finish(&studio->out);
-    diagnostics_finish(&studio->diagnostics);
-    arena_finish(&studio->arena);
-    free(studio);
+static void fixture_free(Fixture *fixture) {
+    fonts_free(fixture->layout.fonts);
+    buffer_finish(&fixture->out);
+    diagnostics_finish(&fixture->diagnostics);
+    arena_finish(&fixture->arena);
+    free(fixture);
 }
 
-static const Box *text(Studio *studio, const char *words) {
-    return box_text(&studio->stage, rich_text(&studio->arena, words), STYLE_BODY);
+static const Box *text(Fixture *fixture, const char *words) {
+    return box_text(&fixture->layout, rich_text(&fixture->arena, words), STYLE_BODY);
 }
 
-static const Box *formula(Studio *studio, const char *tex) {
-    const TexReader reader = {.arena = &studio->arena, .diagnostics = &studio->diagnostics};
-    const Source *source = source_from_text(&studio->arena, "label", tex);
-    return box_text(&studio->stage, tex_read(&reader, source_span(source)), STYLE_BODY);
+static const Box *formula(Fixture *fixture, const char *tex) {
+    const TexReader reader = {.arena = &fixture->arena, .diagnostics = &fixture->diagnostics};
+    const Source *source = source_from_text(&fixture->arena, "label", tex);
+    return box_text(&fixture->layout, tex_read(&reader, source_span(source)), STYLE_BODY);
 }
 
-static Scene scene_of(Studio *studio, const Box *box) {
-    return (Scene){.root = layout_pad(&studio->stage, box, FIGURE_MARGIN, FIGURE_MARGIN),
-                   .fonts = studio->stage.fonts,
+static Scene scene_of(Fixture *fixture, const Box *box) {
+    return (Scene){.root = layout_pad(&fixture->layout, box, FIGURE_MARGIN, FIGURE_MARGIN),
+                   .fonts = fixture->layout.fonts,
                    .scale = 1,
                    .title = "A <title>",
                    .description = "Č ↑"};
 }
 
 Test(text, has_the_widths_of_times) {
-    Studio *studio = studio_new();
+    Fixture *fixture = fixture_new();
     // STIX keeps the metrics of Times, where every digit is half an em.
-    cr_expect_float_eq(text(studio, "2048")->width, 2 * SIZE_TEXT, 0.01);
-    cr_expect_float_eq(text(studio, "2\u200348")->width, 2.5 * SIZE_TEXT, 0.01);
-    studio_free(studio);
+    cr_expect_float_eq(text(fixture, "2048")->width, 2 * SIZE_TEXT, 0.01);
+    cr_expect_float_eq(text(fixture, "2\u200348")->width, 2.5 * SIZE_TEXT, 0.01);
+    fixture_free(fixture);
 }
 
 Test(text, stacks_a_superscript_on_a_subscript) {
-    Studio *studio = studio_new();
-    cr_expect_float_eq(formula(studio, "2_{48}^{0}")->width, formula(studio, "2_{48}")->width,
+    Fixture *fixture = fixture_new();
+    cr_expect_float_eq(formula(fixture, "2_{48}^{0}")->width, formula(fixture, "2_{48}")->width,
                        0.01);
-    studio_free(studio);
+    fixture_free(fixture);
 }
 
 Test(text, wraps_within_any_width) {
     static const char *const pieces[] = {
         "a ", "of ", "difficulty ", "{1|0},", "WWWWWWWWWWWWWWWWWWWW", "f"};
-    Studio *studio = studio_new();
+    Fixture *fixture = fixture_new();
     Random random = {7};
     for (int round = 0; round < 100; round++) {
-        Rich *words = rich_group(&studio->arena, RICH_SEQUENCE);
+        Rich *words = rich_group(&fixture->arena, RICH_SEQUENCE);
         for (int64_t count = random_between(&random, 0, 30); count > 0; count--) {
             const char *piece = pieces[random_between(&random, 0, COUNT_OF(pieces) - 1)];
-            rich_append(&studio->arena, words,
-                        (count % 3 ? rich_text : rich_variable)(&studio->arena, piece));
+            rich_append(&fixture->arena, words,
+                        (count % 3 ? rich_text : rich_variable)(&fixture->arena, piece));
         }
         const double width = (double)random_between(&random, 40, 400);
-        const Box *box = box_paragraph(&studio->stage, words, STYLE_BODY, width, ALIGN_CENTER);
-        const Scene scene = scene_of(studio, box);
+        const Box *box = box_paragraph(&fixture->layout, words, STYLE_BODY, width, ALIGN_CENTER);
+        const Scene scene = scene_of(fixture, box);
         cr_assert_leq(box->width, width);
-        cr_assert_eq(scene_find_faults(&scene, &studio->out), 0, "%s", buffer_text(&studio->out));
+        cr_assert_eq(scene_find_faults(&scene, &fixture->out), 0, "%s", buffer_text(&fixture->out));
     }
-    studio_free(studio);
+    fixture_free(fixture);
 }
 
 Test(layout, evens_out_wrapped_lines) {
-    Studio *studio = studio_new();
-    const Box *card = box_space(&studio->stage, 100, 10);
-    const Box *flow = layout_flow(&studio->stage, BOXES(card, card, card, NULL, card, card, card),
+    Fixture *fixture = fixture_new();
+    const Box *card = box_space(&fixture->layout, 100, 10);
+    const Box *flow = layout_flow(&fixture->layout, BOXES(card, card, card, NULL, card, card, card),
                                   (Flow){.max_width = 560, .gap = 10, .line_gap = 5});
     cr_expect(flow->width == 320 && flow->height == 25);
-    studio_free(studio);
+    fixture_free(fixture);
 }
 
 Test(layout, sizes_a_table_by_its_widest_cells) {
-    Studio *studio = studio_new();
-    const Stage *stage = &studio->stage;
+    Fixture *fixture = fixture_new();
+    const LayoutContext *layout = &fixture->layout;
     LayoutTable table = {
         .column_gap = 10, .row_padding = 2, .side_padding = 3, .rule_below = RULE_STRONG};
-    layout_add_row(stage, &table, BOXES(box_space(stage, 50, 10), box_space(stage, 5, 20)));
-    layout_add_row(stage, &table, BOXES(NULL, box_space(stage, 30, 10)));
-    const Box *box = layout_table(stage, &table);
+    layout_add_row(layout, &table, BOXES(box_space(layout, 50, 10), box_space(layout, 5, 20)));
+    layout_add_row(layout, &table, BOXES(NULL, box_space(layout, 30, 10)));
+    const Box *box = layout_table(layout, &table);
     cr_expect(box->width == 96 && box->height == 38);
-    studio_free(studio);
+    fixture_free(fixture);
 }
 
 Test(checks, find_each_kind_of_fault) {
-    Studio *studio = studio_new();
-    const Stage *stage = &studio->stage;
-    Canvas *canvas = canvas_new(stage);
-    canvas_place(canvas, text(studio, "across"), (Point){0}, ANCHOR_CENTER);
-    canvas_place(canvas, layout_turned(stage, text(studio, "up")), (Point){0}, ANCHOR_CENTER);
+    Fixture *fixture = fixture_new();
+    const LayoutContext *layout = &fixture->layout;
+    Canvas *canvas = canvas_new(layout);
+    canvas_place(canvas, text(fixture, "across"), (Point){0}, ANCHOR_CENTER);
+    canvas_place(canvas, layout_turned(layout, text(fixture, "up")), (Point){0}, ANCHOR_CENTER);
     canvas_place(canvas,
-                 box_text(stage, rich_text(&studio->arena, "wee 漢"), (TextStyle){.size = 9}),
+                 box_text(layout, rich_text(&fixture->arena, "wee 漢"), (TextStyle){.size = 9}),
                  (Point){0, 60}, ANCHOR_CENTER);
     const Scene scene =
-        scene_of(studio, layout_pad(stage, canvas_finish(canvas), 0, -FIGURE_MARGIN - 4));
-    scene_find_faults(&scene, &studio->out);
-    cr_expect(scene_check(&scene, &studio->diagnostics));
-    diagnostics_write(&studio->diagnostics, false, &studio->out);
-    EXPECT_CONTAINS(buffer_text(&studio->out), "'up' overlaps 'across'");
-    EXPECT_CONTAINS(buffer_text(&studio->out), "'wee 漢' is too small");
-    EXPECT_CONTAINS(buffer_text(&studio->out), "leaves the figure");
-    EXPECT_CONTAINS(buffer_text(&studio->out), "warning: the font has no '漢' (U+6F22)");
-    studio_free(studio);
+        scene_of(fixture, layout_pad(layout, canvas_finish(canvas), 0, -FIGURE_MARGIN - 4));
+    scene_find_faults(&scene, &fixture->out);
+    cr_expect(scene_check(&scene, &fixture->diagnostics));
+    diagnostics_write(&fixture->diagnostics, false, &fixture->out);
+    EXPECT_CONTAINS(buffer_text(&fixture->out), "'up' overlaps 'across'");
+    EXPECT_CONTAINS(buffer_text(&fixture->out), "'wee 漢' is too small");
+    EXPECT_CONTAINS(buffer_text(&fixture->out), "leaves the figure");
+    EXPECT_CONTAINS(buffer_text(&fixture->out), "warning: the font has no '漢' (U+6F22)");
+    fixture_free(fixture);
 }
 
 Test(formats, repeat_their_bytes_and_carry_the_description) {
-    Studio *studio = studio_new();
-    const Scene scene = scene_of(studio, text(studio, "<b> & fine"));
+    Fixture *fixture = fixture_new();
+    const Scene scene = scene_of(fixture, text(fixture, "<b> & fine"));
     const char *const marks[] = {"<title>A &lt;title&gt;</title>", "Č ↑", "/Title (A <title>)"};
     for (ImageFormat format = IMAGE_SVG; format <= IMAGE_PDF; format++) {
         Buffer first = {0};
         Buffer second = {0};
-        cr_assert(scene_write(&scene, format, DEFAULT_DPI, &first, &studio->diagnostics));
-        cr_assert(scene_write(&scene, format, DEFAULT_DPI, &second, &studio->diagnostics));
+        cr_assert(scene_write(&scene, format, DEFAULT_DPI, &first, &fixture->diagnostics));
+        cr_assert(scene_write(&scene, format, DEFAULT_DPI, &second, &fixture->diagnostics));
         cr_expect(first.length == second.length && !memcmp(first.data, second.data, first.length));
         cr_expect(memmem(first.data, first.length, marks[format], strlen(marks[format])));
         // 192 dpi is 7559 pixels a metre.
@@ -139,20 +139,21 @@ Test(formats, repeat_their_bytes_and_carry_the_description) {
         buffer_finish(&first);
         buffer_finish(&second);
     }
-    scene_write_inline(&scene, &studio->out);
-    EXPECT_CONTAINS(buffer_text(&studio->out), ">&lt;b&gt; &amp; fine</text>");
-    EXPECT_LACKS(buffer_text(&studio->out), " id=");
-    studio_free(studio);
+    scene_write_inline(&scene, &fixture->out);
+    EXPECT_CONTAINS(buffer_text(&fixture->out), ">&lt;b&gt; &amp; fine</text>");
+    EXPECT_LACKS(buffer_text(&fixture->out), " id=");
+    fixture_free(fixture);
 }
 
 Test(formats, refuse_an_oversized_image) {
-    Studio *studio = studio_new();
-    const Scene wide = scene_of(studio, box_space(&studio->stage, 17000, 10));
-    const Scene large = scene_of(studio, box_space(&studio->stage, 6000, 6000));
-    cr_expect_not(scene_write(&wide, IMAGE_PNG, DEFAULT_DPI, &studio->out, &studio->diagnostics));
-    cr_expect_not(scene_write(&large, IMAGE_PNG, DEFAULT_DPI, &studio->out, &studio->diagnostics));
-    EXPECT_CONTAINS(studio->diagnostics.list.items[0].message, "past the limit");
-    studio_free(studio);
+    Fixture *fixture = fixture_new();
+    const Scene wide = scene_of(fixture, box_space(&fixture->layout, 17000, 10));
+    const Scene large = scene_of(fixture, box_space(&fixture->layout, 6000, 6000));
+    cr_expect_not(scene_write(&wide, IMAGE_PNG, DEFAULT_DPI, &fixture->out, &fixture->diagnostics));
+    cr_expect_not(
+        scene_write(&large, IMAGE_PNG, DEFAULT_DPI, &fixture->out, &fixture->diagnostics));
+    EXPECT_CONTAINS(fixture->diagnostics.list.items[0].message, "past the limit");
+    fixture_free(fixture);
 }
 
 // As WCAG 2 defines it.

@@ -2,50 +2,50 @@
 
 #include "lang/interpreter.h"
 
-Studio *studio_new(void) {
-    Studio *studio = memory_new(1, sizeof(Studio));
-    budget_init(&studio->budget, budget_default_limits(), &studio->failure);
-    Interpreter *interpreter = interpreter_new(&studio->budget, &studio->diagnostics);
-    studio->context = (FigureContext){.arena = &studio->arena,
+FigureRunner *runner_new(void) {
+    FigureRunner *runner = memory_new(1, sizeof(FigureRunner));
+    budget_init(&runner->budget, budget_default_limits(), &runner->failure);
+    Interpreter *interpreter = interpreter_new(&runner->budget, &runner->diagnostics);
+    runner->context = (FigureContext){.arena = &runner->arena,
                                       .interpreter = interpreter,
                                       .scope = interpreter_scope(interpreter),
-                                      .diagnostics = &studio->diagnostics,
+                                      .diagnostics = &runner->diagnostics,
                                       .fonts = fonts_new(),
                                       .wants_table_scene = true,
                                       .wants_csv = true};
-    return studio;
+    return runner;
 }
 
-void studio_free(Studio *studio) {
-    fonts_free(studio->context.fonts);
-    interpreter_free(studio->context.interpreter);
-    diagnostics_finish(&studio->diagnostics);
-    arena_finish(&studio->arena);
-    free(studio);
+void runner_free(FigureRunner *runner) {
+    fonts_free(runner->context.fonts);
+    interpreter_free(runner->context.interpreter);
+    diagnostics_finish(&runner->diagnostics);
+    arena_finish(&runner->arena);
+    free(runner);
 }
 
-static const char *take_errors(Studio *studio) {
+static const char *take_errors(FigureRunner *runner) {
     Buffer text = {0};
-    diagnostics_sort(&studio->diagnostics);
-    diagnostics_write(&studio->diagnostics, false, &text);
-    diagnostics_finish(&studio->diagnostics);
-    studio->diagnostics = (Diagnostics){0};
-    return buffer_into_arena(&text, &studio->arena);
+    diagnostics_sort(&runner->diagnostics);
+    diagnostics_write(&runner->diagnostics, false, &text);
+    diagnostics_finish(&runner->diagnostics);
+    runner->diagnostics = (Diagnostics){0};
+    return buffer_into_arena(&text, &runner->arena);
 }
 
-static Span text_span(Studio *studio, const char *path, const char *text) {
-    return source_span(source_from_text(&studio->arena, path, arena_string(&studio->arena, text)));
+static Span text_span(FigureRunner *runner, const char *path, const char *text) {
+    return source_span(source_from_text(&runner->arena, path, arena_string(&runner->arena, text)));
 }
 
-static const Block *parse(Studio *studio, const char *kind, const char *body) {
-    return block_parse(&studio->arena, &studio->diagnostics, text_span(studio, "kind", kind),
-                       text_span(studio, "block.sprig", body));
+static const Block *parse(FigureRunner *runner, const char *kind, const char *body) {
+    return block_parse(&runner->arena, &runner->diagnostics, text_span(runner, "kind", kind),
+                       text_span(runner, "block.sprig", body));
 }
 
-static Result run_cleanly(Studio *studio, const Block *block, const char *text) {
+static Result run_cleanly(FigureRunner *runner, const Block *block, const char *text) {
     Result result;
-    bool ok = figure_run(&studio->context, block, &result);
-    const char *errors = take_errors(studio);
+    bool ok = figure_run(&runner->context, block, &result);
+    const char *errors = take_errors(runner);
     cr_assert(ok && !*errors, "%s\n%s", text, errors);
     if (result.scene) {
         Buffer faults = {0};
@@ -58,39 +58,39 @@ static Result run_cleanly(Studio *studio, const Block *block, const char *text) 
     return result;
 }
 
-Result studio_run(Studio *studio, const char *kind, const char *body) {
-    return run_cleanly(studio, parse(studio, kind, body),
-                       arena_printf(&studio->arena, "kind: %s\n%s", kind, body));
+Result runner_run(FigureRunner *runner, const char *kind, const char *body) {
+    return run_cleanly(runner, parse(runner, kind, body),
+                       arena_printf(&runner->arena, "kind: %s\n%s", kind, body));
 }
 
-Result studio_run_file(Studio *studio, const char *text) {
-    const Source *source = text_span(studio, "block.sprig", text).source;
-    return run_cleanly(studio, block_parse_file(&studio->arena, &studio->diagnostics, source),
+Result runner_run_file(FigureRunner *runner, const char *text) {
+    const Source *source = text_span(runner, "block.sprig", text).source;
+    return run_cleanly(runner, block_parse_file(&runner->arena, &runner->diagnostics, source),
                        text);
 }
 
-void studio_run_themes(Studio *studio, const char *kind, const char *body) {
+void runner_run_themes(FigureRunner *runner, const char *kind, const char *body) {
     static const char *const themes[] = {"light", "dark", "print"};
     for (size_t i = 0; i < COUNT_OF(themes); i++) {
-        studio_run(studio, kind, arena_printf(&studio->arena, "theme: %s\n%s", themes[i], body));
+        runner_run(runner, kind, arena_printf(&runner->arena, "theme: %s\n%s", themes[i], body));
     }
 }
 
-const char *studio_errors(Studio *studio, const char *kind, const char *body) {
+const char *runner_errors(FigureRunner *runner, const char *kind, const char *body) {
     Result result;
-    bool ok = figure_run(&studio->context, parse(studio, kind, body), &result);
+    bool ok = figure_run(&runner->context, parse(runner, kind, body), &result);
     cr_assert(!ok, "this should fail:\nkind: %s\n%s", kind, body);
-    cr_assert_gt(studio->diagnostics.error_count, 0, "no reason was given for:\n%s", body);
-    return take_errors(studio);
+    cr_assert_gt(runner->diagnostics.error_count, 0, "no reason was given for:\n%s", body);
+    return take_errors(runner);
 }
 
-const char *studio_svg(Studio *studio, const Result *result) {
+const char *runner_svg(FigureRunner *runner, const Result *result) {
     Buffer svg = {0};
-    cr_assert(scene_write(result->scene, IMAGE_SVG, DEFAULT_DPI, &svg, &studio->diagnostics));
-    return buffer_into_arena(&svg, &studio->arena);
+    cr_assert(scene_write(result->scene, IMAGE_SVG, DEFAULT_DPI, &svg, &runner->diagnostics));
+    return buffer_into_arena(&svg, &runner->arena);
 }
 
-const char *studio_text(Studio *studio, const Result *result) {
+const char *runner_text(FigureRunner *runner, const Result *result) {
     Buffer svg = {0};
     scene_write_inline(result->scene, &svg);
     Buffer text = {0};
@@ -106,5 +106,5 @@ const char *studio_text(Studio *studio, const Result *result) {
         buffer_add(&text, " | ");
     }
     buffer_finish(&svg);
-    return buffer_into_arena(&text, &studio->arena);
+    return buffer_into_arena(&text, &runner->arena);
 }

@@ -1,4 +1,4 @@
-// Takes a block through its stages: definitions, items, the kind's own work, and the frame.
+// Takes a block through its stages: definitions, items, the kind's own work, and the surround.
 #include "base/limits.h"
 #include "base/utf8.h"
 #include "figures/widgets/common.h"
@@ -59,7 +59,7 @@ bool figure_integer_option(Figure *figure, const char *name, int64_t least, int6
     return true;
 }
 
-bool figure_range_option(Figure *figure, const char *name, Range *range) {
+bool figure_range_option(Figure *figure, const char *name, IntegerRange *range) {
     Span text = block_option(figure->block, name);
     if (!text.text) {
         return true;
@@ -77,7 +77,7 @@ bool figure_range_option(Figure *figure, const char *name, Range *range) {
         return diagnostics_error(figure->diagnostics, text,
                                  "'%s' is a range that is not empty, such as 0..59", name);
     }
-    *range = (Range){integers.items[0], integers.count};
+    *range = (IntegerRange){integers.items[0], integers.count};
     return true;
 }
 
@@ -166,38 +166,39 @@ typedef struct {
     const Rich *title;
     const Rich *note;
     const Rich *alt;
-} Frame;
+} Surround;
 
-static bool read_frame(Figure *figure, Frame *frame) {
-    bool ok = figure_label_option(figure, "title", &frame->title);
-    ok = figure_label_option(figure, "note", &frame->note) && ok;
-    return figure_label_option(figure, "alt", &frame->alt) && ok;
+static bool read_surround(Figure *figure, Surround *surround) {
+    bool ok = figure_label_option(figure, "title", &surround->title);
+    ok = figure_label_option(figure, "note", &surround->note) && ok;
+    return figure_label_option(figure, "alt", &surround->alt) && ok;
 }
 
-static const Box *framed(const Figure *figure, const Frame *frame) {
+static const Box *surrounded(const Figure *figure, const Surround *surround) {
     double width = fmin(CONTENT_WIDTH, fmax(NARROWEST_NOTE, figure->body->width));
     const Box *column = layout_column(
-        figure->stage,
-        BOXES(text_box(figure, frame->title, STYLE_TITLE, CONTENT_WIDTH), figure->body,
-              picture_key(&figure->easel), text_box(figure, frame->note, STYLE_MUTED, width)),
+        figure->layout,
+        BOXES(text_box(figure, surround->title, STYLE_TITLE, CONTENT_WIDTH), figure->body,
+              picture_key(&figure->easel), text_box(figure, surround->note, STYLE_MUTED, width)),
         GAP_MEDIUM, ALIGN_CENTER);
-    return layout_pad(figure->stage, column, FIGURE_MARGIN, FIGURE_MARGIN);
+    return layout_pad(figure->layout, column, FIGURE_MARGIN, FIGURE_MARGIN);
 }
 
-static bool finish_result(Figure *figure, const Frame *frame) {
+static bool finish_result(Figure *figure, const Surround *surround) {
     Result *result = figure->result;
-    result->title = rich_unicode(figure->arena, frame->title ? frame->title : figure->title);
-    result->description = frame->alt ? rich_unicode(figure->arena, frame->alt)
-                                     : buffer_into_arena(&figure->description, figure->arena);
+    result->title = rich_unicode(figure->arena, surround->title ? surround->title : figure->title);
+    result->description = surround->alt ? rich_unicode(figure->arena, surround->alt)
+                                        : buffer_into_arena(&figure->description, figure->arena);
     if (!*result->description) {
         result->description = result->title;
     }
-    result->table.title = frame->title;
-    result->table.note = frame->note;
+    result->table.title = surround->title;
+    result->table.note = surround->note;
     if (result->kind != RESULT_SCENE && !(figure->body && figure->context->wants_table_scene)) {
         return true;
     }
-    result->scene = figure_scene(figure, framed(figure, frame), result->title, result->description);
+    result->scene =
+        figure_scene(figure, surrounded(figure, surround), result->title, result->description);
     return result->scene != NULL;
 }
 
@@ -205,8 +206,8 @@ static bool run_kind(Figure *figure, Scope *scope) {
     const FigureContext *context = figure->context;
     const Block *block = figure->block;
     bool prepared = prepare(figure, scope);
-    Frame frame = {0};
-    bool has_frame = read_frame(figure, &frame);
+    Surround surround = {0};
+    bool has_surround = read_surround(figure, &surround);
     bool needs_fonts = block->role != BLOCK_CLAIM;
     if (!prepared ||
         (needs_fonts && !fonts_load(context->fonts, figure->diagnostics, block->span))) {
@@ -218,13 +219,13 @@ static bool run_kind(Figure *figure, Scope *scope) {
             figure->diagnostics->error_count == errors && failure_message(figure->budget->failure);
         return is_unreported && figure_fail(figure, block->span);
     }
-    return has_frame && finish_result(figure, &frame);
+    return has_surround && finish_result(figure, &surround);
 }
 
 static Figure figure_start(const FigureContext *context, const Block *block, Result *result) {
     Interpreter *interpreter = context->interpreter;
-    Stage *stage = ARENA_NEW(context->arena, Stage);
-    *stage = (Stage){context->arena, context->fonts, block->theme};
+    LayoutContext *layout = ARENA_NEW(context->arena, LayoutContext);
+    *layout = (LayoutContext){context->arena, context->fonts, block->theme};
     Words words = {context->arena, context->language};
     return (Figure){.context = context,
                     .block = block,
@@ -236,8 +237,8 @@ static Figure figure_start(const FigureContext *context, const Block *block, Res
                     .diagnostics = context->diagnostics,
                     .words = words,
                     .typesetter = {.interpreter = interpreter, .words = words},
-                    .stage = stage,
-                    .easel = {.stage = stage,
+                    .layout = layout,
+                    .easel = {.layout = layout,
                               .solver = interpreter_solver(interpreter),
                               .budget = interpreter_budget(interpreter),
                               .words = words,

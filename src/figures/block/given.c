@@ -8,7 +8,7 @@ bool given_parse(Figure *figure, const Scope *scope, const Expression **test) {
     return !text.text || *test;
 }
 
-bool given_decide(Figure *figure, const Expression *test, size_t case_index, Answer *answer) {
+bool given_decide(Figure *figure, const Expression *test, size_t case_index, AnswerState *answer) {
     Value value = value_from_truth(true);
     if (test && !expression_evaluate(figure->interpreter, test, &value)) {
         return false;
@@ -24,12 +24,13 @@ bool given_decide(Figure *figure, const Expression *test, size_t case_index, Ans
         diagnostics_hint(figure->diagnostics, "such as 'given: 5' or 'given: n <= 5'");
         return false;
     }
-    Answer withheld = figure->context->edition == EDITION_STUDENT ? ANSWER_HIDDEN : ANSWER_REVEALED;
+    AnswerState withheld =
+        figure->context->edition == EDITION_STUDENT ? ANSWER_HIDDEN : ANSWER_REVEALED;
     *answer = value.truth ? ANSWER_GIVEN : withheld;
     return true;
 }
 
-void answer_draw(Canvas *canvas, Rect cell, Answer answer, Ink fill, const Box *text) {
+void answer_draw(Canvas *canvas, Rect cell, AnswerState answer, Ink fill, const Box *text) {
     Pen pen = {.fill = fill};
     double inset = CELL_INSET;
     if (answer != ANSWER_GIVEN) {

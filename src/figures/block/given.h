@@ -8,7 +8,7 @@ typedef enum {
     ANSWER_GIVEN,
     ANSWER_HIDDEN,
     ANSWER_REVEALED, // hidden from students, and shown in this edition
-} Answer;
+} AnswerState;
 
 #define GIVEN_OPTION                                                                               \
     {                                                                                              \
@@ -19,7 +19,7 @@ typedef enum {
 // `test` is NULL if the block has no `given`.
 bool given_parse(Figure *figure, const Scope *scope, const Expression **test);
 // Call it during the case.
-bool given_decide(Figure *figure, const Expression *test, size_t case_index, Answer *answer);
+bool given_decide(Figure *figure, const Expression *test, size_t case_index, AnswerState *answer);
 
 // A square of a grid or sequence, outlined if it is one for students to fill. `text` may be NULL.
-void answer_draw(Canvas *canvas, Rect cell, Answer answer, Ink fill, const Box *text);
+void answer_draw(Canvas *canvas, Rect cell, AnswerState answer, Ink fill, const Box *text);

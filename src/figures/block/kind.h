@@ -24,7 +24,7 @@ struct Figure {
     Diagnostics *diagnostics;
     Words words;
     Typesetter typesetter;
-    const Stage *stage;
+    const LayoutContext *layout;
     Easel easel;
 
     const Scope *scope;      // the document's names and the block's
@@ -60,10 +60,10 @@ bool figure_integer_option(Figure *figure, const char *name, int64_t least, int6
 typedef struct {
     int64_t first;
     size_t count;
-} Range;
+} IntegerRange;
 
 // Likewise for an option such as `0..59`.
-bool figure_range_option(Figure *figure, const char *name, Range *range);
+bool figure_range_option(Figure *figure, const char *name, IntegerRange *range);
 // Whether the block says `show: none`, so that no value, outcome or verdict may appear.
 bool figure_is_question(const Figure *figure);
 // Typesets words with $…$ and {sprig} results in them. NULL after reporting an error.

@@ -11,16 +11,16 @@ typedef struct {
     const Rich *counterexample; // a sentence, once one is found
 } Check;
 
-typedef VECTOR(const Rich *) Facts;
+typedef VECTOR(const Rich *) Phrases;
 
-static bool add_fact(Figure *figure, Facts *facts, const Rich *name, const Rich *value) {
+static bool add_fact(Figure *figure, Phrases *facts, const Rich *name, const Rich *value) {
     if (value && !rich_reads_same(figure, name, value)) {
         ARENA_PUSH(figure->arena, facts, rich_equation(figure, name, value));
     }
     return value != NULL;
 }
 
-static bool add_finding(Figure *figure, Facts *facts, const Finding *finding) {
+static bool add_finding(Figure *figure, Phrases *facts, const Finding *finding) {
     size_t count_before = facts->count;
     for (size_t i = 0; i < finding->side_count; i++) {
         const Expression *side = finding->sides[i];
@@ -44,7 +44,7 @@ static bool add_finding(Figure *figure, Facts *facts, const Finding *finding) {
 }
 
 static const Rich *state_counterexample(Figure *figure, const Evidence *evidence) {
-    Facts names = {0};
+    Phrases names = {0};
     for (size_t i = 0; figure->loop && i < loop_name_count(figure->loop); i++) {
         if (!add_fact(figure, &names, typeset_name(figure->arena, loop_name(figure->loop, i)),
                       typeset_value(&figure->typesetter, loop_value(figure->loop, i),
@@ -52,7 +52,7 @@ static const Rich *state_counterexample(Figure *figure, const Evidence *evidence
             return NULL;
         }
     }
-    Facts facts = {0};
+    Phrases facts = {0};
     for (size_t i = 0; i < evidence->count; i++) {
         if (!add_finding(figure, &facts, &evidence->items[i])) {
             return NULL;
@@ -120,7 +120,7 @@ static bool run_check(Check *check) {
 
 // Each item has a walk of its own, so that each reports its first counterexample.
 static bool check_items(Figure *figure, ResultClaim *claim) {
-    Facts counterexamples = {0};
+    Phrases counterexamples = {0};
     uint64_t cases = 0;
     bool ok = true;
     for (size_t i = 0; i < figure->items.count && figure_can_go_on(figure); i++) {

@@ -46,9 +46,9 @@ static bool read_side(Figure *figure, const Expression *expression, Side *side) 
     const Rich *value = rich_reads_same(figure, side->name, side->facts.value)
                             ? NULL
                             : value_after_equals(figure, side->facts.value);
-    side->box =
-        layout_column(figure->stage, BOXES(drawn, text_box(figure, value, STYLE_MUTED, SIDE_WIDTH)),
-                      GAP_TIGHT / 2, ALIGN_CENTER);
+    side->box = layout_column(figure->layout,
+                              BOXES(drawn, text_box(figure, value, STYLE_MUTED, SIDE_WIDTH)),
+                              GAP_TIGHT / 2, ALIGN_CENTER);
     return true;
 }
 
@@ -125,10 +125,10 @@ static bool run(Figure *figure) {
             boxes_from(BOXES(row->label, row->sides[0].box, row->sides[1].box,
                              text_box(figure, row->difference.value, STYLE_BODY, DIFFERENCE_WIDTH),
                              outcome_box(figure, row->difference.outcome),
-                             box_text(figure->stage, text, STYLE_BODY)),
+                             box_text(figure->layout, text, STYLE_BODY)),
                        skipped));
     }
-    return figure_show(figure, layout_table(figure->stage, &table),
+    return figure_show(figure, layout_table(figure->layout, &table),
                        words_count(words, comparisons.rows.count,
                                    "A comparison of {n} pair of games",
                                    "Comparisons of {n} pairs of games"));

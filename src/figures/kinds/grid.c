@@ -19,22 +19,22 @@ typedef struct {
     Value value;
     const Rich *text;
     size_t place; // in the order drawn
-} Heading;
+} AxisValue;
 
 typedef struct {
     size_t name; // the loop's
     const Rich *title;
     KeyTable keys; // numbers the headings
-    VECTOR(Heading) headings;
-    const Heading **in_order;
+    VECTOR(AxisValue) headings;
+    const AxisValue **in_order;
     bool rises; // from some case to the next, when its headings are numbers
     bool falls;
 } Side;
 
 typedef struct {
     uint32_t headings[2];
-    Answer answer;
-    Shade shade; // unless the answer is hidden
+    AnswerState answer;
+    HeatCell result; // unless the answer is hidden
 } GridCell;
 
 typedef struct {
@@ -51,7 +51,7 @@ typedef struct {
     double cell_width;
     double cell_height;
     double heading_width; // of the rows'
-} Setting;
+} GridBoxes;
 
 static bool find_heading(Figure *figure, Side *side, uint32_t *index) {
     Span span = loop_span(figure->loop);
@@ -64,8 +64,8 @@ static bool find_heading(Figure *figure, Side *side, uint32_t *index) {
     *index = key_table_add(&side->keys, buffer_text(&key), key.length, &is_new);
     buffer_finish(&key);
     if (ok && is_new) {
-        Heading heading = {.value = value_keep(figure->arena, value),
-                           .text = figure_typeset(figure, value, span)};
+        AxisValue heading = {.value = value_keep(figure->arena, value),
+                             .text = figure_typeset(figure, value, span)};
         ARENA_PUSH(figure->arena, &side->headings, heading);
         ok = heading.text != NULL;
     }
@@ -104,9 +104,9 @@ static bool read_cell(Figure *figure, size_t case_index, void *context) {
             !value_as_result(figure->interpreter, value, span, &value)) {
             return false;
         }
-        cell.shade.value = value_keep(figure->arena, value);
-        cell.shade.text = figure_typeset(figure, value, span);
-        if (!cell.shade.text) {
+        cell.result.value = value_keep(figure->arena, value);
+        cell.result.text = figure_typeset(figure, value, span);
+        if (!cell.result.text) {
             return false;
         }
     }
@@ -115,8 +115,8 @@ static bool read_cell(Figure *figure, size_t case_index, void *context) {
 }
 
 static int compare_headings(const void *first, const void *second) {
-    return number_compare((*(const Heading *const *)first)->value.number,
-                          (*(const Heading *const *)second)->value.number);
+    return number_compare((*(const AxisValue *const *)first)->value.number,
+                          (*(const AxisValue *const *)second)->value.number);
 }
 
 static int compare_headings_falling(const void *first, const void *second) {
@@ -126,14 +126,14 @@ static int compare_headings_falling(const void *first, const void *second) {
 // Rows of different lengths may meet their numbers out of order, so numbers are sorted.
 static void order_side(Arena *arena, Side *side) {
     size_t count = side->headings.count;
-    side->in_order = ARENA_ARRAY(arena, const Heading *, count);
+    side->in_order = ARENA_ARRAY(arena, const AxisValue *, count);
     bool all_numbers = true;
     for (size_t i = 0; i < count; i++) {
         side->in_order[i] = &side->headings.items[i];
         all_numbers = all_numbers && side->in_order[i]->value.kind == VALUE_NUMBER;
     }
     if (all_numbers) {
-        qsort(side->in_order, count, sizeof(const Heading *),
+        qsort(side->in_order, count, sizeof(const AxisValue *),
               side->falls && !side->rises ? compare_headings_falling : compare_headings);
     }
     for (size_t i = 0; i < count; i++) {
@@ -161,73 +161,73 @@ static bool place_cells(Figure *figure, Grid *grid) {
 }
 
 static bool colour_cells(Figure *figure, Grid *grid, const Box **legend) {
-    Shade **shades = ARENA_ARRAY(figure->arena, Shade *, grid->cells.count);
+    HeatCell **results = ARENA_ARRAY(figure->arena, HeatCell *, grid->cells.count);
     size_t count = 0;
     for (size_t i = 0; i < grid->cells.count; i++) {
         if (grid->cells.items[i].answer != ANSWER_HIDDEN) {
-            shades[count++] = &grid->cells.items[i].shade;
+            results[count++] = &grid->cells.items[i].result;
         }
     }
-    return shades_choose(figure, shades, count, legend);
+    return heat_map_colour(figure, results, count, legend);
 }
 
-static Setting set_grid(const Figure *figure, const Grid *grid, bool is_tight) {
+static GridBoxes typeset_grid(const Figure *figure, const Grid *grid, bool is_tight) {
     TextStyle style = is_tight ? STYLE_SMALL : STYLE_BODY;
     TextStyle heading_style = {.size = is_tight ? SIZE_TINY : SIZE_SMALL, .ink = INK_MUTED};
     double padding = is_tight ? 1.5 * GAP_TIGHT : GAP_SMALL + GAP_TIGHT;
     double side = is_tight ? TIGHT_CELL : ROOMY_CELL;
-    Setting setting = {.cells = ARENA_ARRAY(figure->arena, const Box *, grid->cells.count),
+    GridBoxes boxes = {.cells = ARENA_ARRAY(figure->arena, const Box *, grid->cells.count),
                        .cell_width = side,
                        .cell_height = side};
     for (size_t i = 0; i < grid->cells.count; i++) {
-        const Box *box = text_box(figure, grid->cells.items[i].shade.text, style, WIDEST_TEXT);
-        setting.cells[i] = box;
-        setting.cell_width = fmax(setting.cell_width, box ? box->width + padding : 0);
-        setting.cell_height = fmax(setting.cell_height, box ? box->height + padding / 2 : 0);
+        const Box *box = text_box(figure, grid->cells.items[i].result.text, style, WIDEST_TEXT);
+        boxes.cells[i] = box;
+        boxes.cell_width = fmax(boxes.cell_width, box ? box->width + padding : 0);
+        boxes.cell_height = fmax(boxes.cell_height, box ? box->height + padding / 2 : 0);
     }
     for (size_t axis = DOWN; axis <= ACROSS; axis++) {
         const Side *headings = &grid->sides[axis];
-        setting.headings[axis] = ARENA_ARRAY(figure->arena, const Box *, headings->headings.count);
+        boxes.headings[axis] = ARENA_ARRAY(figure->arena, const Box *, headings->headings.count);
         for (size_t i = 0; i < headings->headings.count; i++) {
             const Box *box =
                 text_box(figure, headings->in_order[i]->text, heading_style, WIDEST_TEXT);
-            setting.headings[axis][i] = box;
+            boxes.headings[axis][i] = box;
             if (axis == DOWN) {
-                setting.heading_width = fmax(setting.heading_width, box->width);
-                setting.cell_height = fmax(setting.cell_height, box->height + GAP_TIGHT);
+                boxes.heading_width = fmax(boxes.heading_width, box->width);
+                boxes.cell_height = fmax(boxes.cell_height, box->height + GAP_TIGHT);
             } else {
-                setting.cell_width = fmax(setting.cell_width, box->width + padding);
+                boxes.cell_width = fmax(boxes.cell_width, box->width + padding);
             }
         }
     }
-    return setting;
+    return boxes;
 }
 
-static const Box *draw_band(const Figure *figure, const Grid *grid, const Setting *setting,
-                            const Box *side_title, Range band) {
-    Canvas *canvas = canvas_new(figure->stage);
+static const Box *draw_band(const Figure *figure, const Grid *grid, const GridBoxes *boxes,
+                            const Box *side_title, IntegerRange band) {
+    Canvas *canvas = canvas_new(figure->layout);
     size_t rows = grid->sides[DOWN].headings.count;
     size_t columns = grid->sides[ACROSS].headings.count;
-    Rect cell = {.width = setting->cell_width, .height = setting->cell_height};
+    Rect cell = {.width = boxes->cell_width, .height = boxes->cell_height};
     double top = 0;
     for (size_t i = 0; i < band.count; i++) {
         size_t column = (size_t)band.first + i;
         cell.x = (double)i * cell.width;
         Rect heading =
-            canvas_place(canvas, setting->headings[ACROSS][column],
+            canvas_place(canvas, boxes->headings[ACROSS][column],
                          (Point){cell.x + cell.width / 2, -GAP_TIGHT / 2}, ANCHOR_BOTTOM);
         top = fmin(top, heading.y);
         for (size_t row = 0; row < rows; row++) {
             const GridCell *found = grid->places[row * columns + column];
             cell.y = (double)row * cell.height;
             if (found) {
-                answer_draw(canvas, cell, found->answer, found->shade.fill,
-                            setting->cells[found - grid->cells.items]);
+                answer_draw(canvas, cell, found->answer, found->result.fill,
+                            boxes->cells[found - grid->cells.items]);
             }
         }
     }
     for (size_t row = 0; row < rows; row++) {
-        canvas_place(canvas, setting->headings[DOWN][row],
+        canvas_place(canvas, boxes->headings[DOWN][row],
                      (Point){-1.5 * GAP_TIGHT, ((double)row + 0.5) * cell.height}, ANCHOR_RIGHT);
     }
     double width = (double)band.count * cell.width;
@@ -236,7 +236,7 @@ static const Box *draw_band(const Figure *figure, const Grid *grid, const Settin
                  (Point){width / 2, top - GAP_TIGHT / 2}, ANCHOR_BOTTOM);
     // A long name starts level with the first row, clear of the name above.
     double middle = fmax((double)rows * cell.height, side_title->height) / 2;
-    canvas_place(canvas, side_title, (Point){-setting->heading_width - GAP_MEDIUM, middle},
+    canvas_place(canvas, side_title, (Point){-boxes->heading_width - GAP_MEDIUM, middle},
                  ANCHOR_RIGHT);
     return canvas_finish(canvas);
 }
@@ -245,22 +245,22 @@ static const Box *draw_grid(const Figure *figure, const Grid *grid) {
     size_t columns = grid->sides[ACROSS].headings.count;
     const Box *side_title = text_box(figure, grid->sides[DOWN].title, STYLE_BODY, LONGEST_NAME);
     if (side_title->width > GAP_LARGE) {
-        side_title = layout_turned(figure->stage, side_title);
+        side_title = layout_turned(figure->layout, side_title);
     }
     double room = CONTENT_WIDTH - side_title->width - GAP_MEDIUM;
-    Setting setting = set_grid(figure, grid, false);
-    if (setting.heading_width + (double)columns * setting.cell_width > room) {
-        setting = set_grid(figure, grid, true);
+    GridBoxes boxes = typeset_grid(figure, grid, false);
+    if (boxes.heading_width + (double)columns * boxes.cell_width > room) {
+        boxes = typeset_grid(figure, grid, true);
     }
-    size_t fit = (size_t)fmax(1, (room - setting.heading_width) / setting.cell_width);
+    size_t fit = (size_t)fmax(1, (room - boxes.heading_width) / boxes.cell_width);
     size_t band_count = (columns + fit - 1) / fit;
     size_t length = (columns + band_count - 1) / band_count;
     BoxList bands = {0};
     for (size_t first = 0; first < columns; first += length) {
-        Range band = {(int64_t)first, first + length < columns ? length : columns - first};
-        ARENA_PUSH(figure->arena, &bands, draw_band(figure, grid, &setting, side_title, band));
+        IntegerRange band = {(int64_t)first, first + length < columns ? length : columns - first};
+        ARENA_PUSH(figure->arena, &bands, draw_band(figure, grid, &boxes, side_title, band));
     }
-    return layout_column(figure->stage, bands, GAP_MEDIUM, ALIGN_START);
+    return layout_column(figure->layout, bands, GAP_MEDIUM, ALIGN_START);
 }
 
 static bool write_csv(Figure *figure, const Grid *grid) {
@@ -281,7 +281,7 @@ static bool write_csv(Figure *figure, const Grid *grid) {
         for (size_t column = 0; ok && column < across->headings.count; column++) {
             const GridCell *cell = grid->places[row * across->headings.count + column];
             if (cell && cell->answer != ANSWER_HIDDEN) {
-                ok = csv_add_result(figure, &csv, cell->shade.value, span);
+                ok = csv_add_result(figure, &csv, cell->result.value, span);
             } else {
                 csv_add_blank(figure, &csv);
             }
@@ -292,19 +292,19 @@ static bool write_csv(Figure *figure, const Grid *grid) {
     return ok;
 }
 
-static void describe_grid(Figure *figure, const Grid *grid, const Rich *subject) {
+static void describe_grid(Figure *figure, const Grid *grid, const Rich *heading) {
     const Side *down = &grid->sides[DOWN];
     size_t columns = grid->sides[ACROSS].headings.count;
     figure_describe(figure, words_say(figure->words, "A grid of {1}, with {2} down and {3} across.",
-                                      subject, down->title, grid->sides[ACROSS].title));
+                                      heading, down->title, grid->sides[ACROSS].title));
     for (size_t row = 0; row < down->headings.count && row < MOST_ROWS_DESCRIBED &&
                          columns <= MOST_COLUMNS_DESCRIBED;
          row++) {
         const Rich *texts[MOST_COLUMNS_DESCRIBED];
         for (size_t column = 0; column < columns; column++) {
             const GridCell *cell = grid->places[row * columns + column];
-            texts[column] = cell && cell->shade.text ? cell->shade.text
-                                                     : rich_text(figure->arena, cell ? "?" : "–");
+            texts[column] = cell && cell->result.text ? cell->result.text
+                                                      : rich_text(figure->arena, cell ? "?" : "–");
         }
         figure_describe(figure, words_say(figure->words, "Row {1}: {2}.", down->in_order[row]->text,
                                           rich_join(figure->arena, texts, columns,
@@ -335,22 +335,22 @@ static bool read_grid(Figure *figure, Grid *grid) {
 static bool run_grid(Figure *figure) {
     Grid grid = {0};
     const Item *item = &figure->items.items[0];
-    const Rich *subject = figure_item_heading(figure, item);
+    const Rich *heading = figure_item_heading(figure, item);
     const Box *legend = NULL;
-    if (!read_grid(figure, &grid) || !subject || !colour_cells(figure, &grid, &legend) ||
+    if (!read_grid(figure, &grid) || !heading || !colour_cells(figure, &grid, &legend) ||
         !write_csv(figure, &grid)) {
         return false;
     }
-    describe_grid(figure, &grid, subject);
+    describe_grid(figure, &grid, heading);
     const Box *label =
-        item->label.text ? text_box(figure, subject, STYLE_SMALL, CONTENT_WIDTH) : NULL;
+        item->label.text ? text_box(figure, heading, STYLE_SMALL, CONTENT_WIDTH) : NULL;
     const Box *key =
-        label ? layout_column(figure->stage, BOXES(label, legend), GAP_TIGHT, ALIGN_CENTER)
+        label ? layout_column(figure->layout, BOXES(label, legend), GAP_TIGHT, ALIGN_CENTER)
               : legend;
     return figure_show(figure,
-                       layout_column(figure->stage, BOXES(draw_grid(figure, &grid), key),
+                       layout_column(figure->layout, BOXES(draw_grid(figure, &grid), key),
                                      GAP_MEDIUM, ALIGN_CENTER),
-                       words_say(figure->words, "Grid of {1}", subject));
+                       words_say(figure->words, "Grid of {1}", heading));
 }
 
 static const KindOption options[] = {

@@ -79,7 +79,8 @@ static bool read_row(MoveTable *table, const PositionMove *move, Row *row) {
         return false;
     }
     if (subject_stance(&table->subjects[move->part]) == STANCE_STANDS) {
-        row->after = layout_frame(figure->stage, row->after, 0, row->before->height, ANCHOR_BOTTOM);
+        row->after =
+            layout_frame(figure->layout, row->after, 0, row->before->height, ANCHOR_BOTTOM);
     }
     if (!table->line.facts) {
         return true;
@@ -137,31 +138,31 @@ static double room_for_whole(const MoveTable *table) {
 }
 
 // The column of places comes first, and is dropped if there are none.
-static LayoutRow *add_cells(const MoveTable *table, LayoutTable *layout, BoxList cells) {
-    return ruled_row(table->figure, layout, boxes_from(cells, table->has_places ? 0 : 1));
+static LayoutRow *add_cells(const MoveTable *table, LayoutTable *ruled, BoxList cells) {
+    return ruled_row(table->figure, ruled, boxes_from(cells, table->has_places ? 0 : 1));
 }
 
-static void add_headings(const MoveTable *table, LayoutTable *layout, Player player) {
+static void add_headings(const MoveTable *table, LayoutTable *ruled, Player player) {
     const Figure *figure = table->figure;
     const Words words = figure->words;
     const Box *mover = heading_box(figure, words_say(words, "Move in"));
     if (!table->has_one_player) {
         const Rich *text = player == PLAYER_LEFT ? words_say(words, "Left moves in")
                                                  : words_say(words, "Right moves in");
-        mover = box_text(figure->stage, text,
+        mover = box_text(figure->layout, text,
                          (TextStyle){SIZE_SMALL, player_ink(player), false, false});
     }
     const Rich *whole = table->sum.position.misere ? words_say(words, "Outcome")
                                                    : words_say(words, "The whole becomes");
-    add_cells(table, layout,
+    add_cells(table, ruled,
               BOXES(heading_box(figure, words_say(words, "Part")), mover, NULL,
                     heading_box(figure, words_say(words, "Leaving")), heading_box(figure, whole),
                     heading_box(figure, words_say(words, "The move"))))
         ->rule_above = RULE_STRONG;
 }
 
-static const Box *blank_box(const Stage *stage) {
-    Canvas *canvas = canvas_new(stage);
+static const Box *blank_box(const LayoutContext *layout) {
+    Canvas *canvas = canvas_new(layout);
     canvas_include(canvas, (Rect){0, -SIZE_TEXT, BLANK_WIDTH, SIZE_TEXT});
     canvas_line(canvas, (Point){0, 0}, (Point){BLANK_WIDTH, 0},
                 (Pen){.stroke = INK_MUTED, .pattern = LINE_DOTTED});
@@ -170,7 +171,7 @@ static const Box *blank_box(const Stage *stage) {
 
 // The sums of values, with their equals signs in line. NULL unless they all fit.
 static const Box *const *equation_boxes(const Figure *figure, const Side *side, double room) {
-    const Stage *stage = figure->stage;
+    const LayoutContext *layout = figure->layout;
     const size_t count = side->moves.count;
     const Box **sums = ARENA_ARRAY(figure->arena, const Box *, count);
     const Box **totals = ARENA_ARRAY(figure->arena, const Box *, count);
@@ -180,8 +181,8 @@ static const Box *const *equation_boxes(const Figure *figure, const Side *side, 
         if (!side->rows[i].spelled) {
             return NULL;
         }
-        sums[i] = box_text(stage, side->rows[i].spelled, STYLE_BODY);
-        totals[i] = box_text(stage, value_after_equals(figure, side->rows[i].whole), STYLE_BODY);
+        sums[i] = box_text(layout, side->rows[i].spelled, STYLE_BODY);
+        totals[i] = box_text(layout, value_after_equals(figure, side->rows[i].whole), STYLE_BODY);
         sum_width = fmax(sum_width, sums[i]->width);
         total_width = fmax(total_width, totals[i]->width);
     }
@@ -189,9 +190,9 @@ static const Box *const *equation_boxes(const Figure *figure, const Side *side, 
         return NULL;
     }
     for (size_t i = 0; i < count; i++) {
-        sums[i] = layout_row(stage,
-                             BOXES(layout_frame(stage, sums[i], sum_width, 0, ANCHOR_RIGHT),
-                                   layout_frame(stage, totals[i], total_width, 0, ANCHOR_LEFT)),
+        sums[i] = layout_row(layout,
+                             BOXES(layout_frame(layout, sums[i], sum_width, 0, ANCHOR_RIGHT),
+                                   layout_frame(layout, totals[i], total_width, 0, ANCHOR_LEFT)),
                              GAP_TIGHT, ALIGN_BASELINE);
     }
     return sums;
@@ -202,12 +203,12 @@ static const Box *whole_box(const Figure *figure, const Row *row, double room) {
                       : outcome_badge(figure, row->outcome);
 }
 
-static void add_side(const MoveTable *table, LayoutTable *layout, const Side *side, double room) {
+static void add_side(const MoveTable *table, LayoutTable *ruled, const Side *side, double room) {
     const Figure *figure = table->figure;
-    const Box *arrow = arrow_box(figure->stage);
-    const Box *blank = blank_box(figure->stage);
+    const Box *arrow = arrow_box(figure->layout);
+    const Box *blank = blank_box(figure->layout);
     const Box *const *equations = equation_boxes(figure, side, room);
-    add_headings(table, layout, side->player);
+    add_headings(table, ruled, side->player);
     for (size_t i = 0; i < side->moves.count; i++) {
         const Row *row = &side->rows[i];
         const Box *whole = blank;
@@ -216,21 +217,21 @@ static void add_side(const MoveTable *table, LayoutTable *layout, const Side *si
             whole = equations ? equations[i] : whole_box(figure, row, room);
             verdict = verdict_box(figure, row->wins);
         }
-        add_cells(table, layout, BOXES(row->place, row->before, arrow, row->after, whole, verdict))
+        add_cells(table, ruled, BOXES(row->place, row->before, arrow, row->after, whole, verdict))
             ->background = row->wins ? INK_ACCENT_WASH : INK_NONE;
     }
 }
 
 // NULL if there are no moves.
 static const Box *table_box(const MoveTable *table) {
-    LayoutTable layout = ruled_table(NULL);
+    LayoutTable ruled = ruled_table(NULL);
     const double room = room_for_whole(table);
     for (size_t i = 0; i < table->sides.count; i++) {
         if (table->sides.items[i].moves.count > 0) {
-            add_side(table, &layout, &table->sides.items[i], room);
+            add_side(table, &ruled, &table->sides.items[i], room);
         }
     }
-    return layout.rows.count > 0 ? layout_table(table->figure->stage, &layout) : NULL;
+    return ruled.rows.count > 0 ? layout_table(table->figure->layout, &ruled) : NULL;
 }
 
 static bool read_line(MoveTable *table) {
@@ -274,7 +275,7 @@ static const Box *closing_box(const MoveTable *table) {
             ARENA_PUSH(figure->arena, &lines, summary_box(figure, summary));
         }
     }
-    return lines.count > 0 ? layout_column(figure->stage, lines, GAP_TIGHT, ALIGN_CENTER) : NULL;
+    return lines.count > 0 ? layout_column(figure->layout, lines, GAP_TIGHT, ALIGN_CENTER) : NULL;
 }
 
 static const Rich *title(const MoveTable *table) {
@@ -306,7 +307,7 @@ static bool run(Figure *figure) {
     }
     facts_describe(figure, sum_name(figure, &table.sum), table.line.facts);
     const Box *body =
-        layout_column(figure->stage, BOXES(head, table_box(&table), closing_box(&table)),
+        layout_column(figure->layout, BOXES(head, table_box(&table), closing_box(&table)),
                       GAP_MEDIUM, ALIGN_CENTER);
     return figure_show(figure, body, title(&table));
 }

@@ -1,5 +1,5 @@
 // A position and its distinct options, with the mex or the form that gives its value.
-#include "figures/kinds/options_words.h"
+#include "figures/kinds/options_sentences.h"
 #include "figures/kinds/position_kinds.h"
 #include "figures/widgets/cards.h"
 #include "figures/widgets/sum_line.h"
@@ -72,9 +72,9 @@ static const Box *change_box(const Options *state, const PositionMove *move, Pic
             (i == move->part && !subject_draw_results(easel, subject, move, size, &after))) {
             return NULL;
         }
-        ARENA_PUSH(easel->stage->arena, &before, drawing);
+        ARENA_PUSH(easel->layout->arena, &before, drawing);
         if (i != move->part) {
-            ARENA_PUSH(easel->stage->arena, &after, drawing);
+            ARENA_PUSH(easel->layout->arena, &after, drawing);
         }
     }
     const Box *result = drawings_add_up(easel, after, size, HALF_WIDTH);
@@ -83,7 +83,7 @@ static const Box *change_box(const Options *state, const PositionMove *move, Pic
     }
     const Box *marked = drawings_add_up(easel, before, size, HALF_WIDTH);
     const Stance stance = before.count == 1 ? before.items[0].stance : STANCE_TEXT;
-    return layout_pad(easel->stage, change_row(easel->stage, marked, result, stance),
+    return layout_pad(easel->layout, change_row(easel->layout, marked, result, stance),
                       GAP_SMALL + GAP_TIGHT, 0);
 }
 
@@ -113,14 +113,14 @@ static const Box *judgement_box(const Options *state, const Option *option, Stan
     const Box *verdict = option->wins ? verdict_box(figure, true) : NULL;
     if (state->is_impartial) {
         const Box *grundy =
-            box_text(figure->stage, grundy_text(state, option->grundy), STYLE_SMALL);
-        return layout_row(figure->stage, BOXES(grundy, verdict), GAP_SMALL, ALIGN_BASELINE);
+            box_text(figure->layout, grundy_text(state, option->grundy), STYLE_SMALL);
+        return layout_row(figure->layout, BOXES(grundy, verdict), GAP_SMALL, ALIGN_BASELINE);
     }
     const Rich *value = after.count == 1 && !after.parts[0].ruleset ? NULL : option->facts.value;
     if (value && stance == STANCE_TEXT) {
         value = value_after_equals(figure, value);
     }
-    return layout_row(figure->stage,
+    return layout_row(figure->layout,
                       BOXES(text_box(figure, value, STYLE_BODY, CAPTION_WIDTH),
                             outcome_badge(figure, option->facts.outcome), verdict),
                       GAP_SMALL, ALIGN_BASELINE);
@@ -216,8 +216,8 @@ static const Box *side_box(const Options *state, Player player, Cards cards) {
     const Ink ink = state->is_impartial ? INK_MUTED : player_ink(player);
     figure_describe(figure, heading);
     return layout_column(
-        figure->stage,
-        BOXES(box_text(figure->stage, heading, (TextStyle){.size = SIZE_SMALL, .ink = ink}),
+        figure->layout,
+        BOXES(box_text(figure->layout, heading, (TextStyle){.size = SIZE_SMALL, .ink = ink}),
               cards.count > 0 ? cards_box(figure, cards, 0) : NULL),
         GAP_SMALL, ALIGN_CENTER);
 }
@@ -250,11 +250,11 @@ static const Box *head_box(Options *state) {
         text = value_after_equals(figure, state->facts.value);
     }
     const Box *caption =
-        layout_row(figure->stage,
+        layout_row(figure->layout,
                    BOXES(text_box(figure, text, STYLE_BODY, CONTENT_WIDTH - CAPTION_WIDTH),
                          state->is_question ? NULL : outcome_box(figure, state->facts.outcome)),
                    GAP_MEDIUM, ALIGN_BASELINE);
-    return layout_column(figure->stage, BOXES(drawn, caption), GAP_SMALL, ALIGN_CENTER);
+    return layout_column(figure->layout, BOXES(drawn, caption), GAP_SMALL, ALIGN_CENTER);
 }
 
 static bool read_position(Options *state) {
@@ -286,7 +286,7 @@ static const Box *sides_box(Options *state, unsigned players) {
     const Cards rights = {cards.items + lefts, cards.count - lefts, 0};
     const Box *right = has_right ? side_box(state, PLAYER_RIGHT, rights) : NULL;
     return layout_flow(
-        state->figure->stage, BOXES(left, right),
+        state->figure->layout, BOXES(left, right),
         (Flow){.gap = 1.5 * GAP_LARGE, .line_gap = GAP_MEDIUM, .line_align = ALIGN_CENTER});
 }
 
@@ -311,8 +311,8 @@ static bool run(Figure *figure) {
         closing = form_sentence(figure, state.options, state.facts.value);
     }
     figure_describe(figure, closing);
-    const Box *body = layout_column(figure->stage, BOXES(head, sides, summary_box(figure, closing)),
-                                    GAP_MEDIUM, ALIGN_CENTER);
+    const Box *body = layout_column(
+        figure->layout, BOXES(head, sides, summary_box(figure, closing)), GAP_MEDIUM, ALIGN_CENTER);
     return figure_show(figure, body, words_say(figure->words, "A position and its options"));
 }
 

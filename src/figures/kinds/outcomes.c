@@ -78,7 +78,7 @@ static bool run(Figure *figure) {
             figure, &table,
             boxes_from(BOXES(row.label, row.sum, row.parts, row.value, row.outcome), skipped));
     }
-    return figure_show(figure, layout_table(figure->stage, &table),
+    return figure_show(figure, layout_table(figure->layout, &table),
                        words_count(words, outcomes.rows.count, "The outcome of {n} sum",
                                    "The outcomes of {n} sums"));
 }

@@ -19,7 +19,7 @@ typedef struct {
     PlayLine lines[RULE_COUNT];
     size_t rule_count;
     double column_width;
-} Match;
+} PlayedSum;
 
 static const Rich *rule_name(const Figure *figure, PlayRule rule) {
     static const char *const names[] = {
@@ -30,19 +30,19 @@ static const Rich *rule_name(const Figure *figure, PlayRule rule) {
     return words_say(figure->words, names[rule]);
 }
 
-static void read_rules(const Figure *figure, Match *match) {
+static void read_rules(const Figure *figure, PlayedSum *played) {
     Span value = block_option(figure->block, "rules");
     unsigned seen = 0;
     Span word;
     while (value.text && option_next_word(&value, &word)) {
         size_t rule = block_word_choice(figure->block, "rules", word);
         if (!(seen & 1U << rule)) {
-            match->rules[match->rule_count++] = (PlayRule)rule;
+            played->rules[played->rule_count++] = (PlayRule)rule;
         }
         seen |= 1U << rule;
     }
-    for (; seen == 0 && match->rule_count < RULE_COUNT; match->rule_count++) {
-        match->rules[match->rule_count] = (PlayRule)match->rule_count;
+    for (; seen == 0 && played->rule_count < RULE_COUNT; played->rule_count++) {
+        played->rules[played->rule_count] = (PlayRule)played->rule_count;
     }
 }
 
@@ -62,26 +62,26 @@ static const Rich *temperature_phrase(const Figure *figure, Dyadic temperature) 
                                                  typeset_dyadic(figure->arena, temperature));
 }
 
-static const Box *part_heading(Figure *figure, const Match *match, size_t index) {
-    const SumPart *part = &match->sum.parts.items[index];
+static const Box *part_heading(Figure *figure, const PlayedSum *played, size_t index) {
+    const SumPart *part = &played->sum.parts.items[index];
     const Box *game = valued_position_box(figure, position_of_part(&part->part), part->written,
-                                          match->values[index], part->span, PART_WIDTH);
+                                          played->values[index], part->span, PART_WIDTH);
     if (!game) {
         return NULL;
     }
     const Box *letter = box_text(
-        figure->stage, rich_equation(figure, part_letter(figure->arena, index), NULL), STYLE_BODY);
+        figure->layout, rich_equation(figure, part_letter(figure->arena, index), NULL), STYLE_BODY);
     bool is_text = part->part.ruleset == NULL;
-    return layout_row(figure->stage, BOXES(letter, game), 0,
+    return layout_row(figure->layout, BOXES(letter, game), 0,
                       is_text ? ALIGN_BASELINE : ALIGN_CENTER);
 }
 
 // The headings take one height, so that the temperatures beneath them line up.
-static const Box *parts_box(Figure *figure, const Match *match) {
+static const Box *parts_box(Figure *figure, const PlayedSum *played) {
     BoxList cards = {0};
     double height = 0;
-    for (size_t i = 0; i < match->sum.parts.count; i++) {
-        const Box *heading = part_heading(figure, match, i);
+    for (size_t i = 0; i < played->sum.parts.count; i++) {
+        const Box *heading = part_heading(figure, played, i);
         if (!heading) {
             return NULL;
         }
@@ -90,18 +90,18 @@ static const Box *parts_box(Figure *figure, const Match *match) {
     }
     for (size_t i = 0; i < cards.count; i++) {
         Dyadic temperature;
-        if (!game_temperature(figure->engine, match->values[i], &temperature)) {
+        if (!game_temperature(figure->engine, played->values[i], &temperature)) {
             return NULL;
         }
         cards.items[i] = layout_column(
-            figure->stage,
+            figure->layout,
             BOXES(
-                layout_frame(figure->stage, cards.items[i], 0, height, ANCHOR_CENTER),
+                layout_frame(figure->layout, cards.items[i], 0, height, ANCHOR_CENTER),
                 text_box(figure, temperature_phrase(figure, temperature), STYLE_MUTED, PART_WIDTH),
-                text_box(figure, match->sum.parts.items[i].label, STYLE_SMALL, PART_WIDTH)),
+                text_box(figure, played->sum.parts.items[i].label, STYLE_SMALL, PART_WIDTH)),
             0, ALIGN_CENTER);
     }
-    return layout_flow(figure->stage, cards,
+    return layout_flow(figure->layout, cards,
                        (Flow){.gap = GAP_LARGE + GAP_SMALL,
                               .line_gap = GAP_MEDIUM,
                               .align = ALIGN_START,
@@ -109,10 +109,11 @@ static const Box *parts_box(Figure *figure, const Match *match) {
 }
 
 // Whether Left's move lowers the score that perfect play would reach from here.
-static bool is_mistake(Figure *figure, const Match *match, const PlayStep *step, bool *mistake) {
+static bool is_mistake(Figure *figure, const PlayedSum *played, const PlayStep *step,
+                       bool *mistake) {
     Engine *engine = figure->engine;
     Game others = GAME_ZERO;
-    for (size_t i = 0; i < match->sum.parts.count; i++) {
+    for (size_t i = 0; i < played->sum.parts.count; i++) {
         others = i == step->part ? others : game_add(engine, others, step->parts[i]);
     }
     Game before = game_add(engine, others, step->before);
@@ -125,14 +126,15 @@ static bool is_mistake(Figure *figure, const Match *match, const PlayStep *step,
     return true;
 }
 
-static const Box *step_box(Figure *figure, const Match *match, const PlayStep *step, bool loses) {
+static const Box *step_box(Figure *figure, const PlayedSum *played, const PlayStep *step,
+                           bool loses) {
     Arena *arena = figure->arena;
     Words words = figure->words;
     const Rich *after =
-        typeset_game(&figure->typesetter, step->after, match->sum.parts.items[step->part].span);
+        typeset_game(&figure->typesetter, step->after, played->sum.parts.items[step->part].span);
     bool mistake = false;
     if (!after ||
-        (loses && step->player == PLAYER_LEFT && !is_mistake(figure, match, step, &mistake))) {
+        (loses && step->player == PLAYER_LEFT && !is_mistake(figure, played, step, &mistake))) {
         return NULL;
     }
     const Rich *move = RICH_JOIN(arena, part_letter(arena, step->part),
@@ -143,115 +145,116 @@ static const Box *step_box(Figure *figure, const Match *match, const PlayStep *s
                              : words_say(words, "at temperature {1}", temperature);
     const Box *blame = NULL;
     if (mistake) {
-        blame = box_text(figure->stage, words_say(words, "a mistake"),
+        blame = box_text(figure->layout, words_say(words, "a mistake"),
                          (TextStyle){.size = SIZE_SMALL, .ink = INK_ACCENT, .bold = true});
     }
-    return layout_column(figure->stage,
-                         BOXES(text_box_left(figure, move, STYLE_BODY, match->column_width),
-                               text_box_left(figure, remark, STYLE_MUTED, match->column_width),
+    return layout_column(figure->layout,
+                         BOXES(text_box_left(figure, move, STYLE_BODY, played->column_width),
+                               text_box_left(figure, remark, STYLE_MUTED, played->column_width),
                                blame),
                          0, ALIGN_START);
 }
 
-static bool falls_short(const Figure *figure, const Match *match, size_t column) {
-    return dyadic_compare(match->lines[column].score,
-                          game_stop(figure->engine, match->total, PLAYER_LEFT)) < 0;
+static bool falls_short(const Figure *figure, const PlayedSum *played, size_t column) {
+    return dyadic_compare(played->lines[column].score,
+                          game_stop(figure->engine, played->total, PLAYER_LEFT)) < 0;
 }
 
-static bool add_steps(Figure *figure, const Match *match, LayoutTable *table) {
+static bool add_steps(Figure *figure, const PlayedSum *played, LayoutTable *table) {
     size_t longest = 0;
-    for (size_t i = 0; i < match->rule_count; i++) {
-        longest = match->lines[i].step_count > longest ? match->lines[i].step_count : longest;
+    for (size_t i = 0; i < played->rule_count; i++) {
+        longest = played->lines[i].step_count > longest ? played->lines[i].step_count : longest;
     }
     for (size_t turn = 0; turn < longest; turn++) {
         Player player = turn % 2 == 0 ? PLAYER_LEFT : PLAYER_RIGHT;
-        const Box *cells[RULE_COUNT + 1] = {box_text(figure->stage, player_name(figure, player),
+        const Box *cells[RULE_COUNT + 1] = {box_text(figure->layout, player_name(figure, player),
                                                      (TextStyle){.ink = player_ink(player)})};
-        for (size_t i = 0; i < match->rule_count; i++) {
-            if (turn < match->lines[i].step_count) {
-                cells[i + 1] = step_box(figure, match, &match->lines[i].steps[turn],
-                                        falls_short(figure, match, i));
+        for (size_t i = 0; i < played->rule_count; i++) {
+            if (turn < played->lines[i].step_count) {
+                cells[i + 1] = step_box(figure, played, &played->lines[i].steps[turn],
+                                        falls_short(figure, played, i));
                 if (!cells[i + 1]) {
                     return false;
                 }
             }
         }
-        ruled_row(figure, table, (BoxList){cells, match->rule_count + 1, 0});
+        ruled_row(figure, table, (BoxList){cells, played->rule_count + 1, 0});
     }
     return true;
 }
 
-static bool add_scores(Figure *figure, const Match *match, LayoutTable *table) {
+static bool add_scores(Figure *figure, const PlayedSum *played, LayoutTable *table) {
     Words words = figure->words;
     const Box *scores[RULE_COUNT + 1] = {
         text_box_left(figure, words_say(words, "Score"), STYLE_BODY, SIDE_WIDTH)};
     const Box *losses[RULE_COUNT + 1] = {
         text_box_left(figure, words_say(words, "Loss"), STYLE_BODY, SIDE_WIDTH)};
-    Dyadic best = game_stop(figure->engine, match->total, PLAYER_LEFT);
-    for (size_t i = 0; i < match->rule_count; i++) {
+    Dyadic best = game_stop(figure->engine, played->total, PLAYER_LEFT);
+    for (size_t i = 0; i < played->rule_count; i++) {
         Dyadic loss;
-        if (!dyadic_subtract(best, match->lines[i].score, &loss)) {
+        if (!dyadic_subtract(best, played->lines[i].score, &loss)) {
             return dyadic_fail(figure->budget);
         }
-        const Rich *score = typeset_dyadic(figure->arena, match->lines[i].score);
+        const Rich *score = typeset_dyadic(figure->arena, played->lines[i].score);
         const Rich *lost = typeset_dyadic(figure->arena, loss);
-        bool loses = falls_short(figure, match, i);
+        bool loses = falls_short(figure, played, i);
         scores[i + 1] =
-            text_box_left(figure, score, (TextStyle){.bold = true}, match->column_width);
+            text_box_left(figure, score, (TextStyle){.bold = true}, played->column_width);
         losses[i + 1] = text_box_left(
             figure, lost, (TextStyle){.ink = loses ? INK_ACCENT : INK_MUTED, .bold = loses},
-            match->column_width);
+            played->column_width);
         figure_describe(figure, words_say(words, "{1}: the score is {2} and the loss is {3}.",
-                                          rule_name(figure, match->rules[i]), score, lost));
+                                          rule_name(figure, played->rules[i]), score, lost));
     }
-    ruled_row(figure, table, (BoxList){scores, match->rule_count + 1, 0})->rule_above = RULE_STRONG;
-    ruled_row(figure, table, (BoxList){losses, match->rule_count + 1, 0});
+    ruled_row(figure, table, (BoxList){scores, played->rule_count + 1, 0})->rule_above =
+        RULE_STRONG;
+    ruled_row(figure, table, (BoxList){losses, played->rule_count + 1, 0});
     return true;
 }
 
-static const Box *lines_box(Figure *figure, const Match *match) {
+static const Box *lines_box(Figure *figure, const PlayedSum *played) {
     static const Align columns[RULE_COUNT + 1] = {ALIGN_START};
     LayoutTable table = ruled_table(columns);
     table.align = ALIGN_BASELINE;
     // Spare room would all go into the one gap, and part the moves from their players.
-    table.min_width = match->rule_count > 1 ? table.min_width : 0;
+    table.min_width = played->rule_count > 1 ? table.min_width : 0;
     const Box *headings[RULE_COUNT + 1] = {NULL};
-    for (size_t i = 0; i < match->rule_count; i++) {
-        headings[i + 1] = text_box_left(figure, rule_name(figure, match->rules[i]), STYLE_MUTED,
-                                        match->column_width);
+    for (size_t i = 0; i < played->rule_count; i++) {
+        headings[i + 1] = text_box_left(figure, rule_name(figure, played->rules[i]), STYLE_MUTED,
+                                        played->column_width);
     }
-    ruled_row(figure, &table, (BoxList){headings, match->rule_count + 1, 0});
-    return add_steps(figure, match, &table) && add_scores(figure, match, &table)
-               ? layout_table(figure->stage, &table)
+    ruled_row(figure, &table, (BoxList){headings, played->rule_count + 1, 0});
+    return add_steps(figure, played, &table) && add_scores(figure, played, &table)
+               ? layout_table(figure->layout, &table)
                : NULL;
 }
 
 static bool run_play(Figure *figure) {
-    Match match = {0};
-    if (!figure_read_sum(figure, &match.sum)) {
+    PlayedSum played = {0};
+    if (!figure_read_sum(figure, &played.sum)) {
         return false;
     }
-    match.values = figure_sum_values(figure, &match.sum, &match.total);
-    if (!match.values) {
+    played.values = figure_sum_values(figure, &played.sum, &played.total);
+    if (!played.values) {
         return false;
     }
-    read_rules(figure, &match);
-    for (size_t i = 0; i < match.rule_count; i++) {
-        if (!play_line(figure->engine, figure->arena, match.values, match.sum.parts.count,
-                       match.rules[i], &match.lines[i]) ||
-            !figure_spend(figure, match.lines[i].step_count, figure->block->span)) {
+    read_rules(figure, &played);
+    for (size_t i = 0; i < played.rule_count; i++) {
+        if (!play_line(figure->engine, figure->arena, played.values, played.sum.parts.count,
+                       played.rules[i], &played.lines[i]) ||
+            !figure_spend(figure, played.lines[i].step_count, figure->block->span)) {
             return false;
         }
     }
-    double share = (CONTENT_WIDTH - SIDE_WIDTH - 2 * GAP_TIGHT) / (double)match.rule_count;
-    match.column_width = fmin(WIDEST_COLUMN, share - GAP_LARGE - GAP_TIGHT);
+    double share = (CONTENT_WIDTH - SIDE_WIDTH - 2 * GAP_TIGHT) / (double)played.rule_count;
+    played.column_width = fmin(WIDEST_COLUMN, share - GAP_LARGE - GAP_TIGHT);
     figure_describe(
-        figure, words_say(figure->words, "Left starts in {1}.", sum_written(figure, &match.sum)));
-    const Box *parts = parts_box(figure, &match);
-    const Box *lines = parts ? lines_box(figure, &match) : NULL;
+        figure, words_say(figure->words, "Left starts in {1}.", sum_written(figure, &played.sum)));
+    const Box *parts = parts_box(figure, &played);
+    const Box *lines = parts ? lines_box(figure, &played) : NULL;
     return lines &&
            figure_show(figure,
-                       layout_column(figure->stage, BOXES(parts, lines), GAP_MEDIUM, ALIGN_CENTER),
+                       layout_column(figure->layout, BOXES(parts, lines), GAP_MEDIUM, ALIGN_CENTER),
                        words_say(figure->words, "Playing a sum by rule"));
 }
 

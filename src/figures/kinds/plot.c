@@ -178,7 +178,7 @@ static Axis category_axis(const Figure *figure, const Plot *plot, AxisPlan plan)
     bool is_turned = axis.widest_label + GAP_SMALL > pitch;
     double room = is_turned ? 0 : axis.widest_label;
     for (size_t i = 0; i < count && is_turned; i++) {
-        labels[i] = layout_turned(figure->stage, labels[i]);
+        labels[i] = layout_turned(figure->layout, labels[i]);
         room = fmax(room, labels[i]->width);
     }
     for (size_t i = 0; i < count; i += (size_t)ceil((room + 1) / pitch)) {
@@ -221,14 +221,14 @@ static bool has_marks(const Plot *plot) {
 }
 
 static Pen line_pen(const Figure *figure, const Plot *plot, size_t series) {
-    return series_pen(figure->stage, series,
-                      figure->stage->theme == THEME_PRINT || !has_marks(plot));
+    return series_pen(figure->layout, series,
+                      figure->layout->theme == THEME_PRINT || !has_marks(plot));
 }
 
 // The bars of a group stand in the order of the legend.
 static Pen bar_pen(const Figure *figure, size_t series) {
     static const Ink greys[] = {INK_RULE, INK_PAPER, INK_MUTED, INK_LEFT_TINT, INK_TEXT};
-    if (figure->stage->theme == THEME_PRINT) {
+    if (figure->layout->theme == THEME_PRINT) {
         return (Pen){
             .fill = greys[series % COUNT_OF(greys)], .stroke = INK_TEXT, .width = LINE_HAIR};
     }
@@ -256,12 +256,12 @@ static void draw_series(const Figure *figure, const Plot *plot, Canvas *canvas, 
     }
     double radius = fmin(MARK_RADIUS, fmax(1.2, 1.3 * sqrt(plot->slot)));
     for (size_t i = 0; i < count && has_marks(plot); i++) {
-        series_mark(figure->stage, canvas, series, points[i], radius);
+        series_mark(figure->layout, canvas, series, points[i], radius);
     }
 }
 
 static const Box *series_sample(const Figure *figure, const Plot *plot, size_t series) {
-    Canvas *canvas = canvas_new(figure->stage);
+    Canvas *canvas = canvas_new(figure->layout);
     if (plot->style != PLOT_POINTS) {
         const Box *ground = plot->style == PLOT_BARS
                                 ? legend_swatch(figure, bar_pen(figure, series))
@@ -269,14 +269,14 @@ static const Box *series_sample(const Figure *figure, const Plot *plot, size_t s
         canvas_place(canvas, ground, (Point){0, 0}, ANCHOR_CENTER);
     }
     if (has_marks(plot)) {
-        series_mark(figure->stage, canvas, series, (Point){0, 0}, MARK_RADIUS);
+        series_mark(figure->layout, canvas, series, (Point){0, 0}, MARK_RADIUS);
     }
     return canvas_finish(canvas);
 }
 
 static const Box *draw_plot(const Figure *figure, const Plot *plot, const Rich *x_name,
                             const Box *y_name) {
-    Canvas *canvas = canvas_new(figure->stage);
+    Canvas *canvas = canvas_new(figure->layout);
     double length = plot->x.plan.length;
     for (size_t i = 1; i < plot->y.ticks.count; i++) {
         double value = plot->y.ticks.items[i].value;
@@ -347,13 +347,13 @@ static bool run_plot(Figure *figure) {
     bool names_axis = !y_name && plot.series_count == 1;
     const Box *side = text_box(figure, names_axis ? plot.headings[0] : y_name, STYLE_BODY,
                                PLOT_HEIGHT + GAP_LARGE);
-    side = side && side->width > GAP_LARGE ? layout_turned(figure->stage, side) : side;
+    side = side && side->width > GAP_LARGE ? layout_turned(figure->layout, side) : side;
     if (!make_axes(figure, &plot, side ? side->width + GAP_SMALL : 0)) {
         return false;
     }
     const Box *legend = describe_series(figure, &plot, names_axis);
     return figure_show(figure,
-                       layout_column(figure->stage,
+                       layout_column(figure->layout,
                                      BOXES(draw_plot(figure, &plot, x_name, side), legend),
                                      GAP_SMALL, ALIGN_CENTER),
                        words_say(figure->words, "Plot against {1}", x_name));

@@ -3,7 +3,7 @@
 #include "figures/block/csv.h"
 #include "figures/kinds/table_kinds.h"
 #include "figures/widgets/common.h"
-#include "figures/widgets/strip.h"
+#include "figures/widgets/heap_strip.h"
 
 #include <inttypes.h>
 
@@ -12,23 +12,23 @@ enum { DEFAULT_HEAPS = 90, MOST_DESCRIBED = 30 };
 typedef enum { SHOW_GRUNDY, SHOW_OUTCOME } Show;
 
 typedef struct {
-    Range heaps;
+    IntegerRange heaps;
     int64_t width;         // 0 to choose one
     const Loop *heap_loop; // gives `given` its n
     const Expression *given;
-    VECTOR(Strip) strips;
+    VECTOR(HeapStrip) strips;
 } Sequences;
 
 typedef struct {
     Figure *figure;
     const Sequences *sequences;
-    Strip *strip;
+    HeapStrip *strip;
     size_t index;
-} Withholding;
+} GivenWalk;
 
 static Walk decide_heap(void *context) {
-    Withholding *walk = context;
-    Heap *heap = &walk->strip->heaps[walk->index];
+    GivenWalk *walk = context;
+    StripCell *heap = &walk->strip->heaps[walk->index];
     if (!given_decide(walk->figure, walk->sequences->given, walk->index++, &heap->answer)) {
         return WALK_FAILED;
     }
@@ -36,7 +36,8 @@ static Walk decide_heap(void *context) {
     return WALK_ON;
 }
 
-static bool solve_heap(Figure *figure, Family family, Strip *strip, int64_t size, Value *value) {
+static bool solve_heap(Figure *figure, Family family, HeapStrip *strip, int64_t size,
+                       Value *value) {
     Arena *scratch = interpreter_scratch(figure->interpreter);
     ArenaMark mark = arena_mark(scratch);
     Position position;
@@ -52,9 +53,10 @@ static bool solve_heap(Figure *figure, Family family, Strip *strip, int64_t size
 }
 
 // A period would give away every blank, so a strip with blanks has none.
-static bool solve_strip(Figure *figure, const Sequences *sequences, Family family, Strip *strip) {
+static bool solve_strip(Figure *figure, const Sequences *sequences, Family family,
+                        HeapStrip *strip) {
     for (size_t i = 0; i < sequences->heaps.count; i++) {
-        Heap *heap = &strip->heaps[i];
+        StripCell *heap = &strip->heaps[i];
         if (heap->answer != ANSWER_HIDDEN &&
             !solve_heap(figure, family, strip, sequences->heaps.first + (int64_t)i, &heap->value)) {
             return false;
@@ -78,11 +80,12 @@ static bool add_strip(Figure *figure, Sequences *sequences, Value value, const R
         return false;
     }
     bool is_chosen = block_option(figure->block, "show").text != NULL;
-    Strip strip = {.name = label ? label : figure_typeset(figure, value, span),
-                   .heaps = ARENA_ARRAY(figure->arena, Heap, sequences->heaps.count),
-                   .shows_outcomes = is_chosen ? block_choice(figure->block, "show") == SHOW_OUTCOME
-                                               : !family.ruleset->impartial};
-    Withholding walk = {figure, sequences, &strip, 0};
+    HeapStrip strip = {.name = label ? label : figure_typeset(figure, value, span),
+                       .heaps = ARENA_ARRAY(figure->arena, StripCell, sequences->heaps.count),
+                       .shows_outcomes = is_chosen
+                                             ? block_choice(figure->block, "show") == SHOW_OUTCOME
+                                             : !family.ruleset->impartial};
+    GivenWalk walk = {figure, sequences, &strip, 0};
     if (!strip.name || (sequences->given && !loop_walk(figure->interpreter, sequences->heap_loop,
                                                        decide_heap, &walk))) {
         return false;
@@ -131,7 +134,7 @@ static bool read_options(Figure *figure, Sequences *sequences) {
            given_parse(figure, loop_scope(sequences->heap_loop), &sequences->given) && ok;
 }
 
-static void describe_strip(Figure *figure, Range heaps, const Strip *strip) {
+static void describe_strip(Figure *figure, IntegerRange heaps, const HeapStrip *strip) {
     const Rich *texts[MOST_DESCRIBED];
     size_t count = heaps.count < MOST_DESCRIBED ? heaps.count : MOST_DESCRIBED;
     for (size_t i = 0; i < count; i++) {
@@ -162,7 +165,7 @@ static bool write_csv(Figure *figure, const Sequences *sequences) {
         Value size = value_from_integer(sequences->heaps.first + (int64_t)index);
         ok = csv_add_result(figure, &csv, size, span);
         for (size_t i = 0; ok && i < sequences->strips.count; i++) {
-            const Heap *heap = &sequences->strips.items[i].heaps[index];
+            const StripCell *heap = &sequences->strips.items[i].heaps[index];
             if (heap->answer == ANSWER_HIDDEN) {
                 csv_add_blank(figure, &csv);
             } else {
@@ -183,12 +186,12 @@ static bool run_sequence(Figure *figure) {
     }
     BoxList boxes = {0};
     for (size_t i = 0; i < sequences.strips.count; i++) {
-        const Strip *strip = &sequences.strips.items[i];
+        const HeapStrip *strip = &sequences.strips.items[i];
         describe_strip(figure, sequences.heaps, strip);
         ARENA_PUSH(figure->arena, &boxes,
                    strip_box(figure, strip, sequences.heaps, (size_t)sequences.width));
     }
-    return figure_show(figure, layout_column(figure->stage, boxes, GAP_LARGE, ALIGN_START),
+    return figure_show(figure, layout_column(figure->layout, boxes, GAP_LARGE, ALIGN_START),
                        sequences.strips.items[0].shows_outcomes
                            ? words_say(figure->words, "Outcomes, heap by heap")
                            : words_say(figure->words, "Nim-values, heap by heap"));

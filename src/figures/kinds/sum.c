@@ -22,7 +22,7 @@ static bool list_move(SumFigure *state, const PositionMove *move) {
         return false;
     }
     ARENA_PUSH(figure->arena, &state->listed,
-               change_row(figure->stage, before, after, state->drawings[move->part].stance));
+               change_row(figure->layout, before, after, state->drawings[move->part].stance));
     return true;
 }
 
@@ -80,7 +80,7 @@ static const Box *listed_box(const SumFigure *state) {
     if (state->listed.count == 0) {
         return NULL;
     }
-    return layout_flow(state->figure->stage, state->listed,
+    return layout_flow(state->figure->layout, state->listed,
                        (Flow){.gap = 1.5 * GAP_LARGE,
                               .line_gap = GAP_MEDIUM,
                               .align = ALIGN_CENTER,
@@ -115,7 +115,7 @@ static bool run(Figure *figure) {
     facts_describe(figure, sum_name(figure, &state.sum), line.facts);
     figure_describe(figure, summary);
     const Box *body = layout_column(
-        figure->stage, BOXES(equation, summary_box(figure, summary), listed_box(&state)),
+        figure->layout, BOXES(equation, summary_box(figure, summary), listed_box(&state)),
         GAP_MEDIUM, ALIGN_CENTER);
     return figure_show(figure, body,
                        words_count(figure->words, state.sum.parts.count, "A sum of {n} part",

@@ -3,20 +3,20 @@
 #include "figures/block/given.h"
 #include "figures/kinds/table_kinds.h"
 #include "figures/widgets/common.h"
-#include "figures/widgets/sheet.h"
+#include "figures/widgets/table_sections.h"
 
 enum { MOST_DESCRIBED = 8 };
 #define WIDEST_PICTURE 280.0
 
-typedef enum { LAYOUT_ACROSS, LAYOUT_DOWN } Layout;
+typedef enum { LAYOUT_ACROSS, LAYOUT_DOWN } Direction;
 
 typedef struct {
-    Sheet sheet;
+    Records records;
     VECTOR(const Expression *) items; // those that do not merely relabel a name
     const Expression *given;
     bool draws;
     Csv csv;
-} Table;
+} TableReader;
 
 static bool is_drawable(Value value) {
     return value.kind == VALUE_POSITION ||
@@ -54,7 +54,7 @@ static bool speaks_for_itself(const Figure *figure, Value value) {
 }
 
 // An item that is a position stands for its value; one in a list, or a loop's name, for itself.
-static bool add_entry(Figure *figure, const Table *table, TableCell *cell, Value value,
+static bool add_entry(Figure *figure, const TableReader *table, TableCell *cell, Value value,
                       bool is_result, Span span) {
     TableEntry entry = {
         .text = (is_result ? typeset_result : typeset_value)(&figure->typesetter, value, span)};
@@ -72,7 +72,8 @@ static bool add_entry(Figure *figure, const Table *table, TableCell *cell, Value
     return true;
 }
 
-static bool fill_cell(Figure *figure, const Table *table, TableCell *cell, Value value, Span span) {
+static bool fill_cell(Figure *figure, const TableReader *table, TableCell *cell, Value value,
+                      Span span) {
     bool has_members = value_is_collection(value) && value.list.count > 0;
     if (!has_members ||
         (value.kind == VALUE_SET && !(table->draws && is_drawable(value.list.items[0])))) {
@@ -86,7 +87,8 @@ static bool fill_cell(Figure *figure, const Table *table, TableCell *cell, Value
     return true;
 }
 
-static bool add_answer(Figure *figure, Table *table, const Expression *item, Answer answer) {
+static bool add_answer(Figure *figure, TableReader *table, const Expression *item,
+                       AnswerState answer) {
     Span span = expression_span(item);
     TableCell cell = {.is_blank = answer == ANSWER_HIDDEN, .is_answer = answer == ANSWER_REVEALED};
     bool ok = true;
@@ -99,13 +101,13 @@ static bool add_answer(Figure *figure, Table *table, const Expression *item, Ans
              fill_cell(figure, table, &cell, value, span) &&
              csv_add_result(figure, &table->csv, value, span);
     }
-    ARENA_PUSH(figure->arena, &table->sheet.cells, cell);
+    ARENA_PUSH(figure->arena, &table->records.cells, cell);
     return ok;
 }
 
 static bool add_case(Figure *figure, size_t case_index, void *context) {
-    Table *table = context;
-    for (size_t i = 0; i < table->sheet.name_count; i++) {
+    TableReader *table = context;
+    for (size_t i = 0; i < table->records.name_count; i++) {
         Span span = loop_span(figure->loop);
         Value value = loop_value(figure->loop, i);
         TableCell cell = {0};
@@ -113,9 +115,9 @@ static bool add_case(Figure *figure, size_t case_index, void *context) {
             !csv_add_value(figure, &table->csv, value, span)) {
             return false;
         }
-        ARENA_PUSH(figure->arena, &table->sheet.cells, cell);
+        ARENA_PUSH(figure->arena, &table->records.cells, cell);
     }
-    Answer answer = ANSWER_GIVEN;
+    AnswerState answer = ANSWER_GIVEN;
     if (!given_decide(figure, table->given, case_index, &answer)) {
         return false;
     }
@@ -127,12 +129,12 @@ static bool add_case(Figure *figure, size_t case_index, void *context) {
     return ok && figure_can_go_on(figure);
 }
 
-static const Rich **read_headings(Figure *figure, Table *table) {
-    Sheet *sheet = &table->sheet;
-    sheet->name_count = figure->loop ? loop_name_count(figure->loop) : 0;
+static const Rich **read_headings(Figure *figure, TableReader *table) {
+    Records *records = &table->records;
+    records->name_count = figure->loop ? loop_name_count(figure->loop) : 0;
     const Rich **headings =
-        ARENA_ARRAY(figure->arena, const Rich *, sheet->name_count + figure->items.count);
-    for (size_t i = 0; i < sheet->name_count; i++) {
+        ARENA_ARRAY(figure->arena, const Rich *, records->name_count + figure->items.count);
+    for (size_t i = 0; i < records->name_count; i++) {
         headings[i] = typeset_name(figure->arena, loop_name(figure->loop, i));
     }
     bool ok = true;
@@ -140,28 +142,28 @@ static const Rich **read_headings(Figure *figure, Table *table) {
         const Item *item = &figure->items.items[i];
         size_t field = 0;
         if (!figure->loop || !loop_find_name(figure->loop, item->expression, &field)) {
-            field = sheet->name_count + table->items.count;
+            field = records->name_count + table->items.count;
             ARENA_PUSH(figure->arena, &table->items, item->expression);
         }
         headings[field] = figure_item_heading(figure, item);
         ok = ok && headings[field];
     }
-    sheet->field_count = sheet->name_count + table->items.count;
+    records->field_count = records->name_count + table->items.count;
     return ok ? headings : NULL;
 }
 
-static void add_headings(Figure *figure, Table *table, const Rich *const *headings) {
-    for (size_t i = 0; i < table->sheet.field_count; i++) {
+static void add_headings(Figure *figure, TableReader *table, const Rich *const *headings) {
+    for (size_t i = 0; i < table->records.field_count; i++) {
         TableCell cell = {.is_heading = true};
         ARENA_PUSH(figure->arena, &cell.entries, (TableEntry){.text = headings[i]});
-        ARENA_PUSH(figure->arena, &table->sheet.cells, cell);
+        ARENA_PUSH(figure->arena, &table->records.cells, cell);
         csv_add_label(figure, &table->csv, headings[i]);
     }
     csv_end_row(figure, &table->csv);
 }
 
 static bool run_table(Figure *figure) {
-    Table table = {.draws = block_switch(figure->block, "draw", false)};
+    TableReader table = {.draws = block_switch(figure->block, "draw", false)};
     figure->typesetter.notation = (PartitionNotation)block_choice(figure->block, "notation");
     const Rich **headings = read_headings(figure, &table);
     if (!given_parse(figure, figure->case_scope, &table.given) || !headings) {
@@ -172,17 +174,18 @@ static bool run_table(Figure *figure) {
         return false;
     }
     csv_finish(figure, &table.csv);
-    const Sheet *sheet = &table.sheet;
+    const Records *records = &table.records;
     const Rich *fields =
         words_list(figure->words, headings,
-                   sheet->field_count < MOST_DESCRIBED ? sheet->field_count : MOST_DESCRIBED);
-    figure_describe(figure, words_count(figure->words, sheet->cells.count / sheet->field_count - 1,
-                                        "A table of {1}, in {n} case.",
-                                        "A table of {1}, in {n} cases.", fields));
+                   records->field_count < MOST_DESCRIBED ? records->field_count : MOST_DESCRIBED);
+    figure_describe(figure,
+                    words_count(figure->words, records->cells.count / records->field_count - 1,
+                                "A table of {1}, in {n} case.", "A table of {1}, in {n} cases.",
+                                fields));
     const Box *body =
-        sheet_lay_out(figure, sheet, block_choice(figure->block, "layout") == LAYOUT_ACROSS);
+        table_lay_out(figure, records, block_choice(figure->block, "layout") == LAYOUT_ACROSS);
     figure->result->kind = RESULT_TABLE;
-    return figure_show(figure, body, words_say(figure->words, "Table of {1}", fields));
+    return figure_show(figure, body, words_say(figure->words, "TableReader of {1}", fields));
 }
 
 static const KindOption options[] = {

@@ -79,7 +79,7 @@ static bool typeset_bar(Figure *figure, const Chart *chart, Bar *bar) {
     bar->name = valued_position_box(figure, position_of_part(&part->part), part->written,
                                     bar->value, part->span, PART_WIDTH);
     if (bar->is_number) {
-        bar->reading = box_text(figure->stage, words_say(figure->words, "settled"),
+        bar->reading = box_text(figure->layout, words_say(figure->words, "settled"),
                                 (TextStyle){.size = SIZE_SMALL, .ink = INK_MUTED, .italic = true});
     } else {
         bar->reading = text_box_left(figure, typeset_dyadic(figure->arena, bar->temperature),
@@ -131,7 +131,7 @@ static const Box *draw_chart(const Figure *figure, const Chart *chart) {
                                       .steps = is_hot ? STEPS_HALVING : STEPS_WHOLE,
                                       .ends_on_ticks = true,
                                   });
-    Canvas *canvas = canvas_new(figure->stage);
+    Canvas *canvas = canvas_new(figure->layout);
     double y = 0;
     for (size_t i = 0; i < chart->count; i++) {
         y += draw_bar(canvas, chart, &chart->bars[i], &axis, (Point){-labels - names, y});
@@ -141,7 +141,7 @@ static const Box *draw_chart(const Figure *figure, const Chart *chart) {
     axis_draw(canvas, &axis, (Point){0, y});
     Rect bounds = canvas_bounds(canvas);
     canvas_place(canvas,
-                 box_text(figure->stage, words_say(figure->words, "temperature"), STYLE_MUTED),
+                 box_text(figure->layout, words_say(figure->words, "temperature"), STYLE_MUTED),
                  (Point){axis.plan.length / 2, bounds.y + bounds.height}, ANCHOR_TOP);
     return canvas_finish(canvas);
 }
@@ -169,7 +169,7 @@ static const Box *summarise(Figure *figure, const Chart *chart) {
     // A long value is there for reference, and should not shout down the bars.
     TextStyle style = rich_length(total) > LONGEST_PROMINENT ? STYLE_MUTED : STYLE_BODY;
     return layout_column(
-        figure->stage,
+        figure->layout,
         BOXES(summary_box(figure, facts), text_box(figure, value, style, CONTENT_WIDTH)), GAP_TIGHT,
         ALIGN_CENTER);
 }
@@ -197,7 +197,7 @@ static bool run_temperatures(Figure *figure) {
     const Box *summary = summarise(figure, &chart);
     return summary &&
            figure_show(figure,
-                       layout_column(figure->stage, BOXES(draw_chart(figure, &chart), summary),
+                       layout_column(figure->layout, BOXES(draw_chart(figure, &chart), summary),
                                      GAP_MEDIUM, ALIGN_CENTER),
                        words_say(figure->words, "Temperatures of the parts of a sum"));
 }

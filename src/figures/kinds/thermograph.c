@@ -2,7 +2,7 @@
 #include "figures/kinds/chart_kinds.h"
 #include "figures/widgets/common.h"
 #include "figures/widgets/series.h"
-#include "figures/widgets/walls.h"
+#include "figures/widgets/thermograph_plot.h"
 
 #include <glib.h>
 
@@ -13,12 +13,12 @@ typedef struct {
     const Entry *entry;
     Position position;
     Game value;
-} Subject;
+} ChartGame;
 
 typedef struct {
-    Subject *subjects;
+    ChartGame *games;
     size_t count;
-    Outlines outlines; // one for each subject, then the options
+    Outlines outlines; // one for each game, then the options
 } Chart;
 
 static bool add_outline(Figure *figure, Chart *chart, Game game, Span span, Outline outline) {
@@ -32,7 +32,7 @@ static bool add_outline(Figure *figure, Chart *chart, Game game, Span span, Outl
     return figure_spend(figure, outline.graph.walls[0].count + outline.graph.walls[1].count, span);
 }
 
-static bool read_subjects(Figure *figure, Chart *chart) {
+static bool read_games(Figure *figure, Chart *chart) {
     Entries entries = {0};
     if (!figure_read_entries(figure, &entries)) {
         return false;
@@ -40,23 +40,23 @@ static bool read_subjects(Figure *figure, Chart *chart) {
     chart->count = entries.count;
     chart->outlines.items = ARENA_ARRAY(figure->arena, Outline, entries.count);
     chart->outlines.capacity = entries.count;
-    chart->subjects = ARENA_ARRAY(figure->arena, Subject, entries.count);
+    chart->games = ARENA_ARRAY(figure->arena, ChartGame, entries.count);
     bool ok = true;
     for (size_t i = 0; i < entries.count && figure_can_go_on(figure); i++) {
         const Entry *entry = &entries.items[i];
-        Subject *subject = &chart->subjects[i];
-        subject->entry = entry;
+        ChartGame *shown = &chart->games[i];
+        shown->entry = entry;
         if (entry->value.kind == VALUE_POSITION) {
-            subject->position = *entry->value.position;
+            shown->position = *entry->value.position;
         }
-        ok = value_to_game(figure->interpreter, entry->value, entry->span, &subject->value) &&
-             add_outline(figure, chart, subject->value, entry->span, (Outline){0}) && ok;
+        ok = value_to_game(figure->interpreter, entry->value, entry->span, &shown->value) &&
+             add_outline(figure, chart, shown->value, entry->span, (Outline){0}) && ok;
     }
     return ok && figure_can_go_on(figure);
 }
 
 static Pen player_pen(const Figure *figure, Player player, double width) {
-    bool is_dashed = figure->stage->theme == THEME_PRINT && player == PLAYER_RIGHT;
+    bool is_dashed = figure->layout->theme == THEME_PRINT && player == PLAYER_RIGHT;
     return (Pen){.stroke = player_ink(player),
                  .width = width,
                  .pattern = is_dashed ? LINE_DASHED : LINE_SOLID};
@@ -65,9 +65,9 @@ static Pen player_pen(const Figure *figure, Player player, double width) {
 // A game's Left wall comes from the Right walls of its Left options, so those are the ones
 // stressed.
 static bool add_options(Figure *figure, Chart *chart, size_t index, Player player) {
-    Span span = chart->subjects[index].entry->span;
+    Span span = chart->games[index].entry->span;
     GameList options = {0};
-    bool ok = game_options(figure->engine, chart->subjects[index].value, player, &options) ||
+    bool ok = game_options(figure->engine, chart->games[index].value, player, &options) ||
               figure_fail(figure, span);
     Pen pen = player_pen(figure, player, LINE_THIN);
     if (chart->count > 1) {
@@ -88,8 +88,8 @@ static bool add_options(Figure *figure, Chart *chart, size_t index, Player playe
     return ok;
 }
 
-static const Rich *subject_name(const Subject *subject) {
-    return subject->entry->label ? subject->entry->label : subject->entry->written;
+static const Rich *shown_name(const ChartGame *shown) {
+    return shown->entry->label ? shown->entry->label : shown->entry->written;
 }
 
 static void style_single(const Figure *figure, Outline *outline) {
@@ -108,7 +108,7 @@ static bool share_a_line(const Outline *first, const Outline *second) {
 
 // Where masts or walls coincide, a solid line would hide the one beneath it.
 static bool needs_patterns(const Figure *figure, const Chart *chart) {
-    if (figure->stage->theme == THEME_PRINT || chart->count > SERIES_COUNT) {
+    if (figure->layout->theme == THEME_PRINT || chart->count > SERIES_COUNT) {
         return true;
     }
     for (size_t i = 0; i < chart->count; i++) {
@@ -128,16 +128,16 @@ static bool style_overlay(const Figure *figure, Chart *chart) {
     bool is_numbered = false;
     for (size_t i = 0; i < chart->count; i++) {
         Outline *outline = &chart->outlines.items[i];
-        outline->mast = series_pen(figure->stage, i, is_patterned);
+        outline->mast = series_pen(figure->layout, i, is_patterned);
         outline->walls[PLAYER_LEFT] = outline->walls[PLAYER_RIGHT] = outline->mast;
-        outline->tag = subject_name(&chart->subjects[i]);
+        outline->tag = shown_name(&chart->games[i]);
         is_numbered = is_numbered || rich_length(outline->tag) > LONGEST_TAG;
     }
-    is_numbered = is_numbered || !walls_fit_tags(figure, &chart->outlines);
+    is_numbered = is_numbered || !thermograph_tags_fit(figure, &chart->outlines);
     for (size_t i = 0; i < chart->count && is_numbered; i++) {
         chart->outlines.items[i].tag = rich_printf(figure->arena, "(%zu)", i + 1);
     }
-    return is_numbered && walls_fit_tags(figure, &chart->outlines);
+    return is_numbered && thermograph_tags_fit(figure, &chart->outlines);
 }
 
 // A name from `let` that is longer than a letter is the author's own, and not for the reader.
@@ -150,20 +150,20 @@ static bool is_private_name(const Figure *figure, const Rich *written) {
     return g_ascii_isalpha(plain[0]) && length > 2 && plain[length] == '\0';
 }
 
-static const Box *single_key(Figure *figure, const Subject *subject) {
-    const Entry *entry = subject->entry;
-    const Rich *value = typeset_game(&figure->typesetter, subject->value, entry->span);
+static const Box *single_key(Figure *figure, const ChartGame *shown) {
+    const Entry *entry = shown->entry;
+    const Rich *value = typeset_game(&figure->typesetter, shown->value, entry->span);
     if (!value) {
         return NULL;
     }
     const Rich *written = is_private_name(figure, entry->written) ? value : entry->written;
-    if (!entry->label && subject->position.count == 0 && rich_reads_same(figure, written, value)) {
+    if (!entry->label && shown->position.count == 0 && rich_reads_same(figure, written, value)) {
         return summary_box(figure, words_say(figure->words, "Thermograph of {1}", value));
     }
-    const Box *game = valued_position_box(figure, subject->position, written, subject->value,
+    const Box *game = valued_position_box(figure, shown->position, written, shown->value,
                                           entry->span, CONTENT_WIDTH);
     Flow flow = {.gap = GAP_MEDIUM, .align = ALIGN_CENTER, .line_align = ALIGN_CENTER};
-    return game ? layout_flow(figure->stage, BOXES(summary_box(figure, entry->label), game), flow)
+    return game ? layout_flow(figure->layout, BOXES(summary_box(figure, entry->label), game), flow)
                 : NULL;
 }
 
@@ -177,7 +177,7 @@ typedef struct {
 static FactsRow *facts_rows(const Figure *figure, const Chart *chart, bool is_numbered) {
     static const char *const headings[] = {WORDS_LATER("Left stop"), WORDS_LATER("Right stop"),
                                            WORDS_LATER("Mean"), WORDS_LATER("Temperature")};
-    const Stage *stage = figure->stage;
+    const LayoutContext *layout = figure->layout;
     FactsRow *rows = ARENA_ARRAY(figure->arena, FactsRow, chart->count + 1);
     for (size_t i = 0; i < COUNT_OF(headings); i++) {
         rows[0].cells[COLUMN_FACTS + i] =
@@ -186,11 +186,11 @@ static FactsRow *facts_rows(const Figure *figure, const Chart *chart, bool is_nu
     for (size_t i = 0; i < chart->count; i++) {
         const Outline *outline = &chart->outlines.items[i];
         const Box **cells = rows[i + 1].cells;
-        const Box *number = is_numbered ? box_text(stage, outline->tag, STYLE_SMALL) : NULL;
-        cells[COLUMN_KEY] = layout_row(stage, BOXES(number, legend_line(figure, outline->mast)),
+        const Box *number = is_numbered ? box_text(layout, outline->tag, STYLE_SMALL) : NULL;
+        cells[COLUMN_KEY] = layout_row(layout, BOXES(number, legend_line(figure, outline->mast)),
                                        GAP_TIGHT, ALIGN_CENTER);
         cells[COLUMN_LABEL] =
-            text_box_left(figure, chart->subjects[i].entry->label, STYLE_BODY, LABEL_WIDTH);
+            text_box_left(figure, chart->games[i].entry->label, STYLE_BODY, LABEL_WIDTH);
         Dyadic facts[] = {outline->stops[PLAYER_LEFT], outline->stops[PLAYER_RIGHT],
                           outline->graph.mean, outline->graph.temperature};
         for (size_t j = 0; j < COUNT_OF(facts); j++) {
@@ -210,19 +210,19 @@ static const Box *rows_box(const Figure *figure, FactsRow *rows, size_t count) {
     for (size_t i = 0; i < count; i++) {
         ruled_row(figure, &table, (BoxList){rows[i].cells, COLUMN_COUNT, 0});
     }
-    return layout_table(figure->stage, &table);
+    return layout_table(figure->layout, &table);
 }
 
 static const Box *facts_table(Figure *figure, const Chart *chart, bool is_numbered) {
     FactsRow *rows = facts_rows(figure, chart, is_numbered);
     double room = CONTENT_WIDTH - GAP_MEDIUM - rows_box(figure, rows, chart->count + 1)->width;
     for (size_t i = 0; i < chart->count; i++) {
-        const Subject *subject = &chart->subjects[i];
-        const Entry *entry = subject->entry;
+        const ChartGame *shown = &chart->games[i];
+        const Entry *entry = shown->entry;
         const Rich *written =
             entry->label && is_private_name(figure, entry->written) ? NULL : entry->written;
-        const Box *game = valued_position_box(figure, subject->position, written, subject->value,
-                                              entry->span, room);
+        const Box *game =
+            valued_position_box(figure, shown->position, written, shown->value, entry->span, room);
         if (!game) {
             return NULL;
         }
@@ -236,7 +236,7 @@ static const Rich *facts_sentence(const Figure *figure, const Chart *chart, size
     const Outline *outline = &chart->outlines.items[index];
     return words_say(
         figure->words, "{1} has Left stop {2}, Right stop {3}, mean {4} and temperature {5}.",
-        chart->subjects[index].entry->written, typeset_dyadic(arena, outline->stops[PLAYER_LEFT]),
+        chart->games[index].entry->written, typeset_dyadic(arena, outline->stops[PLAYER_LEFT]),
         typeset_dyadic(arena, outline->stops[PLAYER_RIGHT]),
         typeset_dyadic(arena, outline->graph.mean),
         typeset_dyadic(arena, outline->graph.temperature));
@@ -264,14 +264,14 @@ static const Box *options_legend(const Figure *figure, const Chart *chart) {
 
 static bool run_thermograph(Figure *figure) {
     Chart chart = {0};
-    if (!read_subjects(figure, &chart)) {
+    if (!read_games(figure, &chart)) {
         return false;
     }
     bool is_single = chart.count == 1;
     const Box *key = NULL;
     if (is_single) {
         style_single(figure, &chart.outlines.items[0]);
-        key = single_key(figure, &chart.subjects[0]);
+        key = single_key(figure, &chart.games[0]);
     } else {
         key = facts_table(figure, &chart, style_overlay(figure, &chart));
     }
@@ -287,12 +287,12 @@ static bool run_thermograph(Figure *figure) {
         return false;
     }
     const Box *body = layout_column(
-        figure->stage,
-        BOXES(walls_box(figure, &chart.outlines), options_legend(figure, &chart), key), GAP_MEDIUM,
-        ALIGN_CENTER);
+        figure->layout,
+        BOXES(thermograph_plot(figure, &chart.outlines), options_legend(figure, &chart), key),
+        GAP_MEDIUM, ALIGN_CENTER);
     return figure_show(
         figure, body,
-        is_single ? words_say(figure->words, "Thermograph of {1}", subject_name(&chart.subjects[0]))
+        is_single ? words_say(figure->words, "Thermograph of {1}", shown_name(&chart.games[0]))
                   : words_say(figure->words, "Thermographs"));
 }
 

@@ -15,7 +15,14 @@ enum { MOST_DEPTH = 1000000, FEW_NODES = 30, FEW_LAYERS = 8, MOST_NODES_FITTED =
 #define DOT_RADIUS 3.5
 
 // The pens of edges, in the order of the legend.
-typedef enum { WAY_LEFT, WAY_RIGHT, WAY_EITHER, WAY_MOVE, WAY_WINS, WAY_COUNT } Way;
+typedef enum {
+    EDGE_STYLE_LEFT,
+    EDGE_STYLE_RIGHT,
+    EDGE_STYLE_EITHER,
+    EDGE_STYLE_MOVE,
+    EDGE_STYLE_WINS,
+    EDGE_STYLE_COUNT
+} EdgeStyle;
 
 typedef struct {
     PictureSize size;
@@ -48,7 +55,7 @@ static const Box *node_picture(Tree *tree, size_t index) {
         return sum_box(figure, &tree->sum, tree->density.size, NODE_WIDTH);
     }
     if (tree->game.is_question && position.count == 1 && !position.parts[0].ruleset) {
-        Canvas *canvas = canvas_new(figure->stage);
+        Canvas *canvas = canvas_new(figure->layout);
         canvas_circle(canvas, (Point){0, 0}, DOT_RADIUS, (Pen){.fill = INK_TEXT});
         return canvas_finish(canvas);
     }
@@ -65,14 +72,14 @@ static bool draw_node(Tree *tree, size_t index) {
     }
     if (tree->frames_nodes || (tree->has_heaps && tree->density.has_badges_below)) {
         picture =
-            layout_backed(figure->stage, layout_pad(figure->stage, picture, GAP_TIGHT, GAP_TIGHT),
+            layout_backed(figure->layout, layout_pad(figure->layout, picture, GAP_TIGHT, GAP_TIGHT),
                           (Pen){.stroke = INK_RULE, .width = LINE_HAIR});
     }
     const Box *badge = tree->game.is_question ? NULL : outcome_badge(figure, node->outcome);
     const bool is_below = tree->density.has_badges_below;
     const Box *box =
-        is_below ? layout_column(figure->stage, BOXES(picture, badge), 2, ALIGN_CENTER)
-                 : layout_row(figure->stage, BOXES(picture, badge), 1.5 * GAP_TIGHT, ALIGN_CENTER);
+        is_below ? layout_column(figure->layout, BOXES(picture, badge), 2, ALIGN_CENTER)
+                 : layout_row(figure->layout, BOXES(picture, badge), 1.5 * GAP_TIGHT, ALIGN_CENTER);
     ARENA_PUSH(figure->arena, &tree->boxes, box);
     const double left = (is_below ? box : picture)->width / 2;
     ARENA_PUSH(figure->arena, &tree->graph.nodes,
@@ -80,46 +87,46 @@ static bool draw_node(Tree *tree, size_t index) {
     return true;
 }
 
-static Way edge_way(const Tree *tree, const LayerEdge *edge) {
+static EdgeStyle edge_style(const Tree *tree, const LayerEdge *edge) {
     if (tree->game.has_one_player) {
         const bool wins =
             !tree->game.is_question && tree->game.nodes.items[edge->to].outcome == OUTCOME_P;
-        return wins ? WAY_WINS : WAY_MOVE;
+        return wins ? EDGE_STYLE_WINS : EDGE_STYLE_MOVE;
     }
     if (edge->lean == LEAN_NONE) {
-        return WAY_EITHER;
+        return EDGE_STYLE_EITHER;
     }
-    return edge->lean == LEAN_LEFT ? WAY_LEFT : WAY_RIGHT;
+    return edge->lean == LEAN_LEFT ? EDGE_STYLE_LEFT : EDGE_STYLE_RIGHT;
 }
 
 static const struct {
     Pen pen;
     const char *meaning;
-} ways[WAY_COUNT] = {
-    [WAY_LEFT] = {{.stroke = INK_LEFT, .width = 1.4}, WORDS_LATER("Left’s move")},
-    [WAY_RIGHT] = {{.stroke = INK_RIGHT, .width = 1.4, .pattern = LINE_DASHED},
-                   WORDS_LATER("Right’s move")},
-    [WAY_EITHER] = {{.stroke = INK_NEUTRAL, .width = LINE_EDGE, .pattern = LINE_DOUBLED},
-                    WORDS_LATER("either player’s move")},
-    [WAY_MOVE] = {{.stroke = INK_MUTED, .width = 0.8}, NULL},
-    [WAY_WINS] = {{.stroke = INK_ACCENT, .width = LINE_BOLD}, WORDS_LATER("winning move")},
+} edge_styles[EDGE_STYLE_COUNT] = {
+    [EDGE_STYLE_LEFT] = {{.stroke = INK_LEFT, .width = 1.4}, WORDS_LATER("Left’s move")},
+    [EDGE_STYLE_RIGHT] = {{.stroke = INK_RIGHT, .width = 1.4, .pattern = LINE_DASHED},
+                          WORDS_LATER("Right’s move")},
+    [EDGE_STYLE_EITHER] = {{.stroke = INK_NEUTRAL, .width = LINE_EDGE, .pattern = LINE_DOUBLED},
+                           WORDS_LATER("either player’s move")},
+    [EDGE_STYLE_MOVE] = {{.stroke = INK_MUTED, .width = 0.8}, NULL},
+    [EDGE_STYLE_WINS] = {{.stroke = INK_ACCENT, .width = LINE_BOLD}, WORDS_LATER("winning move")},
 };
 
 static void draw_edges(const Tree *tree, Canvas *canvas, Legend *legend) {
     const Figure *figure = tree->figure;
-    Path paths[WAY_COUNT] = {0};
+    Path paths[EDGE_STYLE_COUNT] = {0};
     for (size_t i = 0; i < tree->graph.edges.count; i++) {
         const LayerEdge *edge = &tree->graph.edges.items[i];
-        routes_add_edge(&tree->routes, i, &paths[edge_way(tree, edge)]);
+        routes_add_edge(&tree->routes, i, &paths[edge_style(tree, edge)]);
     }
-    for (size_t way = 0; way < WAY_COUNT; way++) {
-        if (paths[way].count > 0) {
-            canvas_path(canvas, paths[way], ways[way].pen);
+    for (size_t style = 0; style < EDGE_STYLE_COUNT; style++) {
+        if (paths[style].count > 0) {
+            canvas_path(canvas, paths[style], edge_styles[style].pen);
         }
-        if (paths[way].count > 0 && ways[way].meaning) {
+        if (paths[style].count > 0 && edge_styles[style].meaning) {
             ARENA_PUSH(figure->arena, legend,
-                       (LegendEntry){legend_line(figure, ways[way].pen),
-                                     words_say(figure->words, ways[way].meaning)});
+                       (LegendEntry){legend_line(figure, edge_styles[style].pen),
+                                     words_say(figure->words, edge_styles[style].meaning)});
         }
     }
 }
@@ -230,7 +237,7 @@ static bool lay_out(Tree *tree) {
     for (size_t i = 0; i < tree->graph.nodes.count; i++) {
         tree->graph.nodes.items[i].x *= stretch;
     }
-    tree->routes = routes_new(tree->figure->stage, &tree->graph);
+    tree->routes = routes_new(tree->figure->layout, &tree->graph);
     return true;
 }
 
@@ -257,12 +264,12 @@ static bool run(Figure *figure) {
     if (!game_graph_explore(&tree.game, tree.sum.position) || !lay_out(&tree)) {
         return false;
     }
-    Canvas *canvas = canvas_new(figure->stage);
+    Canvas *canvas = canvas_new(figure->layout);
     Legend moves = {0};
     Legend outcomes = {0};
     draw_edges(&tree, canvas, &moves);
     place_nodes(&tree, canvas, &outcomes);
-    const Box *legend = layout_flow(figure->stage,
+    const Box *legend = layout_flow(figure->layout,
                                     BOXES(legend_box(figure, &moves, CONTENT_WIDTH),
                                           legend_box(figure, &outcomes, CONTENT_WIDTH)),
                                     (Flow){.max_width = 520,
@@ -272,7 +279,7 @@ static bool run(Figure *figure) {
                                            .line_align = ALIGN_CENTER});
     describe(&tree);
     const Box *body = layout_column(
-        figure->stage,
+        figure->layout,
         BOXES(text_box(figure, tree.sum.parts.items[0].label, STYLE_MUTED, CONTENT_WIDTH),
               canvas_finish(canvas), misere_note(figure, tree.sum.position), legend),
         GAP_MEDIUM, ALIGN_CENTER);

@@ -194,13 +194,13 @@ static bool fill_cells(const Young *young, const Shape *shape, Diagram *diagram)
             if (!text) {
                 return false;
             }
-            const Box *box = box_text(figure->stage, text, style);
+            const Box *box = box_text(figure->layout, text, style);
             const double need = is_tight ? fmax(box->width + 2, box->height)
                                          : fmax(box->width, box->height) + GAP_TIGHT;
             side = fmax(side, young->convention == CONVENTION_RUSSIAN ? need * 1.3 : need);
             *contents++ = box;
             if (is_lost && young->shades.count == 0) {
-                region_add_cells(figure->stage, &lost, cell, 1, 1);
+                region_add_cells(figure->layout, &lost, cell, 1, 1);
             }
         }
     }
@@ -308,7 +308,7 @@ static const Box *groups_box(const Young *young, Cards cards) {
                            : NULL);
         ARENA_PUSH(figure->arena, &groups, cards_box(figure, group, 0));
     }
-    return layout_column(figure->stage, groups, GAP_TIGHT, ALIGN_CENTER);
+    return layout_column(figure->layout, groups, GAP_TIGHT, ALIGN_CENTER);
 }
 
 static const Rich *contents_sentence(const Young *young) {
@@ -349,9 +349,10 @@ static bool run(Figure *figure) {
     Legend legend = {0};
     shades_explain(figure, &young.shades, &legend);
     figure_describe(figure, contents_sentence(&young));
-    const Box *body = layout_column(
-        figure->stage, BOXES(groups_box(&young, cards), legend_box(figure, &legend, CONTENT_WIDTH)),
-        GAP_TIGHT, ALIGN_CENTER);
+    const Box *body =
+        layout_column(figure->layout,
+                      BOXES(groups_box(&young, cards), legend_box(figure, &legend, CONTENT_WIDTH)),
+                      GAP_TIGHT, ALIGN_CENTER);
     return figure_show(
         figure, body,
         words_count(figure->words, young.shapes.count, "{n} Young diagram", "{n} Young diagrams"));

@@ -113,30 +113,30 @@ static Pen shade_pen(size_t index, size_t count) {
                  .pattern = patterns[index % COUNT_OF(patterns)]};
 }
 
-static void add_cells(const Stage *stage, Region *region, Partition shape, ShadeKind kind,
+static void add_cells(const LayoutContext *layout, Region *region, Partition shape, ShadeKind kind,
                       Cell cell) {
     switch (kind) {
     case SHADE_CORNERS:
         for (size_t row = 0; row < shape.rows; row++) {
             if (partition_row_has_corner(shape, row)) {
-                region_add_cells(stage, region, (Cell){(int64_t)row, shape.parts[row] - 1}, 1, 1);
+                region_add_cells(layout, region, (Cell){(int64_t)row, shape.parts[row] - 1}, 1, 1);
             }
         }
         break;
     case SHADE_DURFEE:
-        region_add_cells(stage, region, cell, partition_durfee(shape), partition_durfee(shape));
+        region_add_cells(layout, region, cell, partition_durfee(shape), partition_durfee(shape));
         break;
     case SHADE_ROW:
-        region_add_cells(stage, region, cell, 1, partition_part(shape, cell.row));
+        region_add_cells(layout, region, cell, 1, partition_part(shape, cell.row));
         break;
     case SHADE_COLUMN:
-        region_add_cells(stage, region, cell, partition_column_height(shape, cell.column), 1);
+        region_add_cells(layout, region, cell, partition_column_height(shape, cell.column), 1);
         break;
     case SHADE_HOOK:
-        region_add_hook(stage, region, shape, cell);
+        region_add_hook(layout, region, shape, cell);
         break;
     case SHADE_CELL:
-        region_add_cells(stage, region, cell, 1, 1);
+        region_add_cells(layout, region, cell, 1, 1);
         break;
     }
 }
@@ -151,7 +151,7 @@ void shades_apply(const Figure *figure, Shades *shades, const Cell *cells, bool 
         }
         if (partition_has_cell(diagram->shape, cell)) {
             Region region = {.pen = shade_pen(i, shades->count)};
-            add_cells(figure->stage, &region, diagram->shape, kind, cell);
+            add_cells(figure->layout, &region, diagram->shape, kind, cell);
             ARENA_PUSH(figure->arena, &diagram->regions, region);
             shades->items[i].is_used = true;
         }

@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     VECTOR(Strip) strips;
     VECTOR(Integers) sets;
-    Range range;
+    IntegerRange range;
     size_t *cover; // how many sets hold each number
     size_t *owner; // the last of them
     bool shows_gaps;
@@ -64,8 +64,9 @@ static bool choose_range(Figure *figure, Zones *zones) {
         least = set.count > 0 && set.items[0] < least ? set.items[0] : least;
         most = set.count > 0 && set.items[set.count - 1] > most ? set.items[set.count - 1] : most;
     }
-    zones->range = least > most ? (Range){0, 10}
-                                : (Range){least, (size_t)((uint64_t)most - (uint64_t)least) + 1};
+    zones->range = least > most
+                       ? (IntegerRange){0, 10}
+                       : (IntegerRange){least, (size_t)((uint64_t)most - (uint64_t)least) + 1};
     if (!figure_range_option(figure, "range", &zones->range)) {
         return false;
     }
@@ -103,12 +104,12 @@ static void fill_strip(const Figure *figure, Zones *zones, size_t index) {
 }
 
 static const Box *number_label(const Figure *figure, const Zones *zones, size_t place) {
-    return box_text(figure->stage, rich_integer(figure->arena, zones->range.first + (int64_t)place),
-                    STYLE_SMALL);
+    return box_text(figure->layout,
+                    rich_integer(figure->arena, zones->range.first + (int64_t)place), STYLE_SMALL);
 }
 
 static const Box *gap_label(const Figure *figure, size_t gap) {
-    return box_text(figure->stage, rich_integer(figure->arena, (int64_t)gap),
+    return box_text(figure->layout, rich_integer(figure->arena, (int64_t)gap),
                     (TextStyle){.size = SIZE_TINY, .ink = INK_MUTED});
 }
 
@@ -163,12 +164,12 @@ static double begin_row(Band *band, const Box *label, double room_above) {
 }
 
 static Ink strip_ink(const Band *band, size_t index) {
-    return band->figure->stage->theme == THEME_PRINT ? INK_RULE : ink_series(index);
+    return band->figure->layout->theme == THEME_PRINT ? INK_RULE : ink_series(index);
 }
 
 // An arc joins neighbours. One that leaves the band stops at its edge.
 static void draw_gap(const Band *band, size_t place, size_t gap, double middle) {
-    const Stage *stage = band->figure->stage;
+    const LayoutContext *layout = band->figure->layout;
     bool is_cut = place + gap >= band->end;
     double from = band_x(band, place);
     double to =
@@ -177,12 +178,12 @@ static void draw_gap(const Band *band, size_t place, size_t gap, double middle) 
     double top = foot - ARC_HEIGHT;
     double bend = fmin(GAP_SMALL, (to - from) / 2);
     Path arc = {0};
-    path_move(stage, &arc, (Point){from + 1, foot});
-    path_curve(stage, &arc, (Point){from + 1, top}, (Point){from + bend / 2, top},
+    path_move(layout, &arc, (Point){from + 1, foot});
+    path_curve(layout, &arc, (Point){from + 1, top}, (Point){from + bend / 2, top},
                (Point){from + bend, top});
-    path_line(stage, &arc, (Point){is_cut ? to : to - bend, top});
+    path_line(layout, &arc, (Point){is_cut ? to : to - bend, top});
     if (!is_cut) {
-        path_curve(stage, &arc, (Point){to - bend / 2, top}, (Point){to - 1, top},
+        path_curve(layout, &arc, (Point){to - bend / 2, top}, (Point){to - 1, top},
                    (Point){to - 1, foot});
     }
     canvas_path(band->canvas, arc, (Pen){.stroke = INK_MUTED, .width = LINE_HAIR});
@@ -242,7 +243,7 @@ static const Box *draw_band(const Figure *figure, const Zones *zones, size_t sta
     size_t end = start + zones->band_length;
     Band band = {figure,
                  zones,
-                 canvas_new(figure->stage),
+                 canvas_new(figure->layout),
                  start,
                  end < zones->range.count ? end : zones->range.count,
                  0};
@@ -269,7 +270,7 @@ static const Box *draw_band(const Figure *figure, const Zones *zones, size_t sta
 }
 
 static const Box *mark_sample(const Figure *figure, void (*draw)(Canvas *, Rect)) {
-    Canvas *canvas = canvas_new(figure->stage);
+    Canvas *canvas = canvas_new(figure->layout);
     draw(canvas, (Rect){0, 0, WRAPPED_PITCH, WRAPPED_PITCH});
     return canvas_finish(canvas);
 }
@@ -336,7 +337,7 @@ static bool run_zones(Figure *figure) {
     zones.cover = ARENA_ARRAY(figure->arena, size_t, zones.range.count);
     zones.owner = ARENA_ARRAY(figure->arena, size_t, zones.range.count);
     zones.overlay_label =
-        box_text(figure->stage, words_say(figure->words, "together"), (TextStyle){.italic = true});
+        box_text(figure->layout, words_say(figure->words, "together"), (TextStyle){.italic = true});
     zones.label_width = zones.strips.count > 1 ? zones.overlay_label->width : 0;
     for (size_t i = 0; i < zones.strips.count; i++) {
         fill_strip(figure, &zones, i);
@@ -354,13 +355,13 @@ static bool run_zones(Figure *figure) {
         figure_describe(figure, sentence);
         ARENA_PUSH(figure->arena, &lines, text_box(figure, sentence, STYLE_SMALL, CONTENT_WIDTH));
     }
-    const Stage *stage = figure->stage;
+    const LayoutContext *layout = figure->layout;
     return figure_show(
         figure,
-        layout_column(stage,
-                      BOXES(layout_column(stage, bands, GAP_LARGE, ALIGN_START),
+        layout_column(layout,
+                      BOXES(layout_column(layout, bands, GAP_LARGE, ALIGN_START),
                             summary || zones.shows_gaps
-                                ? layout_column(stage, lines, GAP_TIGHT / 2, ALIGN_CENTER)
+                                ? layout_column(layout, lines, GAP_TIGHT / 2, ALIGN_CENTER)
                                 : NULL),
                       GAP_MEDIUM, ALIGN_CENTER),
         words_say(figure->words, "Sets on the number line"));

@@ -103,7 +103,7 @@ bool moves_find_marks(Easel *easel, Part part, PositionMove *moves, size_t count
     if (count == 0 || !part.ruleset || moves[0].mark.kind != MARK_NONE) {
         return true;
     }
-    Arena *arena = easel->stage->arena;
+    Arena *arena = easel->layout->arena;
     Picture before;
     Picture *afters = ARENA_ARRAY(arena, Picture, count);
     if (!part_picture(easel->solver, arena, part, &before)) {

@@ -12,11 +12,11 @@
 #define CENTRED_WIDTH 500.0 // a wider diagram has no room to spare opposite its brace
 
 typedef struct {
-    const Stage *stage;
+    const LayoutContext *layout;
     const Diagram *diagram;
     Canvas *canvas;
     double cell; // the lesser side
-} Sheet;
+} Drawer;
 
 CellSize diagram_cell_size(Partition shape, PictureSize size) {
     const double usual = picture_measure(size, CELL_SMALL, CELL_NORMAL);
@@ -35,38 +35,39 @@ CellSize diagram_cell_size(Partition shape, PictureSize size) {
                       fmax(outline, OUTLINE_BREADTH / rows)};
 }
 
-static void add_corners(const Stage *stage, Path *path, const Point *corners, size_t count) {
-    path_move(stage, path, corners[0]);
+static void add_corners(const LayoutContext *layout, Path *path, const Point *corners,
+                        size_t count) {
+    path_move(layout, path, corners[0]);
     for (size_t i = 1; i < count; i++) {
-        path_line(stage, path, corners[i]);
+        path_line(layout, path, corners[i]);
     }
-    path_close(stage, path);
+    path_close(layout, path);
 }
 
-void region_add_cells(const Stage *stage, Region *region, Cell first, int64_t rows,
+void region_add_cells(const LayoutContext *layout, Region *region, Cell first, int64_t rows,
                       int64_t columns) {
     const double left = (double)first.column;
     const double top = (double)first.row;
     const double right = left + (double)columns;
     const double bottom = top + (double)rows;
     const Point corners[] = {{left, top}, {right, top}, {right, bottom}, {left, bottom}};
-    add_corners(stage, &region->outline, corners, COUNT_OF(corners));
+    add_corners(layout, &region->outline, corners, COUNT_OF(corners));
 }
 
-void region_add_hook(const Stage *stage, Region *region, Partition shape, Cell cell) {
+void region_add_hook(const LayoutContext *layout, Region *region, Partition shape, Cell cell) {
     const double left = (double)cell.column;
     const double top = (double)cell.row;
     const double right = (double)partition_part(shape, cell.row);
     const double bottom = (double)partition_column_height(shape, cell.column);
     const Point corners[] = {{left, top},         {right, top},       {right, top + 1},
                              {left + 1, top + 1}, {left + 1, bottom}, {left, bottom}};
-    add_corners(stage, &region->outline, corners, COUNT_OF(corners));
+    add_corners(layout, &region->outline, corners, COUNT_OF(corners));
 }
 
-static Point place(const Sheet *sheet, double column, double row) {
-    const double across = column * sheet->diagram->cell.column;
-    const double down = row * sheet->diagram->cell.row;
-    switch (sheet->diagram->convention) {
+static Point place(const Drawer *drawer, double column, double row) {
+    const double across = column * drawer->diagram->cell.column;
+    const double down = row * drawer->diagram->cell.row;
+    switch (drawer->diagram->convention) {
     case CONVENTION_FRENCH:
         return (Point){across, -down};
     case CONVENTION_RUSSIAN:
@@ -76,26 +77,26 @@ static Point place(const Sheet *sheet, double column, double row) {
     }
 }
 
-static Point cell_centre(const Sheet *sheet, Cell cell) {
-    return place(sheet, (double)cell.column + 0.5, (double)cell.row + 0.5);
+static Point cell_centre(const Drawer *drawer, Cell cell) {
+    return place(drawer, (double)cell.column + 0.5, (double)cell.row + 0.5);
 }
 
-static void draw_region(const Sheet *sheet, const Region *region, Pen pen) {
+static void draw_region(const Drawer *drawer, const Region *region, Pen pen) {
     Path path = {0};
     for (size_t i = 0; i < region->outline.count; i++) {
         PathStep step = region->outline.items[i];
-        step.points[0] = place(sheet, step.points[0].x, step.points[0].y);
-        ARENA_PUSH(sheet->stage->arena, &path, step);
+        step.points[0] = place(drawer, step.points[0].x, step.points[0].y);
+        ARENA_PUSH(drawer->layout->arena, &path, step);
     }
     if (path.count > 0 && (pen.fill != INK_NONE || pen.stroke != INK_NONE)) {
         pen.sharp = true;
-        canvas_path(sheet->canvas, path, pen);
+        canvas_path(drawer->canvas, path, pen);
     }
 }
 
 // The cells that are neither above nor to the left of `first`.
-static Region region_from(const Sheet *sheet, Cell first) {
-    const Diagram *diagram = sheet->diagram;
+static Region region_from(const Drawer *drawer, Cell first) {
+    const Diagram *diagram = drawer->diagram;
     const Partition shape = diagram->shape;
     Region region = {0};
     if (!partition_has_cell(shape, first)) {
@@ -103,69 +104,69 @@ static Region region_from(const Sheet *sheet, Cell first) {
     }
     const size_t end = (size_t)partition_column_height(shape, first.column);
     Point last = {(double)shape.parts[first.row], (double)first.row};
-    path_move(sheet->stage, &region.outline, (Point){(double)first.column, last.y});
-    path_line(sheet->stage, &region.outline, last);
+    path_move(drawer->layout, &region.outline, (Point){(double)first.column, last.y});
+    path_line(drawer->layout, &region.outline, last);
     for (size_t row = (size_t)first.row + 1; row <= end; row++) {
         const Point next = {(double)(row < end ? shape.parts[row] : first.column), (double)row};
         if (row == end || (last.x - next.x) * diagram->cell.column >= OUTLINE_STEP) {
-            path_line(sheet->stage, &region.outline, (Point){last.x, next.y});
-            path_line(sheet->stage, &region.outline, next);
+            path_line(drawer->layout, &region.outline, (Point){last.x, next.y});
+            path_line(drawer->layout, &region.outline, next);
             last = next;
         }
     }
-    path_close(sheet->stage, &region.outline);
+    path_close(drawer->layout, &region.outline);
     return region;
 }
 
-static void add_line(const Sheet *sheet, Path *path, Point from, Point to) {
-    path_move(sheet->stage, path, place(sheet, from.x, from.y));
-    path_line(sheet->stage, path, place(sheet, to.x, to.y));
+static void add_line(const Drawer *drawer, Path *path, Point from, Point to) {
+    path_move(drawer->layout, path, place(drawer, from.x, from.y));
+    path_line(drawer->layout, path, place(drawer, to.x, to.y));
 }
 
-static void draw_grid(const Sheet *sheet) {
-    const Partition shape = sheet->diagram->shape;
+static void draw_grid(const Drawer *drawer) {
+    const Partition shape = drawer->diagram->shape;
     Path grid = {0};
     for (size_t row = 1; row < shape.rows; row++) {
-        add_line(sheet, &grid, (Point){0, (double)row},
+        add_line(drawer, &grid, (Point){0, (double)row},
                  (Point){(double)shape.parts[row], (double)row});
     }
     for (int64_t column = 1; column < partition_columns(shape); column++) {
-        add_line(sheet, &grid, (Point){(double)column, 0},
+        add_line(drawer, &grid, (Point){(double)column, 0},
                  (Point){(double)column, (double)partition_column_height(shape, column)});
     }
     if (grid.count > 0) {
-        const Ink ink = sheet->cell < 7 ? INK_RULE : INK_MUTED;
-        canvas_path(sheet->canvas, grid, (Pen){.stroke = ink, .width = LINE_HAIR, .sharp = true});
+        const Ink ink = drawer->cell < 7 ? INK_RULE : INK_MUTED;
+        canvas_path(drawer->canvas, grid, (Pen){.stroke = ink, .width = LINE_HAIR, .sharp = true});
     }
 }
 
 // Dots and contents, which both go cell by cell.
-static void draw_cells(const Sheet *sheet) {
-    const Diagram *diagram = sheet->diagram;
+static void draw_cells(const Drawer *drawer) {
+    const Diagram *diagram = drawer->diagram;
     size_t index = 0;
     for (Cell cell = {0, 0}; cell.row < (int64_t)diagram->shape.rows; cell.row++) {
         for (cell.column = 0; cell.column < diagram->shape.parts[cell.row]; cell.column++) {
-            const Point centre = cell_centre(sheet, cell);
+            const Point centre = cell_centre(drawer, cell);
             if (!diagram->contents) {
-                canvas_circle(sheet->canvas, centre, sheet->cell * 0.22, (Pen){.fill = INK_TEXT});
+                canvas_circle(drawer->canvas, centre, drawer->cell * 0.22, (Pen){.fill = INK_TEXT});
                 continue;
             }
             if (diagram->dots) {
-                canvas_circle(sheet->canvas, centre, sheet->cell * 0.45,
+                canvas_circle(drawer->canvas, centre, drawer->cell * 0.45,
                               (Pen){.stroke = INK_MUTED});
             }
-            canvas_place(sheet->canvas, diagram->contents[index++], centre, ANCHOR_CENTER);
+            canvas_place(drawer->canvas, diagram->contents[index++], centre, ANCHOR_CENTER);
         }
     }
 }
 
-static void draw_poison(const Sheet *sheet) {
-    const Point centre = cell_centre(sheet, (Cell){0, 0});
-    canvas_circle(sheet->canvas, centre, fmax(1.5, sheet->cell * 0.33), (Pen){.fill = INK_TEXT});
-    if (sheet->cell >= CELL_SMALL) {
+static void draw_poison(const Drawer *drawer) {
+    const Point centre = cell_centre(drawer, (Cell){0, 0});
+    canvas_circle(drawer->canvas, centre, fmax(1.5, drawer->cell * 0.33), (Pen){.fill = INK_TEXT});
+    if (drawer->cell >= CELL_SMALL) {
         Path cross = {0};
-        path_cross(sheet->stage, &cross, centre, sheet->cell * 0.12);
-        canvas_path(sheet->canvas, cross, (Pen){.stroke = INK_PAPER, .width = sheet->cell / 14});
+        path_cross(drawer->layout, &cross, centre, drawer->cell * 0.12);
+        canvas_path(drawer->canvas, cross, (Pen){.stroke = INK_PAPER, .width = drawer->cell / 14});
     }
 }
 
@@ -181,86 +182,86 @@ static Cell line_start(const Mark *mark, int64_t further) {
 
 // The two ends of the row or column that starts at `start`, `across` of the way over its breadth
 // and reaching `beyond` cells past each end.
-static void add_line_along(const Sheet *sheet, Path *path, const Mark *mark, double across,
+static void add_line_along(const Drawer *drawer, Path *path, const Mark *mark, double across,
                            double beyond) {
-    const Partition shape = sheet->diagram->shape;
+    const Partition shape = drawer->diagram->shape;
     const int64_t index = (int64_t)mark->index;
     const double at = (double)index + across;
     if (mark->kind == MARK_ROW) {
         const double end = (double)partition_part(shape, index);
-        add_line(sheet, path, (Point){-beyond, at}, (Point){end + beyond, at});
+        add_line(drawer, path, (Point){-beyond, at}, (Point){end + beyond, at});
     } else {
         const double end = (double)partition_column_height(shape, index);
-        add_line(sheet, path, (Point){at, -beyond}, (Point){at, end + beyond});
+        add_line(drawer, path, (Point){at, -beyond}, (Point){at, end + beyond});
     }
 }
 
-static Region region_removed(const Sheet *sheet, const Mark *mark) {
-    const Partition shape = sheet->diagram->shape;
+static Region region_removed(const Drawer *drawer, const Mark *mark) {
+    const Partition shape = drawer->diagram->shape;
     const int64_t index = (int64_t)mark->index;
     Region region = {0};
     if (mark->kind == MARK_ROW) {
-        region_add_cells(sheet->stage, &region, line_start(mark, 0), 1,
+        region_add_cells(drawer->layout, &region, line_start(mark, 0), 1,
                          partition_part(shape, index));
     } else if (mark->kind == MARK_COLUMN) {
-        region_add_cells(sheet->stage, &region, line_start(mark, 0),
+        region_add_cells(drawer->layout, &region, line_start(mark, 0),
                          partition_column_height(shape, index), 1);
     } else if (mark->kind == MARK_CELLS) {
         for (size_t i = 0; i < mark->count; i++) {
-            region_add_cells(sheet->stage, &region, mark->cells[i], 1, 1);
+            region_add_cells(drawer->layout, &region, mark->cells[i], 1, 1);
         }
     }
     return region;
 }
 
 // The piece that closes up has the same shade before and after, so that the eye can follow it.
-static void shade_move(const Sheet *sheet) {
-    const Diagram *diagram = sheet->diagram;
+static void shade_move(const Drawer *drawer) {
+    const Diagram *diagram = drawer->diagram;
     const Mark *line = marks_line(diagram->made) ? diagram->made : diagram->mark;
     if (marks_line(line)) {
-        const Region piece = region_from(sheet, line_start(line, line == diagram->mark ? 1 : 0));
-        draw_region(sheet, &piece, (Pen){.fill = ink_ramp(0.25)});
+        const Region piece = region_from(drawer, line_start(line, line == diagram->mark ? 1 : 0));
+        draw_region(drawer, &piece, (Pen){.fill = ink_ramp(0.25)});
     }
     if (diagram->mark) {
-        const Region removed = region_removed(sheet, diagram->mark);
-        draw_region(sheet, &removed, (Pen){.fill = INK_ACCENT_TINT});
+        const Region removed = region_removed(drawer, diagram->mark);
+        draw_region(drawer, &removed, (Pen){.fill = INK_ACCENT_TINT});
     }
 }
 
-static void strike_move(const Sheet *sheet) {
-    const Mark *mark = sheet->diagram->mark;
-    const Mark *made = sheet->diagram->made;
+static void strike_move(const Drawer *drawer) {
+    const Mark *mark = drawer->diagram->mark;
+    const Mark *made = drawer->diagram->made;
     Path path = {0};
     double width = LINE_BOLD;
     if (marks_line(mark) || marks_line(made)) {
         // The same margin on every side keeps the diagrams before and after in line.
-        const double margin = OVERHANG * sheet->cell + LINE_BOLD / 2;
-        const Rect bounds = canvas_bounds(sheet->canvas);
-        canvas_include(sheet->canvas,
+        const double margin = OVERHANG * drawer->cell + LINE_BOLD / 2;
+        const Rect bounds = canvas_bounds(drawer->canvas);
+        canvas_include(drawer->canvas,
                        (Rect){bounds.x - margin, bounds.y - margin, bounds.width + 2 * margin,
                               bounds.height + 2 * margin});
     }
     if (marks_line(mark)) {
-        add_line_along(sheet, &path, mark, 0.5, sheet->cell >= CELL_VISIBLE ? OVERHANG : 0);
+        add_line_along(drawer, &path, mark, 0.5, drawer->cell >= CELL_VISIBLE ? OVERHANG : 0);
     } else if (mark && mark->kind == MARK_CELLS) {
-        width = fmin(LINE_BOLD, fmax(LINE_THIN, sheet->cell / 9));
+        width = fmin(LINE_BOLD, fmax(LINE_THIN, drawer->cell / 9));
         for (size_t i = 0; i < mark->count; i++) {
-            path_cross(sheet->stage, &path, cell_centre(sheet, mark->cells[i]),
-                       fmax(1, sheet->cell * 0.22));
+            path_cross(drawer->layout, &path, cell_centre(drawer, mark->cells[i]),
+                       fmax(1, drawer->cell * 0.22));
         }
     } else if (marks_line(made) && made->index > 0 &&
-               partition_has_cell(sheet->diagram->shape, line_start(made, 0))) {
-        add_line_along(sheet, &path, made, 0, 0);
+               partition_has_cell(drawer->diagram->shape, line_start(made, 0))) {
+        add_line_along(drawer, &path, made, 0, 0);
     }
     if (path.count > 0) {
-        canvas_path(sheet->canvas, path, (Pen){.stroke = INK_ACCENT, .width = width});
+        canvas_path(drawer->canvas, path, (Pen){.stroke = INK_ACCENT, .width = width});
     }
 }
 
 // The diagram lies to the right of the way from `from` to `to`, in the English convention.
 // A label beside it keeps clear of `taken`. Returns the room of the label.
-static Rect draw_brace(const Sheet *sheet, Point from, Point to, const Rich *label, Rect taken) {
-    if (sheet->diagram->convention != CONVENTION_ENGLISH) {
+static Rect draw_brace(const Drawer *drawer, Point from, Point to, const Rich *label, Rect taken) {
+    if (drawer->diagram->convention != CONVENTION_ENGLISH) {
         const Point other = from;
         from = to;
         to = other;
@@ -268,7 +269,7 @@ static Rect draw_brace(const Sheet *sheet, Point from, Point to, const Rich *lab
     const Point along = point_subtract(to, from);
     const Point out = point_scale(point_turn(along), -1 / point_length(along));
     const Point tip =
-        canvas_brace(sheet->canvas, point_along(from, out, GAP_TIGHT),
+        canvas_brace(drawer->canvas, point_along(from, out, GAP_TIGHT),
                      point_along(to, out, GAP_TIGHT), BRACE_DEPTH, (Pen){.stroke = INK_TEXT});
     Anchor anchor = ANCHOR_CENTER;
     if (fabs(out.x) > 0.5) {
@@ -277,7 +278,7 @@ static Rect draw_brace(const Sheet *sheet, Point from, Point to, const Rich *lab
     if (fabs(out.y) > 0.5) {
         anchor.y = out.y > 0 ? ALIGN_START : ALIGN_END;
     }
-    const Box *text = box_paragraph(sheet->stage, label, STYLE_BODY, 140, ALIGN_CENTER);
+    const Box *text = box_paragraph(drawer->layout, label, STYLE_BODY, 140, ALIGN_CENTER);
     const bool beside = anchor.y == ALIGN_CENTER;
     Point at = point_along(tip, out, beside ? GAP_TIGHT : 1);
     const Rect room = box_rect(text, at, anchor);
@@ -285,34 +286,34 @@ static Rect draw_brace(const Sheet *sheet, Point from, Point to, const Rich *lab
         at.y += taken.y < 0 ? taken.y + taken.height + GAP_SMALL - room.y
                             : taken.y - GAP_SMALL - room.y - room.height;
     }
-    return canvas_place(sheet->canvas, text, at, anchor);
+    return canvas_place(drawer->canvas, text, at, anchor);
 }
 
-static void draw_braces(const Sheet *sheet) {
-    const Diagram *diagram = sheet->diagram;
+static void draw_braces(const Drawer *drawer) {
+    const Diagram *diagram = drawer->diagram;
     const Point origin = {0, 0};
-    const Rect bare = canvas_bounds(sheet->canvas);
+    const Rect bare = canvas_bounds(drawer->canvas);
     Rect taken = {0};
     if (diagram->width_label) {
         taken =
-            draw_brace(sheet, origin, place(sheet, (double)partition_columns(diagram->shape), 0),
+            draw_brace(drawer, origin, place(drawer, (double)partition_columns(diagram->shape), 0),
                        diagram->width_label, taken);
     }
     if (diagram->height_label) {
-        const Rect label = draw_brace(sheet, place(sheet, 0, (double)diagram->shape.rows), origin,
+        const Rect label = draw_brace(drawer, place(drawer, 0, (double)diagram->shape.rows), origin,
                                       diagram->height_label, taken);
         // As much again on the right keeps the diagram over its name.
         const double reach = bare.x - label.x;
         if (reach > 0 && bare.width + 2 * reach <= CENTRED_WIDTH) {
-            canvas_include(sheet->canvas, (Rect){bare.x + bare.width, 0, reach, 0});
+            canvas_include(drawer->canvas, (Rect){bare.x + bare.width, 0, reach, 0});
         }
     }
 }
 
 const Box *diagram_box(Easel *easel, const Diagram *diagram) {
-    const Sheet sheet = {easel->stage, diagram, canvas_new(easel->stage),
-                         fmin(diagram->cell.column, diagram->cell.row)};
-    const bool shows_cells = sheet.cell >= CELL_VISIBLE;
+    const Drawer drawer = {easel->layout, diagram, canvas_new(easel->layout),
+                           fmin(diagram->cell.column, diagram->cell.row)};
+    const bool shows_cells = drawer.cell >= CELL_VISIBLE;
     const bool dots = shows_cells && diagram->dots;
     const bool by_cell = dots || diagram->contents;
     const bool marks_cells = diagram->mark && diagram->mark->kind == MARK_CELLS;
@@ -320,31 +321,31 @@ const Box *diagram_box(Easel *easel, const Diagram *diagram) {
                                 (marks_cells ? diagram->mark->count : 0))) {
         return NULL;
     }
-    const Region whole = region_from(&sheet, (Cell){0, 0});
-    draw_region(&sheet, &whole, (Pen){.fill = dots ? INK_PAPER : INK_WASH});
+    const Region whole = region_from(&drawer, (Cell){0, 0});
+    draw_region(&drawer, &whole, (Pen){.fill = dots ? INK_PAPER : INK_WASH});
     for (size_t i = 0; i < diagram->regions.count; i++) {
         const Region *region = &diagram->regions.items[i];
-        draw_region(&sheet, region, (Pen){.fill = region->pen.fill});
+        draw_region(&drawer, region, (Pen){.fill = region->pen.fill});
     }
-    shade_move(&sheet);
+    shade_move(&drawer);
     if (!dots) {
         if (shows_cells) {
-            draw_grid(&sheet);
+            draw_grid(&drawer);
         }
-        draw_region(&sheet, &whole, (Pen){.stroke = INK_TEXT});
+        draw_region(&drawer, &whole, (Pen){.stroke = INK_TEXT});
     }
     for (size_t i = 0; i < diagram->regions.count; i++) {
         Pen pen = diagram->regions.items[i].pen;
         pen.fill = INK_NONE;
-        draw_region(&sheet, &diagram->regions.items[i], pen);
+        draw_region(&drawer, &diagram->regions.items[i], pen);
     }
     if (by_cell) {
-        draw_cells(&sheet);
+        draw_cells(&drawer);
     }
     if (diagram->poisoned && !diagram->contents) {
-        draw_poison(&sheet);
+        draw_poison(&drawer);
     }
-    strike_move(&sheet);
-    draw_braces(&sheet);
-    return canvas_finish(sheet.canvas);
+    strike_move(&drawer);
+    draw_braces(&drawer);
+    return canvas_finish(drawer.canvas);
 }

@@ -12,10 +12,10 @@ typedef struct {
     Pen pen;
 } Region;
 
-void region_add_cells(const Stage *stage, Region *region, Cell first, int64_t rows,
+void region_add_cells(const LayoutContext *layout, Region *region, Cell first, int64_t rows,
                       int64_t columns);
 // The cell must be in the diagram.
-void region_add_hook(const Stage *stage, Region *region, Partition shape, Cell cell);
+void region_add_hook(const LayoutContext *layout, Region *region, Partition shape, Cell cell);
 
 // The width and height of a cell, which differ only in a long thin outline.
 typedef struct {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "figures/pictures/picture_box.h"
-#include "figures/pictures/points.h"
+#include "scene/points.h"
 
 // The room within which a picture keeps, by shrinking or wrapping.
 typedef struct {
@@ -32,7 +32,7 @@ bool easel_spend(Easel *easel, size_t things);
 const Box *empty_box(const Easel *easel, PictureSize size);
 
 // Adds a cross, whose arms reach `reach` along each axis, to the path.
-void path_cross(const Stage *stage, Path *path, Point centre, double reach);
+void path_cross(const LayoutContext *layout, Path *path, Point centre, double reach);
 
 // `mark` is never NULL here, and a mark of the wrong kind is ignored.
 const Box *heaps_box(Easel *easel, const Picture *picture, const Mark *mark, PictureSize size);

@@ -5,11 +5,11 @@
 #define SQUARE_LETTERED 16.0 // the least that holds a letter
 
 typedef struct {
-    const Stage *stage;
+    const LayoutContext *layout;
     const Picture *picture;
     Canvas *canvas;
     double side;
-} Board;
+} Drawer;
 
 static double square_side(const Picture *picture, PictureSize size) {
     const double usual = picture->kind == PICTURE_STRIP ? fmax(17, picture_measure(size, 17, 28))
@@ -20,59 +20,59 @@ static double square_side(const Picture *picture, PictureSize size) {
     return floor(fmax(SQUARE_SMALLEST, fmin(usual, fitting)));
 }
 
-static Rect square_rect(const Board *board, size_t index) {
-    const size_t row = index / board->picture->board.columns;
-    const size_t column = index % board->picture->board.columns;
-    return (Rect){(double)column * board->side, (double)row * board->side, board->side,
-                  board->side};
+static Rect square_rect(const Drawer *drawer, size_t index) {
+    const size_t row = index / drawer->picture->board.columns;
+    const size_t column = index % drawer->picture->board.columns;
+    return (Rect){(double)column * drawer->side, (double)row * drawer->side, drawer->side,
+                  drawer->side};
 }
 
-static Point square_centre(const Board *board, size_t index) {
-    const Rect rect = square_rect(board, index);
+static Point square_centre(const Drawer *drawer, size_t index) {
+    const Rect rect = square_rect(drawer, index);
     return (Point){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
 
-static void draw_rules(const Board *board, Rect whole) {
+static void draw_rules(const Drawer *drawer, Rect whole) {
     Path grid = {0};
-    for (size_t row = 1; row < board->picture->board.rows; row++) {
-        path_move(board->stage, &grid, (Point){0, (double)row * board->side});
-        path_line(board->stage, &grid, (Point){whole.width, (double)row * board->side});
+    for (size_t row = 1; row < drawer->picture->board.rows; row++) {
+        path_move(drawer->layout, &grid, (Point){0, (double)row * drawer->side});
+        path_line(drawer->layout, &grid, (Point){whole.width, (double)row * drawer->side});
     }
-    for (size_t column = 1; column < board->picture->board.columns; column++) {
-        path_move(board->stage, &grid, (Point){(double)column * board->side, 0});
-        path_line(board->stage, &grid, (Point){(double)column * board->side, whole.height});
+    for (size_t column = 1; column < drawer->picture->board.columns; column++) {
+        path_move(drawer->layout, &grid, (Point){(double)column * drawer->side, 0});
+        path_line(drawer->layout, &grid, (Point){(double)column * drawer->side, whole.height});
     }
     if (grid.count > 0) {
-        canvas_path(board->canvas, grid,
+        canvas_path(drawer->canvas, grid,
                     (Pen){.stroke = INK_MUTED, .width = LINE_HAIR, .sharp = true});
     }
-    canvas_rect(board->canvas, whole, 0, (Pen){.stroke = INK_TEXT, .sharp = true});
+    canvas_rect(drawer->canvas, whole, 0, (Pen){.stroke = INK_TEXT, .sharp = true});
 }
 
 // A piece too small for its letter is a triangle that points the way it moves.
-static void draw_piece(const Board *board, size_t index, bool is_left) {
-    const Point centre = square_centre(board, index);
+static void draw_piece(const Drawer *drawer, size_t index, bool is_left) {
+    const Point centre = square_centre(drawer, index);
     const Ink ink = is_left ? INK_LEFT : INK_RIGHT;
-    const bool is_hollow = !is_left && board->stage->theme == THEME_PRINT;
+    const bool is_hollow = !is_left && drawer->layout->theme == THEME_PRINT;
     const Pen pen = {.fill = is_hollow ? INK_PAPER : ink, .stroke = is_hollow ? ink : INK_NONE};
-    if (board->side < SQUARE_LETTERED) {
-        const double reach = board->side * (is_left ? 0.3 : -0.3);
+    if (drawer->side < SQUARE_LETTERED) {
+        const double reach = drawer->side * (is_left ? 0.3 : -0.3);
         const Point corners[] = {{centre.x + reach, centre.y},
                                  {centre.x - reach, centre.y - reach},
                                  {centre.x - reach, centre.y + reach}};
-        canvas_polygon(board->canvas, corners, COUNT_OF(corners), pen);
+        canvas_polygon(drawer->canvas, corners, COUNT_OF(corners), pen);
         return;
     }
-    canvas_circle(board->canvas, centre, board->side * 0.41, pen);
-    const TextStyle style = {.size = fmax(SIZE_TINY, floor(board->side * 0.54)),
+    canvas_circle(drawer->canvas, centre, drawer->side * 0.41, pen);
+    const TextStyle style = {.size = fmax(SIZE_TINY, floor(drawer->side * 0.54)),
                              .ink = is_hollow ? ink : INK_PAPER,
                              .bold = true};
-    const Rich *letter = rich_text(board->stage->arena, is_left ? "T" : "F");
-    canvas_place(board->canvas, box_text(board->stage, letter, style), centre, ANCHOR_CENTER);
+    const Rich *letter = rich_text(drawer->layout->arena, is_left ? "T" : "F");
+    canvas_place(drawer->canvas, box_text(drawer->layout, letter, style), centre, ANCHOR_CENTER);
 }
 
 // One piece covers all the cells. Left's stands upright, and Right's lies across.
-static void draw_cover(const Board *board, const Mark *mark) {
+static void draw_cover(const Drawer *drawer, const Mark *mark) {
     Cell first = mark->cells[0];
     Cell last = first;
     for (size_t i = 1; i < mark->count; i++) {
@@ -82,27 +82,27 @@ static void draw_cover(const Board *board, const Mark *mark) {
         last.row = cell.row > last.row ? cell.row : last.row;
         last.column = cell.column > last.column ? cell.column : last.column;
     }
-    const double inset = board->side * 0.15;
-    const Rect rect = {(double)first.column * board->side + inset,
-                       (double)first.row * board->side + inset,
-                       (double)(last.column - first.column + 1) * board->side - 2 * inset,
-                       (double)(last.row - first.row + 1) * board->side - 2 * inset};
+    const double inset = drawer->side * 0.15;
+    const Rect rect = {(double)first.column * drawer->side + inset,
+                       (double)first.row * drawer->side + inset,
+                       (double)(last.column - first.column + 1) * drawer->side - 2 * inset,
+                       (double)(last.row - first.row + 1) * drawer->side - 2 * inset};
     const Ink ink = first.column == last.column ? INK_LEFT : INK_RIGHT;
-    canvas_rect(board->canvas, rect, inset, (Pen){.fill = ink});
+    canvas_rect(drawer->canvas, rect, inset, (Pen){.fill = ink});
 }
 
-static void draw_step(const Board *board, const Mark *mark) {
-    const Point from = {square_centre(board, mark->index).x, -2};
-    const Point to = {square_centre(board, mark->target).x, -2};
-    const double rise = fmax(10, board->side * 0.35 + fabs(to.x - from.x) * 0.2);
+static void draw_step(const Drawer *drawer, const Mark *mark) {
+    const Point from = {square_centre(drawer, mark->index).x, -2};
+    const Point to = {square_centre(drawer, mark->target).x, -2};
+    const double rise = fmax(10, drawer->side * 0.35 + fabs(to.x - from.x) * 0.2);
     const Point first = {point_between(from, to, 0.1).x, from.y - rise};
     const Point second = {point_between(from, to, 0.7).x, from.y - rise};
-    const Pen pen = {.stroke = INK_ACCENT, .width = board->side > 20 ? LINE_BOLD : LINE_THIN};
+    const Pen pen = {.stroke = INK_ACCENT, .width = drawer->side > 20 ? LINE_BOLD : LINE_THIN};
     Path path = {0};
-    path_move(board->stage, &path, from);
-    path_curve(board->stage, &path, first, second, point_between(to, second, 0.2));
-    canvas_path(board->canvas, path, pen);
-    canvas_arrowhead(board->canvas, second, to, pen);
+    path_move(drawer->layout, &path, from);
+    path_curve(drawer->layout, &path, first, second, point_between(to, second, 0.2));
+    canvas_path(drawer->canvas, path, pen);
+    canvas_arrowhead(drawer->canvas, second, to, pen);
 }
 
 const Box *board_box(Easel *easel, const Picture *picture, const Mark *mark, PictureSize size) {
@@ -113,28 +113,28 @@ const Box *board_box(Easel *easel, const Picture *picture, const Mark *mark, Pic
     if (!easel_spend(easel, count)) {
         return NULL;
     }
-    const Board board = {easel->stage, picture, canvas_new(easel->stage),
-                         square_side(picture, size)};
-    const Rect whole = {0, 0, (double)picture->board.columns * board.side,
-                        (double)picture->board.rows * board.side};
-    canvas_rect(board.canvas, whole, 0, (Pen){.fill = INK_PAPER});
+    const Drawer drawer = {easel->layout, picture, canvas_new(easel->layout),
+                           square_side(picture, size)};
+    const Rect whole = {0, 0, (double)picture->board.columns * drawer.side,
+                        (double)picture->board.rows * drawer.side};
+    canvas_rect(drawer.canvas, whole, 0, (Pen){.fill = INK_PAPER});
     if (mark->kind == MARK_STEP) {
-        canvas_rect(board.canvas, square_rect(&board, mark->target), 0,
+        canvas_rect(drawer.canvas, square_rect(&drawer, mark->target), 0,
                     (Pen){.fill = INK_ACCENT_TINT});
     }
     for (size_t i = 0; i < count; i++) {
         const Square square = picture->board.squares[i];
         if (square == SQUARE_BLOCKED) {
-            canvas_rect(board.canvas, square_rect(&board, i), 0, (Pen){.fill = INK_RULE});
+            canvas_rect(drawer.canvas, square_rect(&drawer, i), 0, (Pen){.fill = INK_RULE});
         } else if (square != SQUARE_EMPTY) {
-            draw_piece(&board, i, square == SQUARE_LEFT);
+            draw_piece(&drawer, i, square == SQUARE_LEFT);
         }
     }
-    draw_rules(&board, whole);
+    draw_rules(&drawer, whole);
     if (mark->kind == MARK_CELLS && mark->count > 0) {
-        draw_cover(&board, mark);
+        draw_cover(&drawer, mark);
     } else if (mark->kind == MARK_STEP) {
-        draw_step(&board, mark);
+        draw_step(&drawer, mark);
     }
-    return canvas_finish_on(board.canvas, whole.height / 2 + TEXT_AXIS * SIZE_TEXT);
+    return canvas_finish_on(drawer.canvas, whole.height / 2 + TEXT_AXIS * SIZE_TEXT);
 }

@@ -4,16 +4,16 @@
 
 enum { COLOUR_COUNT = EDGE_GREEN + 1 };
 
-typedef enum { FATE_STANDS, FATE_CUT, FATE_FALLS } Fate;
+typedef enum { EDGE_STANDS, EDGE_CUT, EDGE_FALLS } EdgeState;
 
 typedef struct {
-    const Stage *stage;
-    const GraphLayout *layout;
-    const Fate *fates;
+    const LayoutContext *layout;
+    const GraphLayout *graph;
+    const EdgeState *states;
     Canvas *canvas;
     double unit;   // the length of an edge
     double weight; // of lines and joints, against those of a normal picture
-} Plot;
+} Drawer;
 
 #define EDGE_NORMAL 44.0
 #define EDGE_SMALL 22.0
@@ -21,14 +21,14 @@ typedef struct {
 #define EDGE_AT_FULL_WEIGHT 38.0
 #define JOINT_RADIUS 3.2
 
-static double edge_length(const GraphLayout *layout, PictureSize size) {
+static double edge_length(const GraphLayout *graph, PictureSize size) {
     const Room room = picture_room(size);
     const double fitting =
-        fmin(room.width / (layout->width + 1), room.height / fmax(layout->height, 1));
+        fmin(room.width / (graph->width + 1), room.height / fmax(graph->height, 1));
     const double usual = picture_measure(size, EDGE_SMALL, EDGE_NORMAL);
     // A large graph may outgrow its room by a third, or be thrice as tall, to be read.
     const double largest =
-        fmin(1.35 * room.width / (layout->width + 1), 3 * room.height / fmax(layout->height, 1));
+        fmin(1.35 * room.width / (graph->width + 1), 3 * room.height / fmax(graph->height, 1));
     return fmin(usual, fmax(fitting, fmin(EDGE_LEGIBLE, largest)));
 }
 
@@ -46,93 +46,93 @@ static Pen edge_pen(Theme theme, EdgeColour colour, double weight, bool faint) {
                  .sharp = true};
 }
 
-static Point place(const Plot *plot, size_t edge, size_t index) {
-    const Point point = plot->layout->shapes[edge].points[index];
-    return (Point){point.x * plot->unit, -point.y * plot->unit};
+static Point place(const Drawer *drawer, size_t edge, size_t index) {
+    const Point point = drawer->graph->shapes[edge].points[index];
+    return (Point){point.x * drawer->unit, -point.y * drawer->unit};
 }
 
-static bool is_in_pass(const Plot *plot, size_t edge, bool faint) {
-    return (plot->fates[edge] == FATE_FALLS) == faint;
+static bool is_in_pass(const Drawer *drawer, size_t edge, bool faint) {
+    return (drawer->states[edge] == EDGE_FALLS) == faint;
 }
 
-static void draw_edges(const Plot *plot, bool faint) {
+static void draw_edges(const Drawer *drawer, bool faint) {
     Path paths[COLOUR_COUNT] = {0};
-    for (size_t edge = 0; edge < plot->layout->edge_count; edge++) {
-        if (is_in_pass(plot, edge, faint)) {
-            Path *path = &paths[plot->layout->edges[edge].colour];
-            path_move(plot->stage, path, place(plot, edge, 0));
+    for (size_t edge = 0; edge < drawer->graph->edge_count; edge++) {
+        if (is_in_pass(drawer, edge, faint)) {
+            Path *path = &paths[drawer->graph->edges[edge].colour];
+            path_move(drawer->layout, path, place(drawer, edge, 0));
             for (size_t i = 1; i < EDGE_POINTS; i += 3) {
-                path_curve(plot->stage, path, place(plot, edge, i), place(plot, edge, i + 1),
-                           place(plot, edge, i + 2));
+                path_curve(drawer->layout, path, place(drawer, edge, i), place(drawer, edge, i + 1),
+                           place(drawer, edge, i + 2));
             }
         }
     }
-    const Theme theme = plot->stage->theme;
+    const Theme theme = drawer->layout->theme;
     for (int colour = 0; colour < COLOUR_COUNT; colour++) {
         if (paths[colour].count == 0) {
             continue;
         }
-        canvas_path(plot->canvas, paths[colour],
-                    edge_pen(theme, (EdgeColour)colour, plot->weight, faint));
+        canvas_path(drawer->canvas, paths[colour],
+                    edge_pen(theme, (EdgeColour)colour, drawer->weight, faint));
         if (faint && theme != THEME_PRINT) {
             // A tint alone is lost on a highlighted row.
-            canvas_path(plot->canvas, paths[colour],
-                        edge_pen(theme, (EdgeColour)colour, plot->weight / 8, false));
+            canvas_path(drawer->canvas, paths[colour],
+                        edge_pen(theme, (EdgeColour)colour, drawer->weight / 8, false));
         }
     }
 }
 
 // `is_drawn` keeps a vertex from being drawn again by another edge, or by the faint pass.
-static void draw_joints(const Plot *plot, bool *is_drawn, bool faint) {
+static void draw_joints(const Drawer *drawer, bool *is_drawn, bool faint) {
     const Pen pen = {
-        .fill = INK_PAPER, .stroke = faint ? INK_RULE : INK_TEXT, .width = 1.25 * plot->weight};
-    for (size_t edge = 0; edge < plot->layout->edge_count; edge++) {
-        const size_t ends[] = {plot->layout->edges[edge].from, plot->layout->edges[edge].to};
-        for (size_t end = 0; end < 2 && is_in_pass(plot, edge, faint); end++) {
+        .fill = INK_PAPER, .stroke = faint ? INK_RULE : INK_TEXT, .width = 1.25 * drawer->weight};
+    for (size_t edge = 0; edge < drawer->graph->edge_count; edge++) {
+        const size_t ends[] = {drawer->graph->edges[edge].from, drawer->graph->edges[edge].to};
+        for (size_t end = 0; end < 2 && is_in_pass(drawer, edge, faint); end++) {
             if (ends[end] == 0 || !is_drawn[ends[end]]) {
                 is_drawn[ends[end]] = true;
-                canvas_circle(plot->canvas, place(plot, edge, end * (EDGE_POINTS - 1)),
-                              JOINT_RADIUS * plot->weight, pen);
+                canvas_circle(drawer->canvas, place(drawer, edge, end * (EDGE_POINTS - 1)),
+                              JOINT_RADIUS * drawer->weight, pen);
             }
         }
     }
 }
 
-static void draw_cut(const Plot *plot, size_t edge) {
-    const Point middle = place(plot, edge, EDGE_MIDDLE);
-    const Point tangent = point_subtract(place(plot, edge, EDGE_MIDDLE + 1), middle);
+static void draw_cut(const Drawer *drawer, size_t edge) {
+    const Point middle = place(drawer, edge, EDGE_MIDDLE);
+    const Point tangent = point_subtract(place(drawer, edge, EDGE_MIDDLE + 1), middle);
     const Point along = point_scale(tangent, 1 / fmax(point_length(tangent), 1e-9));
     const Point slash = point_along(point_turn(along), along, 0.4);
-    const double reach = 3 + 4.5 * plot->weight;
+    const double reach = 3 + 4.5 * drawer->weight;
     const Point from = point_along(middle, slash, -reach);
     const Point to = point_along(middle, slash, reach);
-    canvas_line(plot->canvas, point_between(from, to, 0.25), point_between(from, to, 0.75),
-                (Pen){.stroke = INK_PAPER, .width = LINE_BOLD + 3 * plot->weight, .sharp = true});
-    canvas_line(plot->canvas, from, to, (Pen){.stroke = INK_ACCENT, .width = LINE_BOLD});
+    canvas_line(drawer->canvas, point_between(from, to, 0.25), point_between(from, to, 0.75),
+                (Pen){.stroke = INK_PAPER, .width = LINE_BOLD + 3 * drawer->weight, .sharp = true});
+    canvas_line(drawer->canvas, from, to, (Pen){.stroke = INK_ACCENT, .width = LINE_BOLD});
 }
 
-static void draw_ground(const Plot *plot) {
-    const double margin = 4 + 13 * plot->weight;
-    const double right = plot->layout->width * plot->unit + margin;
-    const double depth = 5 * plot->weight;
+static void draw_ground(const Drawer *drawer) {
+    const double margin = 4 + 13 * drawer->weight;
+    const double right = drawer->graph->width * drawer->unit + margin;
+    const double depth = 5 * drawer->weight;
     const int strokes = (int)((right + margin) / (depth * 1.1));
     Path hatching = {0};
     for (int i = 1; i <= strokes; i++) {
         const double x = -margin + (right + margin - 1) * i / strokes;
-        path_move(plot->stage, &hatching, (Point){x, 0});
-        path_line(plot->stage, &hatching, (Point){x - depth, depth});
+        path_move(drawer->layout, &hatching, (Point){x, 0});
+        path_line(drawer->layout, &hatching, (Point){x - depth, depth});
     }
-    canvas_path(plot->canvas, hatching, (Pen){.stroke = INK_MUTED, .width = LINE_HAIR});
-    canvas_line(plot->canvas, (Point){-margin, 0}, (Point){right, 0},
-                (Pen){.stroke = INK_TEXT, .width = 1.3 * plot->weight});
+    canvas_path(drawer->canvas, hatching, (Pen){.stroke = INK_MUTED, .width = LINE_HAIR});
+    canvas_line(drawer->canvas, (Point){-margin, 0}, (Point){right, 0},
+                (Pen){.stroke = INK_TEXT, .width = 1.3 * drawer->weight});
 }
 
-static bool is_layout_of(const GraphLayout *layout, const Picture *picture) {
-    if (!layout || layout->edge_count != picture->graph.edge_count) {
+static bool is_layout_of(const GraphLayout *graph, const Picture *picture) {
+    if (!graph || graph->edge_count != picture->graph.edge_count) {
         return false;
     }
-    for (size_t i = 0; i < layout->edge_count; i++) {
-        const Edge known = layout->edges[i];
+    for (size_t i = 0; i < graph->edge_count; i++) {
+        const Edge known = graph->edges[i];
         const Edge edge = picture->graph.edges[i];
         if (known.from != edge.from || known.to != edge.to || known.colour != edge.colour) {
             return false;
@@ -141,24 +141,24 @@ static bool is_layout_of(const GraphLayout *layout, const Picture *picture) {
     return true;
 }
 
-static const Fate *edge_fates(Arena *arena, size_t edge_count, const Mark *cuts, size_t cut_count,
-                              CutView view) {
-    Fate *fates = ARENA_ARRAY(arena, Fate, edge_count);
+static const EdgeState *edge_states(Arena *arena, size_t edge_count, const Mark *cuts,
+                                    size_t cut_count, CutView view) {
+    EdgeState *states = ARENA_ARRAY(arena, EdgeState, edge_count);
     for (size_t i = 0; i < cut_count; i++) {
         if (cuts[i].kind != MARK_EDGE) {
             continue;
         }
         for (size_t j = 0; view != CUT_MARKED && j < cuts[i].count; j++) {
-            fates[cuts[i].fallen[j]] = FATE_FALLS;
+            states[cuts[i].fallen[j]] = EDGE_FALLS;
         }
-        fates[cuts[i].index] = view == CUT_DONE ? FATE_FALLS : FATE_CUT;
+        states[cuts[i].index] = view == CUT_DONE ? EDGE_FALLS : EDGE_CUT;
     }
-    return fates;
+    return states;
 }
 
 const Box *graph_box(Easel *easel, const Picture *picture, const Mark *cuts, size_t cut_count,
                      CutView view, PictureSize size) {
-    Arena *arena = easel->stage->arena;
+    Arena *arena = easel->layout->arena;
     const size_t count = picture->graph.edge_count;
     if (!easel_spend(easel, 2 + count)) {
         return NULL;
@@ -170,33 +170,34 @@ const Box *graph_box(Easel *easel, const Picture *picture, const Mark *cuts, siz
         }
     }
     const double unit = edge_length(easel->last_graph, size);
-    const Plot plot = {easel->stage,
-                       easel->last_graph,
-                       edge_fates(arena, count, cuts, cut_count, view),
-                       canvas_new(easel->stage),
-                       unit,
-                       fmax(0.25, sqrt(unit / EDGE_AT_FULL_WEIGHT) * fmin(1, unit / EDGE_LEGIBLE))};
+    const Drawer drawer = {
+        easel->layout,
+        easel->last_graph,
+        edge_states(arena, count, cuts, cut_count, view),
+        canvas_new(easel->layout),
+        unit,
+        fmax(0.25, sqrt(unit / EDGE_AT_FULL_WEIGHT) * fmin(1, unit / EDGE_LEGIBLE))};
     bool *is_drawn = ARENA_ARRAY(arena, bool, picture->graph.vertex_count + 1);
-    draw_ground(&plot);
+    draw_ground(&drawer);
     if (view == CUT_FADES) {
-        draw_edges(&plot, true);
+        draw_edges(&drawer, true);
     }
-    draw_edges(&plot, false);
-    draw_joints(&plot, is_drawn, false);
+    draw_edges(&drawer, false);
+    draw_joints(&drawer, is_drawn, false);
     if (!is_drawn[0]) {
-        canvas_place(plot.canvas, empty_box(easel, size), (Point){plot.layout->width * unit / 2, 0},
-                     ANCHOR_BOTTOM);
+        canvas_place(drawer.canvas, empty_box(easel, size),
+                     (Point){drawer.graph->width * unit / 2, 0}, ANCHOR_BOTTOM);
     }
     if (view == CUT_FADES) {
-        draw_joints(&plot, is_drawn, true);
+        draw_joints(&drawer, is_drawn, true);
     }
     for (size_t edge = 0; edge < count; edge++) {
         easel->edge_colours |= 1U << (unsigned)picture->graph.edges[edge].colour;
-        if (plot.fates[edge] == FATE_CUT) {
-            draw_cut(&plot, edge);
+        if (drawer.states[edge] == EDGE_CUT) {
+            draw_cut(&drawer, edge);
         }
     }
-    return canvas_finish_on(plot.canvas, -GAP_TIGHT);
+    return canvas_finish_on(drawer.canvas, -GAP_TIGHT);
 }
 
 const Box *picture_key(const Easel *easel) {
@@ -205,22 +206,22 @@ const Box *picture_key(const Easel *easel) {
         WORDS_LATER("red, for Right"),
         WORDS_LATER("green, for either"),
     };
-    const Stage *stage = easel->stage;
-    if (stage->theme != THEME_PRINT || easel->edge_colours == 0) {
+    const LayoutContext *layout = easel->layout;
+    if (layout->theme != THEME_PRINT || easel->edge_colours == 0) {
         return NULL;
     }
     BoxList entries = {0};
     for (unsigned colour = 0; colour < COLOUR_COUNT; colour++) {
         if (easel->edge_colours & (1U << colour)) {
-            Canvas *sample = canvas_new(stage);
+            Canvas *sample = canvas_new(layout);
             canvas_line(sample, (Point){0, 0}, (Point){GAP_LARGE, 0},
-                        edge_pen(stage->theme, (EdgeColour)colour, 0.85, false));
+                        edge_pen(layout->theme, (EdgeColour)colour, 0.85, false));
             const Box *meaning =
-                box_text(stage, words_say(easel->words, meanings[colour]), STYLE_MUTED);
+                box_text(layout, words_say(easel->words, meanings[colour]), STYLE_MUTED);
             const Box *entry =
-                layout_row(stage, BOXES(canvas_finish(sample), meaning), GAP_SMALL, ALIGN_CENTER);
-            ARENA_PUSH(stage->arena, &entries, entry);
+                layout_row(layout, BOXES(canvas_finish(sample), meaning), GAP_SMALL, ALIGN_CENTER);
+            ARENA_PUSH(layout->arena, &entries, entry);
         }
     }
-    return layout_row(stage, entries, GAP_LARGE, ALIGN_CENTER);
+    return layout_row(layout, entries, GAP_LARGE, ALIGN_CENTER);
 }

@@ -1,5 +1,5 @@
 // The shape of each edge of a Hackenbush graph. An edge is about 1 long, the ground is y = 0, and
-// y runs up. The pieces that meet only at the ground stand side by side.
+// y runs up. The components that meet only at the ground stand side by side.
 #pragma once
 
 #include "figures/pictures/picture_box.h"

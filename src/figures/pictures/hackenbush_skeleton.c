@@ -3,7 +3,7 @@
 // the drawing with the fewest crossings is kept.
 #include "figures/pictures/hackenbush_skeleton.h"
 
-#include "figures/pictures/points.h"
+#include "scene/points.h"
 
 enum {
     MOST_RELAXED = 120, // joints
@@ -90,7 +90,7 @@ static Stress stress_new(Skeleton *skeleton, Arena *arena) {
         stress.wanted[i] = i % (count + 1) == 0 ? 0 : (double)count;
     }
     for (size_t i = 0; i < skeleton->links.count; i++) {
-        const Link link = skeleton->links.items[i];
+        const JointLink link = skeleton->links.items[i];
         stress.wanted[link.from * count + link.to] = 1;
         stress.wanted[link.to * count + link.from] = 1;
     }
@@ -185,7 +185,7 @@ static size_t count_faults(const Skeleton *skeleton) {
     const Joint *joints = skeleton->joints.items;
     size_t faults = 0;
     for (size_t i = 0; i < skeleton->links.count; i++) {
-        const Link link = skeleton->links.items[i];
+        const JointLink link = skeleton->links.items[i];
         const Point from = joints[link.from].at;
         const Point to = joints[link.to].at;
         for (size_t j = 0; j < i; j++) {

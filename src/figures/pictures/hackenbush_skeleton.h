@@ -1,4 +1,4 @@
-// Places the joints of one connected piece of a Hackenbush graph. An edge is about 1 long, the
+// Places the joints of one connected component of a Hackenbush graph. An edge is about 1 long, the
 // ground is y = 0, and y runs up. The same skeleton always gets the same places.
 #pragma once
 
@@ -14,12 +14,12 @@ typedef struct {
 typedef struct {
     size_t from;
     size_t to;
-} Link;
+} JointLink;
 
 // Each joint comes after its parent. The first are the feet, where edges meet the ground.
 typedef struct {
     VECTOR(Joint) joints;
-    VECTOR(Link) links; // no loops and no repeats
+    VECTOR(JointLink) links; // no loops and no repeats
     size_t feet;
 } Skeleton;
 

@@ -30,37 +30,37 @@ static Counters counters_for(PictureSize size) {
 }
 
 // Half an ellipse, from `centre` - `side` through `centre` + `bulge` to `centre` + `side`.
-static void add_half_ellipse(const Stage *stage, Path *path, Point centre, double side,
+static void add_half_ellipse(const LayoutContext *layout, Path *path, Point centre, double side,
                              double bulge) {
     const double x = centre.x;
     const double y = centre.y;
-    path_curve(stage, path, (Point){x - side, y + KAPPA * bulge},
+    path_curve(layout, path, (Point){x - side, y + KAPPA * bulge},
                (Point){x - KAPPA * side, y + bulge}, (Point){x, y + bulge});
-    path_curve(stage, path, (Point){x + KAPPA * side, y + bulge},
+    path_curve(layout, path, (Point){x + KAPPA * side, y + bulge},
                (Point){x + side, y + KAPPA * bulge}, (Point){x + side, y});
 }
 
 // A column of counters is one silhouette, with a seam for each counter.
 static void stack_column(Stack *stack, int64_t count, double x, Pen pen) {
-    const Stage *stage = stack->easel->stage;
+    const LayoutContext *layout = stack->easel->layout;
     const double radius = stack->counters.radius;
     const double bulge = radius * SQUASH;
     const double bottom = stack->top;
     stack->top -= (double)count * stack->counters.thickness;
 
     Path body = {0};
-    path_move(stage, &body, (Point){x - radius, bottom});
-    add_half_ellipse(stage, &body, (Point){x, bottom}, radius, bulge);
-    path_line(stage, &body, (Point){x + radius, stack->top});
-    add_half_ellipse(stage, &body, (Point){x, stack->top}, -radius, -bulge);
-    path_close(stage, &body);
+    path_move(layout, &body, (Point){x - radius, bottom});
+    add_half_ellipse(layout, &body, (Point){x, bottom}, radius, bulge);
+    path_line(layout, &body, (Point){x + radius, stack->top});
+    add_half_ellipse(layout, &body, (Point){x, stack->top}, -radius, -bulge);
+    path_close(layout, &body);
     canvas_path(stack->canvas, body, pen);
 
     Path seams = {0};
     for (int64_t i = 1; i <= count; i++) {
         const double y = bottom - (double)i * stack->counters.thickness;
-        path_move(stage, &seams, (Point){x - radius, y});
-        add_half_ellipse(stage, &seams, (Point){x, y}, radius, bulge);
+        path_move(layout, &seams, (Point){x - radius, y});
+        add_half_ellipse(layout, &seams, (Point){x, y}, radius, bulge);
     }
     canvas_path(stack->canvas, seams, (Pen){.stroke = pen.stroke, .width = pen.width * 0.8});
 }
@@ -87,8 +87,8 @@ static void stack_run(Stack *stack, int64_t count, bool abridge, double x, Pen p
 }
 
 static const Box *number_box(const Stack *stack, int64_t number, Ink ink) {
-    const Stage *stage = stack->easel->stage;
-    return box_text(stage, rich_integer(stage->arena, number),
+    const LayoutContext *layout = stack->easel->layout;
+    return box_text(layout, rich_integer(layout->arena, number),
                     (TextStyle){.size = stack->counters.number_size, .ink = ink});
 }
 
@@ -101,20 +101,20 @@ static void stack_taken(Stack *stack, int64_t count, bool abridge) {
     // Centred on a lone counter, the label would come too near the heap's number.
     const Point at = {beside.x, fmin(beside.y, -stack->counters.number_size / 3)};
     canvas_place(stack->canvas,
-                 layout_pad(stack->easel->stage, number_box(stack, -count, INK_ACCENT), 2, 0), at,
+                 layout_pad(stack->easel->layout, number_box(stack, -count, INK_ACCENT), 2, 0), at,
                  ANCHOR_LEFT);
 }
 
 static const Box *heap_box(Easel *easel, int64_t tokens, Take take, PictureSize size) {
-    Stack stack = {easel, counters_for(size), canvas_new(easel->stage), 0};
+    Stack stack = {easel, counters_for(size), canvas_new(easel->layout), 0};
     const double radius = stack.counters.radius;
     const bool abridge = tokens > stack.counters.tallest;
     const Pen pen = {.fill = INK_WASH, .stroke = INK_TEXT, .width = LINE_THIN * 0.9};
     if (tokens == 0) {
         Path place = {0};
-        path_move(easel->stage, &place, (Point){-radius, 0});
-        add_half_ellipse(easel->stage, &place, (Point){0, 0}, radius, radius * SQUASH);
-        add_half_ellipse(easel->stage, &place, (Point){0, 0}, -radius, -radius * SQUASH);
+        path_move(easel->layout, &place, (Point){-radius, 0});
+        add_half_ellipse(easel->layout, &place, (Point){0, 0}, radius, radius * SQUASH);
+        add_half_ellipse(easel->layout, &place, (Point){0, 0}, -radius, -radius * SQUASH);
         canvas_path(stack.canvas, place, (Pen){.stroke = INK_MUTED, .pattern = LINE_DOTTED});
     }
     stack_run(&stack, tokens - take.count - take.above, abridge, 0, pen);
@@ -146,9 +146,9 @@ const Box *heaps_box(Easel *easel, const Picture *picture, const Mark *mark, Pic
             }
         }
         const Box *box = heap_box(easel, picture->heaps.sizes[heap], take, size);
-        ARENA_PUSH(easel->stage->arena, &heaps, box);
+        ARENA_PUSH(easel->layout->arena, &heaps, box);
     }
-    return layout_flow(easel->stage, heaps,
+    return layout_flow(easel->layout, heaps,
                        (Flow){.max_width = picture_room(size).width,
                               .gap = counters_for(size).gap,
                               .line_gap = GAP_SMALL,

@@ -17,14 +17,14 @@ bool easel_spend(Easel *easel, size_t things) {
 const Box *empty_box(const Easel *easel, PictureSize size) {
     const TextStyle style = {.size = size == PICTURE_NORMAL ? SIZE_TITLE : SIZE_TEXT,
                              .ink = INK_MUTED};
-    return box_text(easel->stage, rich_text(easel->stage->arena, "∅"), style);
+    return box_text(easel->layout, rich_text(easel->layout->arena, "∅"), style);
 }
 
-void path_cross(const Stage *stage, Path *path, Point centre, double reach) {
-    path_move(stage, path, (Point){centre.x - reach, centre.y - reach});
-    path_line(stage, path, (Point){centre.x + reach, centre.y + reach});
-    path_move(stage, path, (Point){centre.x - reach, centre.y + reach});
-    path_line(stage, path, (Point){centre.x + reach, centre.y - reach});
+void path_cross(const LayoutContext *layout, Path *path, Point centre, double reach) {
+    path_move(layout, path, (Point){centre.x - reach, centre.y - reach});
+    path_line(layout, path, (Point){centre.x + reach, centre.y + reach});
+    path_move(layout, path, (Point){centre.x - reach, centre.y + reach});
+    path_line(layout, path, (Point){centre.x + reach, centre.y - reach});
 }
 
 static const Box *cells_box(Easel *easel, const Picture *picture, const Mark *mark,

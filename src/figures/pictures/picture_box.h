@@ -1,4 +1,4 @@
-// Draws positions. Every box lives in the stage's arena, and has a baseline that suits a row
+// Draws positions. Every box lives in the layout's arena, and has a baseline that suits a row
 // with text in it. NULL or false means failure, with the reason in the budget or reported already.
 #pragma once
 
@@ -10,7 +10,7 @@ typedef struct GraphLayout GraphLayout;
 
 // One for each figure. Fill in the fields up to `span`, which it borrows, and zero the rest.
 typedef struct {
-    const Stage *stage;
+    const LayoutContext *layout;
     Solver *solver;
     Budget *budget;
     Words words;

@@ -7,7 +7,7 @@
 
 bool subject_of_part(Easel *easel, Part part, Subject *subject) {
     *subject = (Subject){0};
-    if (!part_picture(easel->solver, easel->stage->arena, part, &subject->picture)) {
+    if (!part_picture(easel->solver, easel->layout->arena, part, &subject->picture)) {
         return false;
     }
     if (subject->picture.kind != PICTURE_NONE) {
@@ -47,10 +47,10 @@ static Drawing name_draw(Easel *easel, const Rich *name, PictureSize size) {
     }
     const TextStyle style = {.size = size == PICTURE_NORMAL ? SIZE_TITLE : SIZE_TEXT};
     const double width = picture_room(size == PICTURE_TINY ? PICTURE_SMALL : size).width;
-    const Rich *term = rich_later_term(easel->stage->arena, name);
-    drawing.box = box_paragraph(easel->stage, name, style, width, ALIGN_CENTER);
+    const Rich *term = rich_later_term(easel->layout->arena, name);
+    drawing.box = box_paragraph(easel->layout, name, style, width, ALIGN_CENTER);
     if (term != name) {
-        drawing.bracketed = box_paragraph(easel->stage, term, style, width, ALIGN_CENTER);
+        drawing.bracketed = box_paragraph(easel->layout, term, style, width, ALIGN_CENTER);
     }
     return drawing;
 }
@@ -116,7 +116,7 @@ bool subject_draw_results(Easel *easel, const Subject *subject, const PositionMo
     } else {
         return parts_draw(easel, move->results, move->result_count, size, drawings);
     }
-    ARENA_PUSH(easel->stage->arena, drawings, drawing);
+    ARENA_PUSH(easel->layout->arena, drawings, drawing);
     return drawing.box != NULL;
 }
 
@@ -131,13 +131,13 @@ bool parts_draw(Easel *easel, const Part *parts, size_t count, PictureSize size,
         if (!drawing.box) {
             return false;
         }
-        ARENA_PUSH(easel->stage->arena, drawings, drawing);
+        ARENA_PUSH(easel->layout->arena, drawings, drawing);
     }
     return true;
 }
 
 // Pictures are centred on the signs, unless some stand: then all share the ground.
-BoxList drawings_align(const Stage *stage, Drawings drawings) {
+BoxList drawings_align(const LayoutContext *layout, Drawings drawings) {
     bool has_ground = false;
     double lift = HIGHEST_SIGN;
     for (size_t i = 0; i < drawings.count; i++) {
@@ -147,13 +147,13 @@ BoxList drawings_align(const Stage *stage, Drawings drawings) {
             lift = fmin(lift, box->height - box->baseline / 2);
         }
     }
-    drawings.items = arena_copy(stage->arena, drawings.items, drawings.count, sizeof(Drawing));
+    drawings.items = arena_copy(layout->arena, drawings.items, drawings.count, sizeof(Drawing));
     for (size_t i = 1; i < drawings.count; i++) {
         if (drawings.items[i].bracketed) {
             drawings.items[i].box = drawings.items[i].bracketed;
         }
     }
-    double *baselines = ARENA_ARRAY(stage->arena, double, drawings.count);
+    double *baselines = ARENA_ARRAY(layout->arena, double, drawings.count);
     double depth = 0;
     for (size_t i = 0; i < drawings.count; i++) {
         const Drawing drawing = drawings.items[i];
@@ -166,16 +166,16 @@ BoxList drawings_align(const Stage *stage, Drawings drawings) {
     BoxList boxes = {0};
     for (size_t i = 0; i < drawings.count; i++) {
         const Box *box =
-            layout_frame(stage, drawings.items[i].box, 0, baselines[i] + depth, ANCHOR_TOP);
-        box = layout_with_baseline(stage, box, baselines[i]);
-        ARENA_PUSH(stage->arena, &boxes, box);
+            layout_frame(layout, drawings.items[i].box, 0, baselines[i] + depth, ANCHOR_TOP);
+        box = layout_with_baseline(layout, box, baselines[i]);
+        ARENA_PUSH(layout->arena, &boxes, box);
     }
     return boxes;
 }
 
 const Box *boxes_add_up(const Easel *easel, BoxList boxes, const Box *tail, PictureSize size,
                         double max_width) {
-    const Stage *stage = easel->stage;
+    const LayoutContext *layout = easel->layout;
     if (boxes.count == 1 && !tail) {
         return boxes.items[0];
     }
@@ -185,16 +185,16 @@ const Box *boxes_add_up(const Easel *easel, BoxList boxes, const Box *tail, Pict
     }
     const double gap = size != PICTURE_NORMAL || tallest < GAP_LARGE ? 1.5 * GAP_TIGHT : GAP_MEDIUM;
     const TextStyle style = {.size = size == PICTURE_NORMAL ? SIZE_TITLE : SIZE_TEXT};
-    const Box *plus = box_text(stage, rich_text(stage->arena, "+"), style);
+    const Box *plus = box_text(layout, rich_text(layout->arena, "+"), style);
     BoxList terms = {0};
     for (size_t i = 0; i < boxes.count; i++) {
-        const Box *term = i == 0
-                              ? boxes.items[i]
-                              : layout_row(stage, BOXES(plus, boxes.items[i]), gap, ALIGN_BASELINE);
-        ARENA_PUSH(stage->arena, &terms, term);
+        const Box *term =
+            i == 0 ? boxes.items[i]
+                   : layout_row(layout, BOXES(plus, boxes.items[i]), gap, ALIGN_BASELINE);
+        ARENA_PUSH(layout->arena, &terms, term);
     }
-    ARENA_PUSH(stage->arena, &terms, tail);
-    return layout_flow(stage, terms,
+    ARENA_PUSH(layout->arena, &terms, tail);
+    return layout_flow(layout, terms,
                        (Flow){.max_width = max_width,
                               .gap = gap,
                               .line_gap = gap,
@@ -210,11 +210,11 @@ const Box *drawings_add_up(const Easel *easel, Drawings drawings, PictureSize si
     if (drawings.count == 1) {
         return drawings.items[0].box;
     }
-    return boxes_add_up(easel, drawings_align(easel->stage, drawings), NULL, size, max_width);
+    return boxes_add_up(easel, drawings_align(easel->layout, drawings), NULL, size, max_width);
 }
 
-const Box *arrow_box(const Stage *stage) {
-    Canvas *canvas = canvas_new(stage);
+const Box *arrow_box(const LayoutContext *layout) {
+    Canvas *canvas = canvas_new(layout);
     canvas_arrow(canvas, (Point){0, 0}, (Point){18, 0}, (Pen){.stroke = INK_MUTED});
     return canvas_finish(canvas);
 }

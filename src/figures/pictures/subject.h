@@ -45,7 +45,7 @@ bool parts_draw(Easel *easel, const Part *parts, size_t count, PictureSize size,
 
 // The boxes, with baselines on which they and the signs between them line up, and with equal
 // depths below those, so that captions line up too.
-BoxList drawings_align(const Stage *stage, Drawings drawings);
+BoxList drawings_align(const LayoutContext *layout, Drawings drawings);
 // Joins aligned boxes by plus signs, and wraps them. `tail` may be NULL.
 const Box *boxes_add_up(const Easel *easel, BoxList boxes, const Box *tail, PictureSize size,
                         double max_width);
@@ -53,4 +53,4 @@ const Box *boxes_add_up(const Easel *easel, BoxList boxes, const Box *tail, Pict
 const Box *drawings_add_up(const Easel *easel, Drawings drawings, PictureSize size,
                            double max_width);
 // An arrow that lines up as text does.
-const Box *arrow_box(const Stage *stage);
+const Box *arrow_box(const LayoutContext *layout);

@@ -88,7 +88,7 @@ static Axis axis_with_step(const Figure *figure, AxisPlan plan, Step step) {
         axis.plan.high = (double)last * size;
     }
     for (int64_t multiple = first; multiple <= last; multiple++) {
-        const Box *label = box_text(figure->stage, tick_text(figure, step, multiple), STYLE_SMALL);
+        const Box *label = box_text(figure->layout, tick_text(figure, step, multiple), STYLE_SMALL);
         axis.widest_label = fmax(axis.widest_label, label->width);
         ARENA_PUSH(figure->arena, &axis.ticks, (Tick){(double)multiple * size, label});
     }

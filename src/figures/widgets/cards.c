@@ -33,7 +33,7 @@ static double row_width(double inner_widths, size_t count) {
 // Diagrams hang from one line, unless there is something that stands for them to stand beside.
 static const Box *row_box(const Figure *figure, const Card *cards, const double *widths,
                           size_t count) {
-    const Stage *stage = figure->stage;
+    const LayoutContext *layout = figure->layout;
     const Box **captions = ARENA_ARRAY(figure->arena, const Box *, count);
     double picture_height = 0;
     double caption_height = 0;
@@ -42,7 +42,7 @@ static const Box *row_box(const Figure *figure, const Card *cards, const double 
         picture_height = fmax(picture_height, cards[i].drawing.box->height);
         has_ground |= cards[i].drawing.stance == STANCE_STANDS;
         if (cards[i].captions.count > 0) {
-            captions[i] = layout_column(stage, cards[i].captions, GAP_TIGHT, ALIGN_CENTER);
+            captions[i] = layout_column(layout, cards[i].captions, GAP_TIGHT, ALIGN_CENTER);
             caption_height = fmax(caption_height, GAP_SMALL + captions[i]->height);
         }
     }
@@ -53,13 +53,13 @@ static const Box *row_box(const Figure *figure, const Card *cards, const double 
         if (has_ground) {
             anchor = ANCHOR_BOTTOM;
         }
-        const Box *picture = layout_frame(stage, drawing.box, widths[i], picture_height, anchor);
+        const Box *picture = layout_frame(layout, drawing.box, widths[i], picture_height, anchor);
         const Box *card =
-            layout_column(stage, BOXES(picture, captions[i]), GAP_SMALL, ALIGN_CENTER);
-        card = layout_frame(stage, card, 0, picture_height + caption_height, ANCHOR_TOP);
+            layout_column(layout, BOXES(picture, captions[i]), GAP_SMALL, ALIGN_CENTER);
+        card = layout_frame(layout, card, 0, picture_height + caption_height, ANCHOR_TOP);
         ARENA_PUSH(figure->arena, &boxes, highlight_box(figure, card, cards[i].is_lit));
     }
-    return layout_row(stage, boxes, CARD_GAP, ALIGN_START);
+    return layout_row(layout, boxes, CARD_GAP, ALIGN_START);
 }
 
 // Each column is as wide as its widest card. Returns the width of a row.
@@ -96,7 +96,7 @@ static const Box *grid_box(const Figure *figure, Cards cards, size_t wanted, dou
         const size_t count = cards.count - first < columns ? cards.count - first : columns;
         ARENA_PUSH(figure->arena, &rows, row_box(figure, cards.items + first, widths, count));
     }
-    return layout_column(figure->stage, rows, CARD_GAP, is_even ? ALIGN_CENTER : ALIGN_START);
+    return layout_column(figure->layout, rows, CARD_GAP, is_even ? ALIGN_CENTER : ALIGN_START);
 }
 
 // The number of cards from `first` on that fit in `room`, which is at least one.
@@ -132,7 +132,7 @@ static const Box *ragged_box(const Figure *figure, Cards cards, const double *wi
                    row_box(figure, cards.items + first, widths + first, count));
         first += count;
     }
-    return layout_column(figure->stage, rows, CARD_GAP, ALIGN_CENTER);
+    return layout_column(figure->layout, rows, CARD_GAP, ALIGN_CENTER);
 }
 
 const Box *cards_box(const Figure *figure, Cards cards, size_t columns) {

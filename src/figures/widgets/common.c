@@ -8,12 +8,12 @@
 #define SAMPLE_LENGTH 28.0
 
 const Box *text_box(const Figure *figure, const Rich *text, TextStyle style, double max_width) {
-    return text ? box_paragraph(figure->stage, text, style, max_width, ALIGN_CENTER) : NULL;
+    return text ? box_paragraph(figure->layout, text, style, max_width, ALIGN_CENTER) : NULL;
 }
 
 const Box *text_box_left(const Figure *figure, const Rich *text, TextStyle style,
                          double max_width) {
-    return text ? box_paragraph(figure->stage, text, style, max_width, ALIGN_START) : NULL;
+    return text ? box_paragraph(figure->layout, text, style, max_width, ALIGN_START) : NULL;
 }
 
 const Box *summary_box(const Figure *figure, const Rich *text) {
@@ -102,13 +102,13 @@ Ink outcome_tint(Outcome outcome) {
 }
 
 const Box *legend_swatch(const Figure *figure, Pen pen) {
-    Canvas *canvas = canvas_new(figure->stage);
+    Canvas *canvas = canvas_new(figure->layout);
     canvas_rect(canvas, (Rect){0, 0, SWATCH_SIDE, SWATCH_SIDE}, 1.5, pen);
     return canvas_finish(canvas);
 }
 
 const Box *legend_line(const Figure *figure, Pen pen) {
-    Canvas *canvas = canvas_new(figure->stage);
+    Canvas *canvas = canvas_new(figure->layout);
     canvas_line(canvas, (Point){0, 0}, (Point){SAMPLE_LENGTH, 0}, pen);
     return canvas_finish(canvas);
 }
@@ -124,11 +124,11 @@ const Box *legend_box(const Figure *figure, const Legend *legend, double max_wid
         const Box *text =
             text_box_left(figure, entry->text, STYLE_SMALL, max_width - entry->sample->width - gap);
         const Box *sample = layout_with_baseline(
-            figure->stage, entry->sample, entry->sample->height / 2 + TEXT_AXIS * SIZE_SMALL);
+            figure->layout, entry->sample, entry->sample->height / 2 + TEXT_AXIS * SIZE_SMALL);
         ARENA_PUSH(figure->arena, &boxes,
-                   layout_row(figure->stage, BOXES(sample, text), gap, ALIGN_BASELINE));
+                   layout_row(figure->layout, BOXES(sample, text), gap, ALIGN_BASELINE));
     }
-    return layout_flow(figure->stage, boxes,
+    return layout_flow(figure->layout, boxes,
                        (Flow){.max_width = max_width,
                               .gap = GAP_MEDIUM + GAP_TIGHT,
                               .line_gap = GAP_TIGHT,
@@ -167,9 +167,9 @@ const Box *valued_position_box(Figure *figure, Position position, const Rich *wr
     const Box *text =
         text_box_left(figure, value_after_equals(figure, typeset), STYLE_BODY, max_width);
     if (picture->width + GAP_TIGHT + text->width > max_width) {
-        return layout_column(figure->stage, BOXES(picture, text), GAP_TIGHT, ALIGN_START);
+        return layout_column(figure->layout, BOXES(picture, text), GAP_TIGHT, ALIGN_START);
     }
-    return layout_row(figure->stage, BOXES(picture, text), GAP_TIGHT, ALIGN_CENTER);
+    return layout_row(figure->layout, BOXES(picture, text), GAP_TIGHT, ALIGN_CENTER);
 }
 
 const Box *heading_box(const Figure *figure, const Rich *text) {
@@ -188,7 +188,7 @@ LayoutTable ruled_table(const Align *columns) {
 }
 
 LayoutRow *ruled_row(const Figure *figure, LayoutTable *table, BoxList cells) {
-    LayoutRow *row = layout_add_row(figure->stage, table, cells);
+    LayoutRow *row = layout_add_row(figure->layout, table, cells);
     row->rule_above = table->rows.count == 1 ? RULE_STRONG : RULE_HAIR;
     return row;
 }

@@ -10,47 +10,47 @@
 
 typedef struct {
     Figure *figure;
-    Shade *const *shades;
+    HeatCell *const *cells;
     size_t count;
-    const Shade *kinds[RAMP_COUNT]; // the different results in order, if they are this few
-    size_t kind_count;              // 0 if there are more
+    const HeatCell *kinds[RAMP_COUNT]; // the different results in order, if they are this few
+    size_t kind_count;                 // 0 if there are more
     Legend legend;
-} Shading;
+} HeatMap;
 
-static int shade_order(const Shading *shading, const Shade *first, const Shade *second) {
-    return value_order(shading->figure->interpreter, first->value, second->value);
+static int cell_order(const HeatMap *map, const HeatCell *first, const HeatCell *second) {
+    return value_order(map->figure->interpreter, first->value, second->value);
 }
 
-static void find_kinds(Shading *shading) {
-    for (size_t i = 0; i < shading->count; i++) {
-        const Shade *shade = shading->shades[i];
+static void find_kinds(HeatMap *map) {
+    for (size_t i = 0; i < map->count; i++) {
+        const HeatCell *cell = map->cells[i];
         size_t at = 0;
-        while (at < shading->kind_count && shade_order(shading, shading->kinds[at], shade) < 0) {
+        while (at < map->kind_count && cell_order(map, map->kinds[at], cell) < 0) {
             at++;
         }
-        if (at < shading->kind_count && shade_order(shading, shading->kinds[at], shade) == 0) {
+        if (at < map->kind_count && cell_order(map, map->kinds[at], cell) == 0) {
             continue;
         }
-        if (shading->kind_count == RAMP_COUNT) {
-            shading->kind_count = 0;
+        if (map->kind_count == RAMP_COUNT) {
+            map->kind_count = 0;
             return;
         }
-        for (size_t j = shading->kind_count++; j > at; j--) {
-            shading->kinds[j] = shading->kinds[j - 1];
+        for (size_t j = map->kind_count++; j > at; j--) {
+            map->kinds[j] = map->kinds[j - 1];
         }
-        shading->kinds[at] = shade;
+        map->kinds[at] = cell;
     }
 }
 
-static void add_key(Shading *shading, Ink fill, const Rich *text) {
-    const Figure *figure = shading->figure;
-    ARENA_PUSH(figure->arena, &shading->legend,
+static void add_key(HeatMap *map, Ink fill, const Rich *text) {
+    const Figure *figure = map->figure;
+    ARENA_PUSH(figure->arena, &map->legend,
                (LegendEntry){legend_swatch(figure, (Pen){.fill = fill}), text});
 }
 
-static void add_kind_keys(Shading *shading) {
-    for (size_t i = 0; i < shading->kind_count; i++) {
-        add_key(shading, shading->kinds[i]->fill, shading->kinds[i]->text);
+static void add_kind_keys(HeatMap *map) {
+    for (size_t i = 0; i < map->kind_count; i++) {
+        add_key(map, map->kinds[i]->fill, map->kinds[i]->text);
     }
 }
 
@@ -67,23 +67,23 @@ static bool find_size(const Figure *figure, Value value, bool of_nimber, double 
     return is_nimber;
 }
 
-static double *find_sizes(const Shading *shading, bool of_nimbers) {
-    double *sizes = ARENA_ARRAY(shading->figure->arena, double, shading->count);
-    for (size_t i = 0; i < shading->count; i++) {
-        if (!find_size(shading->figure, shading->shades[i]->value, of_nimbers, &sizes[i])) {
+static double *find_sizes(const HeatMap *map, bool of_nimbers) {
+    double *sizes = ARENA_ARRAY(map->figure->arena, double, map->count);
+    for (size_t i = 0; i < map->count; i++) {
+        if (!find_size(map->figure, map->cells[i]->value, of_nimbers, &sizes[i])) {
             return NULL;
         }
     }
     return sizes;
 }
 
-static const Box *ramp_box(const Figure *figure, const Shade *least, const Shade *most) {
-    Canvas *canvas = canvas_new(figure->stage);
+static const Box *ramp_box(const Figure *figure, const HeatCell *least, const HeatCell *most) {
+    Canvas *canvas = canvas_new(figure->layout);
     for (size_t i = 0; i < RAMP_COUNT; i++) {
         canvas_rect(canvas, (Rect){(double)i * RAMP_STEP_WIDTH, 0, RAMP_STEP_WIDTH, RAMP_HEIGHT}, 0,
                     (Pen){.fill = (Ink)(INK_RAMP + i)});
     }
-    return layout_row(figure->stage,
+    return layout_row(figure->layout,
                       BOXES(text_box(figure, least->text, STYLE_SMALL, WIDEST_END),
                             canvas_finish(canvas),
                             text_box(figure, most->text, STYLE_SMALL, WIDEST_END)),
@@ -91,23 +91,23 @@ static const Box *ramp_box(const Figure *figure, const Shade *least, const Shade
 }
 
 // Among nim-values zero is the one that matters, so it takes the colour of a P-position.
-static bool stresses_zero(const Shading *shading, const double *sizes) {
+static bool stresses_zero(const HeatMap *map, const double *sizes) {
     bool has_positive = false;
-    for (size_t i = 0; i < shading->count; i++) {
+    for (size_t i = 0; i < map->count; i++) {
         if (sizes[i] < 0 || sizes[i] != floor(sizes[i])) {
             return false;
         }
         has_positive = has_positive || sizes[i] > 0;
     }
-    return has_positive && shading->figure->stage->theme != THEME_PRINT;
+    return has_positive && map->figure->layout->theme != THEME_PRINT;
 }
 
 // Returns the ramp, unless the sizes are few enough to have a key each.
-static const Box *shade_by_size(Shading *shading, const double *sizes) {
-    bool is_stressed = stresses_zero(shading, sizes);
+static const Box *colour_by_size(HeatMap *map, const double *sizes) {
+    bool is_stressed = stresses_zero(map, sizes);
     size_t least = SIZE_MAX;
     size_t most = 0;
-    for (size_t i = 0; i < shading->count; i++) {
+    for (size_t i = 0; i < map->count; i++) {
         if (!is_stressed || sizes[i] > 0) {
             least = least == SIZE_MAX || sizes[i] < sizes[least] ? i : least;
         }
@@ -117,26 +117,24 @@ static const Box *shade_by_size(Shading *shading, const double *sizes) {
     double span = sizes[most] - sizes[least];
     // Two or three small nim-values should not take the whole ramp.
     span = is_stressed ? fmax(span, 3) : span;
-    for (size_t i = 0; i < shading->count; i++) {
-        Shade *shade = shading->shades[i];
+    for (size_t i = 0; i < map->count; i++) {
+        HeatCell *cell = map->cells[i];
         if (sizes[i] >= sizes[least]) {
-            shade->fill = ink_ramp(span > 0 ? (sizes[i] - sizes[least]) / span : 0);
+            cell->fill = ink_ramp(span > 0 ? (sizes[i] - sizes[least]) / span : 0);
             continue;
         }
-        shade->fill = outcome_tint(OUTCOME_P);
-        if (shading->kind_count == 0 && shading->legend.count == 0) {
-            add_key(shading, shade->fill, shade->text);
+        cell->fill = outcome_tint(OUTCOME_P);
+        if (map->kind_count == 0 && map->legend.count == 0) {
+            add_key(map, cell->fill, cell->text);
         }
     }
-    add_kind_keys(shading);
-    return shading->kind_count > 0
-               ? NULL
-               : ramp_box(shading->figure, shading->shades[least], shading->shades[most]);
+    add_kind_keys(map);
+    return map->kind_count > 0 ? NULL : ramp_box(map->figure, map->cells[least], map->cells[most]);
 }
 
-static bool has_outcomes(const Shading *shading) {
-    for (size_t i = 0; i < shading->count; i++) {
-        Value value = shading->shades[i]->value;
+static bool has_outcomes(const HeatMap *map) {
+    for (size_t i = 0; i < map->count; i++) {
+        Value value = map->cells[i]->value;
         if (value.kind != VALUE_OUTCOME && !value_is_playable(value)) {
             return false;
         }
@@ -158,61 +156,61 @@ static bool find_outcome(const Figure *figure, Value value, Outcome *outcome) {
     return true;
 }
 
-static bool shade_by_outcome(Shading *shading) {
+static bool colour_by_outcome(HeatMap *map) {
     bool occurs[OUTCOME_P + 1] = {false};
-    for (size_t i = 0; i < shading->count; i++) {
+    for (size_t i = 0; i < map->count; i++) {
         Outcome outcome = OUTCOME_P;
-        if (!find_outcome(shading->figure, shading->shades[i]->value, &outcome)) {
+        if (!find_outcome(map->figure, map->cells[i]->value, &outcome)) {
             return false;
         }
-        shading->shades[i]->fill = outcome_tint(outcome);
+        map->cells[i]->fill = outcome_tint(outcome);
         occurs[outcome] = true;
     }
     for (Outcome outcome = OUTCOME_L; outcome <= OUTCOME_P; outcome++) {
         if (occurs[outcome]) {
-            add_key(shading, outcome_tint(outcome), outcome_phrase(shading->figure, outcome));
+            add_key(map, outcome_tint(outcome), outcome_phrase(map->figure, outcome));
         }
     }
     return true;
 }
 
-static void shade_by_kind(Shading *shading) {
-    if (shading->kind_count > SERIES_COUNT) {
-        shading->kind_count = 0;
+static void colour_by_kind(HeatMap *map) {
+    if (map->kind_count > SERIES_COUNT) {
+        map->kind_count = 0;
     }
-    for (size_t i = 0; i < shading->count; i++) {
-        Shade *shade = shading->shades[i];
-        shade->fill = INK_WASH;
-        for (size_t kind = 0; kind < shading->kind_count; kind++) {
-            if (shade_order(shading, shade, shading->kinds[kind]) == 0) {
-                shade->fill = ink_series_tint(kind);
+    for (size_t i = 0; i < map->count; i++) {
+        HeatCell *cell = map->cells[i];
+        cell->fill = INK_WASH;
+        for (size_t kind = 0; kind < map->kind_count; kind++) {
+            if (cell_order(map, cell, map->kinds[kind]) == 0) {
+                cell->fill = ink_series_tint(kind);
             }
         }
-        if (shade->value.kind == VALUE_TRUTH) {
-            shade->fill = shade->value.truth ? INK_ACCENT_TINT : INK_WASH;
+        if (cell->value.kind == VALUE_TRUTH) {
+            cell->fill = cell->value.truth ? INK_ACCENT_TINT : INK_WASH;
         }
     }
-    add_kind_keys(shading);
+    add_kind_keys(map);
 }
 
-bool shades_choose(Figure *figure, Shade *const *shades, size_t count, const Box **legend) {
-    Shading shading = {.figure = figure, .shades = shades, .count = count};
+bool heat_map_colour(Figure *figure, HeatCell *const *cells, size_t count, const Box **legend) {
+    HeatMap map = {.figure = figure, .cells = cells, .count = count};
     *legend = NULL;
     if (count == 0) {
         return true;
     }
-    find_kinds(&shading);
-    const double *sizes = find_sizes(&shading, false);
-    sizes = sizes ? sizes : find_sizes(&shading, true);
+    find_kinds(&map);
+    const double *sizes = find_sizes(&map, false);
+    sizes = sizes ? sizes : find_sizes(&map, true);
     const Box *ramp = NULL;
     if (sizes) {
-        ramp = shade_by_size(&shading, sizes);
-    } else if (!has_outcomes(&shading)) {
-        shade_by_kind(&shading);
-    } else if (!shade_by_outcome(&shading)) {
+        ramp = colour_by_size(&map, sizes);
+    } else if (!has_outcomes(&map)) {
+        colour_by_kind(&map);
+    } else if (!colour_by_outcome(&map)) {
         return false;
     }
-    const Box *keys = legend_box(figure, &shading.legend, CONTENT_WIDTH);
-    *legend = ramp ? layout_row(figure->stage, BOXES(keys, ramp), GAP_LARGE, ALIGN_CENTER) : keys;
+    const Box *keys = legend_box(figure, &map.legend, CONTENT_WIDTH);
+    *legend = ramp ? layout_row(figure->layout, BOXES(keys, ramp), GAP_LARGE, ALIGN_CENTER) : keys;
     return true;
 }

@@ -7,8 +7,8 @@ typedef struct {
     Value value; // not a position
     const Rich *text;
     Ink fill;
-} Shade;
+} HeatCell;
 
 // Numbers and nimbers go by size, other games by outcome, and a few other things by kind. Sets
 // every `fill`. The legend is NULL if colours mean nothing. False with the reason in the budget.
-bool shades_choose(Figure *figure, Shade *const *shades, size_t count, const Box **legend);
+bool heat_map_colour(Figure *figure, HeatCell *const *cells, size_t count, const Box **legend);

@@ -8,29 +8,29 @@
 
 const Box *outcome_badge(const Figure *figure, Outcome outcome) {
     const Point centre = {0, 0};
-    Canvas *canvas = canvas_new(figure->stage);
+    Canvas *canvas = canvas_new(figure->layout);
     canvas_circle(canvas, centre, BADGE_RADIUS,
                   (Pen){.fill = outcome_tint(outcome),
                         .stroke = outcome == OUTCOME_N ? INK_MUTED : outcome_ink(outcome),
                         .width = LINE_HAIR});
     canvas_place(canvas,
-                 box_text(figure->stage, typeset_outcome(figure->arena, outcome), STYLE_SMALL),
+                 box_text(figure->layout, typeset_outcome(figure->arena, outcome), STYLE_SMALL),
                  centre, ANCHOR_CENTER);
     return canvas_finish_on(canvas, TEXT_AXIS * SIZE_SMALL);
 }
 
 const Box *outcome_box(const Figure *figure, Outcome outcome) {
-    const Box *phrase = box_text(figure->stage, outcome_phrase(figure, outcome), STYLE_SMALL);
-    return layout_row(figure->stage, BOXES(outcome_badge(figure, outcome), phrase), 1.5 * GAP_TIGHT,
-                      ALIGN_BASELINE);
+    const Box *phrase = box_text(figure->layout, outcome_phrase(figure, outcome), STYLE_SMALL);
+    return layout_row(figure->layout, BOXES(outcome_badge(figure, outcome), phrase),
+                      1.5 * GAP_TIGHT, ALIGN_BASELINE);
 }
 
 const Box *verdict_box(const Figure *figure, bool wins) {
     if (wins) {
-        return box_text(figure->stage, words_say(figure->words, "wins"),
+        return box_text(figure->layout, words_say(figure->words, "wins"),
                         (TextStyle){.ink = INK_ACCENT, .bold = true});
     }
-    return box_text(figure->stage, words_say(figure->words, "loses"),
+    return box_text(figure->layout, words_say(figure->words, "loses"),
                     (TextStyle){.ink = INK_MUTED});
 }
 
@@ -43,8 +43,8 @@ const Box *misere_note(const Figure *figure, Position position) {
 }
 
 const Box *highlight_box(const Figure *figure, const Box *box, bool is_lit) {
-    const Box *padded = layout_pad(figure->stage, box, GAP_SMALL, GAP_SMALL);
-    return is_lit ? layout_backed(figure->stage, padded, (Pen){.fill = INK_ACCENT_WASH}) : padded;
+    const Box *padded = layout_pad(figure->layout, box, GAP_SMALL, GAP_SMALL);
+    return is_lit ? layout_backed(figure->layout, padded, (Pen){.fill = INK_ACCENT_WASH}) : padded;
 }
 
 BoxList boxes_from(BoxList boxes, size_t first) {
@@ -94,11 +94,12 @@ bool move_boxes(Figure *figure, const Subject *subject, const PositionMove *move
     return true;
 }
 
-const Box *change_row(const Stage *stage, const Box *before, const Box *after, Stance stance) {
+const Box *change_row(const LayoutContext *layout, const Box *before, const Box *after,
+                      Stance stance) {
     static const Align aligns[] = {
         [STANCE_TEXT] = ALIGN_CENTER, [STANCE_STANDS] = ALIGN_END, [STANCE_HANGS] = ALIGN_START};
     const double lower = fmin(ARROW_BAND, fmin(before->height, after->height));
-    const Box *arrow = layout_frame(stage, arrow_box(stage), 0, lower, ANCHOR_CENTER);
-    return layout_row(stage, BOXES(before, arrow, after),
+    const Box *arrow = layout_frame(layout, arrow_box(layout), 0, lower, ANCHOR_CENTER);
+    return layout_row(layout, BOXES(before, arrow, after),
                       stance == STANCE_STANDS ? GAP_SMALL : 1.5 * GAP_TIGHT, aligns[stance]);
 }

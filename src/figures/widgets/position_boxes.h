@@ -25,4 +25,5 @@ const Box *sum_box(Figure *figure, const Sum *sum, PictureSize size, double max_
 bool move_boxes(Figure *figure, const Subject *subject, const PositionMove *move,
                 const Box **before, const Box **after);
 // Those two with an arrow between them, lined up as the stance of their pictures asks.
-const Box *change_row(const Stage *stage, const Box *before, const Box *after, Stance stance);
+const Box *change_row(const LayoutContext *layout, const Box *before, const Box *after,
+                      Stance stance);

@@ -3,5 +3,6 @@
 
 #include "scene/canvas.h"
 
-Pen series_pen(const Stage *stage, size_t index, bool is_patterned);
-void series_mark(const Stage *stage, Canvas *canvas, size_t index, Point at, double radius);
+Pen series_pen(const LayoutContext *layout, size_t index, bool is_patterned);
+void series_mark(const LayoutContext *layout, Canvas *canvas, size_t index, Point at,
+                 double radius);

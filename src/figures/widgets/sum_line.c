@@ -39,7 +39,7 @@ static const Rich *part_caption(const Figure *figure, const SumLine *line, size_
 
 // The aligned pictures, each over its value and caption.
 static bool caption_parts(Figure *figure, const SumLine *line, BoxList *boxes) {
-    const Stage *stage = figure->stage;
+    const LayoutContext *layout = figure->layout;
     const Box **values = ARENA_ARRAY(figure->arena, const Box *, boxes->count);
     bool has_values = false;
     for (size_t i = 0; i < boxes->count; i++) {
@@ -52,13 +52,14 @@ static bool caption_parts(Figure *figure, const SumLine *line, BoxList *boxes) {
         has_values |= value != NULL;
     }
     const Box *blank =
-        has_values ? box_text(stage, rich_text(figure->arena, " "), STYLE_BODY) : NULL;
+        has_values ? box_text(layout, rich_text(figure->arena, " "), STYLE_BODY) : NULL;
     for (size_t i = 0; i < boxes->count; i++) {
         const Box *picture = boxes->items[i];
         const Box *caption = text_box(figure, part_caption(figure, line, i), STYLE_MUTED,
                                       fmax(PART_CAPTION_WIDTH, picture->width));
-        boxes->items[i] = layout_column(
-            stage, BOXES(picture, values[i] ? values[i] : blank, caption), GAP_TIGHT, ALIGN_CENTER);
+        boxes->items[i] =
+            layout_column(layout, BOXES(picture, values[i] ? values[i] : blank, caption), GAP_TIGHT,
+                          ALIGN_CENTER);
         if (line->lit && line->lit[i]) {
             boxes->items[i] = highlight_box(figure, boxes->items[i], true);
         }
@@ -77,7 +78,7 @@ static bool has_pictures(const SumLine *line) {
 
 // The outcome goes under the total where the pictures leave room, and otherwise beside it.
 static const Box *total_box(const Figure *figure, const SumLine *line) {
-    const Stage *stage = figure->stage;
+    const LayoutContext *layout = figure->layout;
     const Sum *sum = line->sum;
     if (!line->facts) {
         return NULL;
@@ -87,19 +88,19 @@ static const Box *total_box(const Figure *figure, const SumLine *line) {
     if (!line->facts->value ||
         (sum->parts.count == 1 && !is_drawn &&
          rich_reads_same(figure, sum->parts.items[0].written, line->facts->value))) {
-        return layout_row(stage, BOXES(box_space(stage, 0, 0), outcome), GAP_MEDIUM,
+        return layout_row(layout, BOXES(box_space(layout, 0, 0), outcome), GAP_MEDIUM,
                           ALIGN_BASELINE);
     }
     const bool is_large =
         is_drawn && line->size == PICTURE_NORMAL && rich_length(line->facts->value) < 30;
     const TextStyle style = {.size = is_large ? SIZE_TOTAL : SIZE_TITLE};
     const Box *equals =
-        box_text(stage, rich_text(figure->arena, "="), (TextStyle){.size = SIZE_TITLE});
+        box_text(layout, rich_text(figure->arena, "="), (TextStyle){.size = SIZE_TITLE});
     const Box *value = text_box_left(figure, line->facts->value, style, TOTAL_WIDTH);
     const Box *total = is_drawn || value->width > TOTAL_WIDTH / 2
-                           ? layout_column(stage, BOXES(value, outcome), GAP_TIGHT, ALIGN_START)
-                           : layout_row(stage, BOXES(value, outcome), GAP_LARGE, ALIGN_BASELINE);
-    return layout_row(stage, BOXES(equals, total), is_large ? GAP_MEDIUM : 1.5 * GAP_TIGHT,
+                           ? layout_column(layout, BOXES(value, outcome), GAP_TIGHT, ALIGN_START)
+                           : layout_row(layout, BOXES(value, outcome), GAP_LARGE, ALIGN_BASELINE);
+    return layout_row(layout, BOXES(equals, total), is_large ? GAP_MEDIUM : 1.5 * GAP_TIGHT,
                       ALIGN_BASELINE);
 }
 
@@ -108,13 +109,13 @@ const Box *sum_line_box(Figure *figure, const SumLine *line) {
     for (size_t i = 0; i < line->sum->parts.count; i++) {
         ARENA_PUSH(figure->arena, &drawings, line->drawings[i]);
     }
-    BoxList boxes = drawings_align(figure->stage, drawings);
+    BoxList boxes = drawings_align(figure->layout, drawings);
     if (!caption_parts(figure, line, &boxes)) {
         return NULL;
     }
     const Box *equation =
         boxes_add_up(&figure->easel, boxes, total_box(figure, line), line->size, CONTENT_WIDTH);
-    return layout_column(figure->stage, BOXES(equation, misere_note(figure, line->sum->position)),
+    return layout_column(figure->layout, BOXES(equation, misere_note(figure, line->sum->position)),
                          GAP_SMALL, ALIGN_CENTER);
 }
 

@@ -50,46 +50,46 @@ typedef struct {
     size_t *ranks;
     size_t *fallen;
     int64_t *words;
-} Bench;
+} Scratch;
 
-static State cut_edge(State graph, size_t cut, const Bench *bench, Mark *mark) {
-    hackenbush_rank_vertices(graph, cut, bench->ranks, graph.count + 1);
-    *mark = (Mark){.kind = MARK_EDGE, .index = cut, .fallen = bench->fallen};
+static State cut_edge(State graph, size_t cut, const Scratch *scratch, Mark *mark) {
+    hackenbush_rank_vertices(graph, cut, scratch->ranks, graph.count + 1);
+    *mark = (Mark){.kind = MARK_EDGE, .index = cut, .fallen = scratch->fallen};
     size_t count = 0;
     for (size_t i = 0; i < graph.count; i++) {
         const Edge edge = edge_of_word(graph.words[i]);
         if (i == cut) {
             continue;
         }
-        if (bench->ranks[edge.from] == SIZE_MAX) {
-            bench->fallen[mark->count++] = i;
+        if (scratch->ranks[edge.from] == SIZE_MAX) {
+            scratch->fallen[mark->count++] = i;
         } else {
-            bench->words[count++] =
-                edge_word((Edge){bench->ranks[edge.from], bench->ranks[edge.to], edge.colour});
+            scratch->words[count++] =
+                edge_word((Edge){scratch->ranks[edge.from], scratch->ranks[edge.to], edge.colour});
         }
     }
-    return (State){bench->words, count};
+    return (State){scratch->words, count};
 }
 
 static bool hackenbush_moves(const Ruleset *ruleset, Solver *solver, State state, Player player,
                              MoveVisitor visit, void *context) {
     (void)ruleset;
     const EdgeColour forbidden = player == PLAYER_LEFT ? EDGE_RED : EDGE_BLUE;
-    const Bench bench = {memory_new(state.count + 1, sizeof(size_t)),
-                         memory_new(state.count + 1, sizeof(size_t)),
-                         memory_new(state.count + 1, sizeof(int64_t))};
+    const Scratch scratch = {memory_new(state.count + 1, sizeof(size_t)),
+                             memory_new(state.count + 1, sizeof(size_t)),
+                             memory_new(state.count + 1, sizeof(int64_t))};
     bool going = true;
     for (size_t cut = 0; going && cut < state.count; cut++) {
         if (edge_of_word(state.words[cut]).colour != forbidden) {
             Mark mark;
-            const State result = cut_edge(state, cut, &bench, &mark);
+            const State result = cut_edge(state, cut, &scratch, &mark);
             const Move move = {&result, 1, mark};
             going = budget_spend(solver_budget(solver), state.count) && visit(context, &move);
         }
     }
-    free(bench.ranks);
-    free(bench.fallen);
-    free(bench.words);
+    free(scratch.ranks);
+    free(scratch.fallen);
+    free(scratch.words);
     return going;
 }
 

@@ -4,9 +4,9 @@
 // by row.
 #include "base/limits.h"
 #include "rules/grids/bitboard.h"
+#include "rules/grids/grids.h"
 #include "rules/solver/solver.h"
 #include "rules/spelling.h"
-#include "rules/text_reader.h"
 
 #include <string.h>
 

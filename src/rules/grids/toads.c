@@ -2,8 +2,8 @@
 // square or a hop over one opponent onto one.
 //
 // A state is the length of the strip, and then its Squares, packed two bits to each.
+#include "rules/grids/grids.h"
 #include "rules/solver/solver.h"
-#include "rules/text_reader.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "figures/widgets/layers/routes.h"
 
-#include "figures/pictures/points.h"
+#include "scene/points.h"
 
 #include <math.h>
 
@@ -19,7 +19,7 @@ static const LayerNode *edge_stop(const Routes *routes, const LayerEdge *edge, s
 // Layers that edges cross at a shallow angle stand further apart.
 static void stack_layers(Routes *routes) {
     const LayerGraph *graph = routes->graph;
-    Arena *arena = routes->stage->arena;
+    Arena *arena = routes->layout->arena;
     double *runs = ARENA_ARRAY(arena, double, graph->layer_count);
     routes->tops = ARENA_ARRAY(arena, double, graph->layer_count);
     routes->heights = ARENA_ARRAY(arena, double, graph->layer_count);
@@ -41,8 +41,8 @@ static void stack_layers(Routes *routes) {
     }
 }
 
-Routes routes_new(const Stage *stage, const LayerGraph *graph) {
-    Routes routes = {.stage = stage, .graph = graph};
+Routes routes_new(const LayoutContext *layout, const LayerGraph *graph) {
+    Routes routes = {.layout = layout, .graph = graph};
     stack_layers(&routes);
     return routes;
 }
@@ -76,14 +76,14 @@ static Point bend_end(const Routes *routes, Point corner, Point next) {
 
 // A straight line through the corners, rounded off at each, without its last straight piece.
 static void add_route(const Routes *routes, Path *path, const Point *corners, size_t count) {
-    const Stage *stage = routes->stage;
-    path_move(stage, path, corners[0]);
+    const LayoutContext *layout = routes->layout;
+    path_move(layout, path, corners[0]);
     for (size_t i = 1; i + 1 < count; i++) {
         const Point corner = corners[i];
         const Point before = bend_end(routes, corner, corners[i - 1]);
         const Point after = bend_end(routes, corner, corners[i + 1]);
-        path_line(stage, path, before);
-        path_curve(stage, path, point_between(corner, before, 1.0 / 3),
+        path_line(layout, path, before);
+        path_curve(layout, path, point_between(corner, before, 1.0 / 3),
                    point_between(corner, after, 1.0 / 3), after);
     }
 }
@@ -98,7 +98,7 @@ static bool strays(const LayerNode *node, Point from, Point towards, double y) {
 // An edge passes through a layer upright, and so clears the taller pictures beside it.
 void routes_add_edge(const Routes *routes, size_t index, Path *path) {
     const LayerEdge *edge = &routes->graph->edges.items[index];
-    Arena *arena = routes->stage->arena;
+    Arena *arena = routes->layout->arena;
     const LayerNode *from = &routes->graph->nodes.items[edge->from];
     const LayerNode *to = &routes->graph->nodes.items[edge->to];
     const Point next = {edge_stop(routes, edge, from->layer + 1)->x, routes->tops[from->layer + 1]};
@@ -128,5 +128,5 @@ void routes_add_edge(const Routes *routes, size_t index, Path *path) {
     }
     ARENA_PUSH(arena, &corners, end);
     add_route(routes, path, corners.items, corners.count);
-    path_line(routes->stage, path, end);
+    path_line(routes->layout, path, end);
 }

@@ -4,15 +4,15 @@
 #include "figures/widgets/layers/layers.h"
 #include "scene/canvas.h"
 
-// It borrows the graph, and lives in the stage's arena.
+// It borrows the graph, and lives in the layout's arena.
 typedef struct {
-    const Stage *stage;
+    const LayoutContext *layout;
     const LayerGraph *graph;
     double *tops; // of each layer
     double *heights;
 } Routes;
 
-Routes routes_new(const Stage *stage, const LayerGraph *graph);
+Routes routes_new(const LayoutContext *layout, const LayerGraph *graph);
 Rect routes_node_rect(const Routes *routes, size_t index);
 // An edge that joins another stops there, so that the dashes of the two do not fill each other in.
 void routes_add_edge(const Routes *routes, size_t index, Path *path);

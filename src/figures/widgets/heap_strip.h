@@ -5,23 +5,24 @@
 #include "theory/integers/period.h"
 
 typedef struct {
-    Answer answer;
+    AnswerState answer;
     Value value; // a nim-value or an outcome, unless the answer is hidden
-} Heap;
+} StripCell;
 
 typedef struct {
     const Rich *name;
-    Heap *heaps;
+    StripCell *heaps;
     bool shows_outcomes;
     bool has_blanks;
     bool has_period;
     Period period;
     int64_t largest; // of the nim-values shown
-} Strip;
+} HeapStrip;
 
 // NULL if the answer is hidden.
-const Rich *heap_text(const Figure *figure, const Heap *heap);
+const Rich *heap_text(const Figure *figure, const StripCell *heap);
 // NULL if the strip has blanks.
-const Rich *strip_period_sentence(const Figure *figure, const Strip *strip);
+const Rich *strip_period_sentence(const Figure *figure, const HeapStrip *strip);
 // `width` is the number of cells wanted in a row, or 0 for no preference.
-const Box *strip_box(const Figure *figure, const Strip *strip, Range heaps, size_t width);
+const Box *strip_box(const Figure *figure, const HeapStrip *strip, IntegerRange heaps,
+                     size_t width);

@@ -1,4 +1,4 @@
-#include "figures/kinds/options_words.h"
+#include "figures/kinds/options_sentences.h"
 
 #include "theory/integers/mex.h"
 #include "theory/integers/sorting.h"

@@ -16,6 +16,6 @@ typedef struct {
 typedef VECTOR(Outline) Outlines;
 
 // Whether the games' tags fit side by side. Those that do not are left out, the options' first.
-bool walls_fit_tags(const Figure *figure, const Outlines *outlines);
+bool thermograph_tags_fit(const Figure *figure, const Outlines *outlines);
 // The games come before their options. A game on its own is shaded and annotated.
-const Box *walls_box(const Figure *figure, const Outlines *outlines);
+const Box *thermograph_plot(const Figure *figure, const Outlines *outlines);

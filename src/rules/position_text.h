@@ -1,7 +1,16 @@
-// What the rulesets that are written as text have in common.
+// Reads and names the positions that an author writes as text, such as toads("T.F").
+//
+// A constructor NAME_from_text fills a Part whose words live in the arena given. On failure it
+// records why, and sets `*fault` to the bytes to point at.
 #pragma once
 
-#include "rules/boards.h"
+#include "rules/ruleset.h"
+
+// A length of 0 means that something is missing at `offset`.
+typedef struct {
+    size_t offset;
+    size_t length;
+} TextFault;
 
 typedef struct {
     Budget *budget;

@@ -1,4 +1,4 @@
-#include "rules/text_reader.h"
+#include "rules/position_text.h"
 
 #include "base/utf8.h"
 #include "rules/solver/solver.h"

@@ -1,4 +1,4 @@
-#include "figures/widgets/sheet.h"
+#include "figures/widgets/table_sections.h"
 
 #include "figures/widgets/common.h"
 
@@ -13,16 +13,16 @@ enum { LONGEST_UNFOLDED = 16 };
 #define SIDE_PADDING GAP_TIGHT
 #define SECTION_GAP (GAP_LARGE + GAP_SMALL)
 
-// The sheet as it will be read. The first columns, and the first row of a table that runs down,
+// The records as they will be read. The first columns, and the first row of a table that runs down,
 // are repeated in every section.
 typedef struct {
     Figure *figure;
-    const Sheet *sheet;
+    const Records *records;
     bool runs_across;
     size_t rows;
     size_t columns;
     size_t fixed_columns;
-    const Box **boxes; // in the order of the sheet's cells
+    const Box **boxes; // in the order of the records' cells
     double *widths;    // of the columns
     bool *stands;      // whether the pictures of each row do
 } View;
@@ -36,13 +36,13 @@ typedef struct {
 } Window;
 
 static size_t cell_index(const View *view, size_t row, size_t column) {
-    size_t fields = view->sheet->field_count;
+    size_t fields = view->records->field_count;
     return view->runs_across ? column * fields + row : row * fields + column;
 }
 
 static const Box *blank_box(const Figure *figure) {
-    const Box *digit = box_text(figure->stage, rich_text(figure->arena, "0"), STYLE_BODY);
-    Canvas *canvas = canvas_new(figure->stage);
+    const Box *digit = box_text(figure->layout, rich_text(figure->arena, "0"), STYLE_BODY);
+    Canvas *canvas = canvas_new(figure->layout);
     canvas_rect(canvas, (Rect){0, 0, BLANK_WIDTH, digit->height}, 1.5,
                 (Pen){.stroke = INK_RULE, .width = LINE_THIN});
     return canvas_finish_on(canvas, digit->baseline);
@@ -59,10 +59,10 @@ static const Box *cell_box(const Figure *figure, const TableCell *cell, Align al
         const TableEntry *entry = &cell->entries.items[i];
         double width = cell->is_heading ? WIDEST_HEADING : WIDEST_CELL;
         const Box *box =
-            entry->text ? box_paragraph(figure->stage, entry->text, style, width, align) : NULL;
+            entry->text ? box_paragraph(figure->layout, entry->text, style, width, align) : NULL;
         if (entry->picture) {
-            const Box *picture = layout_pad(figure->stage, entry->picture->root, 0, GAP_TIGHT);
-            box = layout_column(figure->stage, BOXES(picture, box), 0, ALIGN_CENTER);
+            const Box *picture = layout_pad(figure->layout, entry->picture->root, 0, GAP_TIGHT);
+            box = layout_column(figure->layout, BOXES(picture, box), 0, ALIGN_CENTER);
             gap = GAP_SMALL;
         }
         if (cell->entries.count == 1) {
@@ -70,7 +70,7 @@ static const Box *cell_box(const Figure *figure, const TableCell *cell, Align al
         }
         ARENA_PUSH(figure->arena, &entries, box);
     }
-    return layout_column(figure->stage, entries, gap, align);
+    return layout_column(figure->layout, entries, gap, align);
 }
 
 static Align column_align(const View *view, size_t column) {
@@ -79,7 +79,7 @@ static Align column_align(const View *view, size_t column) {
 
 static bool row_has_stack(const View *view, size_t row) {
     for (size_t column = 0; column < view->columns; column++) {
-        if (view->sheet->cells.items[cell_index(view, row, column)].entries.count > 1) {
+        if (view->records->cells.items[cell_index(view, row, column)].entries.count > 1) {
             return true;
         }
     }
@@ -89,7 +89,7 @@ static bool row_has_stack(const View *view, size_t row) {
 // Narrow columns of cases all take one width, so that the sections of a wrapped table line up.
 static void measure(View *view) {
     Arena *arena = view->figure->arena;
-    view->boxes = ARENA_ARRAY(arena, const Box *, view->sheet->cells.count);
+    view->boxes = ARENA_ARRAY(arena, const Box *, view->records->cells.count);
     view->widths = ARENA_ARRAY(arena, double, view->columns);
     view->stands = ARENA_ARRAY(arena, bool, view->rows);
     for (size_t row = 0; row < view->rows; row++) {
@@ -99,7 +99,7 @@ static void measure(View *view) {
     for (size_t column = 0; column < view->columns; column++) {
         for (size_t row = 0; row < view->rows; row++) {
             size_t index = cell_index(view, row, column);
-            view->boxes[index] = cell_box(view->figure, &view->sheet->cells.items[index],
+            view->boxes[index] = cell_box(view->figure, &view->records->cells.items[index],
                                           column_align(view, column));
             view->widths[column] = fmax(view->widths[column], view->boxes[index]->width);
         }
@@ -158,7 +158,7 @@ static Rule rule_above(const View *view, size_t row) {
     if (row == 0) {
         return RULE_STRONG;
     }
-    return row == (view->runs_across ? view->sheet->name_count : 1) ? RULE_HAIR : RULE_NONE;
+    return row == (view->runs_across ? view->records->name_count : 1) ? RULE_HAIR : RULE_NONE;
 }
 
 static bool is_tall(const TableCell *cell) {
@@ -167,8 +167,8 @@ static bool is_tall(const TableCell *cell) {
 
 // Pictures stand on their captions, which share a baseline, or else hang from the first line.
 static const Box *aligned_box(const View *view, size_t index, size_t column, bool stands) {
-    const Stage *stage = view->figure->stage;
-    const TableCell *cell = &view->sheet->cells.items[index];
+    const LayoutContext *layout = view->figure->layout;
+    const TableCell *cell = &view->records->cells.items[index];
     const Box *box = view->boxes[index];
     double baseline = box->baseline;
     if (cell->entries.count > 0 && cell->entries.items[0].picture) {
@@ -176,7 +176,7 @@ static const Box *aligned_box(const View *view, size_t index, size_t column, boo
             stands ? box->height - (0.6 - TEXT_AXIS) * SIZE_TEXT : (0.6 + TEXT_AXIS) * SIZE_TEXT;
     }
     Anchor anchor = {column_align(view, column), ALIGN_START};
-    return layout_with_baseline(stage, layout_frame(stage, box, view->widths[column], 0, anchor),
+    return layout_with_baseline(layout, layout_frame(layout, box, view->widths[column], 0, anchor),
                                 baseline);
 }
 
@@ -200,18 +200,18 @@ static const Box *add_section(const View *view, Window window) {
             size_t column =
                 j < view->fixed_columns ? j : window.first_column + j - view->fixed_columns;
             size_t index = cell_index(view, row, column);
-            cells[i * section.columns + j] = view->sheet->cells.items[index];
-            has_tall = has_tall || is_tall(&view->sheet->cells.items[index]);
+            cells[i * section.columns + j] = view->records->cells.items[index];
+            has_tall = has_tall || is_tall(&view->records->cells.items[index]);
             boxes[j] = aligned_box(view, index, column, view->stands[row]);
         }
         Rule rule = rule_above(view, i);
-        layout_add_row(figure->stage, &table, (BoxList){boxes, section.columns, 0})->rule_above =
+        layout_add_row(figure->layout, &table, (BoxList){boxes, section.columns, 0})->rule_above =
             rule == RULE_NONE && (has_tall || follows_tall) ? RULE_HAIR : rule;
         follows_tall = has_tall;
     }
     section.cells = cells;
     ARENA_PUSH(figure->arena, &figure->result->table.sections, section);
-    return layout_table(figure->stage, &table);
+    return layout_table(figure->layout, &table);
 }
 
 // A long, narrow table that runs down is folded, and its sections stand side by side.
@@ -228,17 +228,17 @@ static const Box *fold_rows(const View *view) {
                          view->fixed_columns, view->columns - view->fixed_columns};
         ARENA_PUSH(view->figure->arena, &boxes, add_section(view, window));
     }
-    return layout_row(view->figure->stage, boxes, SECTION_GAP, ALIGN_START);
+    return layout_row(view->figure->layout, boxes, SECTION_GAP, ALIGN_START);
 }
 
-const Box *sheet_lay_out(Figure *figure, const Sheet *sheet, bool runs_across) {
-    size_t records = sheet->cells.count / sheet->field_count;
+const Box *table_lay_out(Figure *figure, const Records *records, bool runs_across) {
+    size_t record_count = records->cells.count / records->field_count;
     View view = {.figure = figure,
-                 .sheet = sheet,
+                 .records = records,
                  .runs_across = runs_across,
-                 .rows = runs_across ? sheet->field_count : records,
-                 .columns = runs_across ? records : sheet->field_count,
-                 .fixed_columns = runs_across ? 1 : sheet->name_count};
+                 .rows = runs_across ? records->field_count : record_count,
+                 .columns = runs_across ? record_count : records->field_count,
+                 .fixed_columns = runs_across ? 1 : records->name_count};
     figure->result->table.runs_across = runs_across;
     measure(&view);
     // Names too wide to repeat leave only the first of them to say which case a row is.
@@ -257,5 +257,5 @@ const Box *sheet_lay_out(Figure *figure, const Sheet *sheet, bool runs_across) {
         ARENA_PUSH(figure->arena, &boxes, add_section(&view, window));
         at += window.column_count;
     }
-    return layout_column(figure->stage, boxes, GAP_MEDIUM + GAP_TIGHT, ALIGN_START);
+    return layout_column(figure->layout, boxes, GAP_MEDIUM + GAP_TIGHT, ALIGN_START);
 }

@@ -8,7 +8,7 @@ typedef struct {
     VECTOR(TableCell) cells; // record by record; the first record holds the headings
     size_t field_count;
     size_t name_count; // of the fields that are the loop's names
-} Sheet;
+} Records;
 
 // Fills in the result's sections, each of which fits the column, and returns them drawn.
-const Box *sheet_lay_out(Figure *figure, const Sheet *sheet, bool runs_across);
+const Box *table_lay_out(Figure *figure, const Records *records, bool runs_across);

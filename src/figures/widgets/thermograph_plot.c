@@ -1,4 +1,4 @@
-#include "figures/widgets/walls.h"
+#include "figures/widgets/thermograph_plot.h"
 
 #include "figures/widgets/axis.h"
 #include "figures/widgets/common.h"
@@ -82,7 +82,7 @@ static void choose_units(Plot *plot) {
 static Plot plot_start(const Figure *figure, const Outlines *outlines) {
     Plot plot = {.figure = figure,
                  .outlines = outlines,
-                 .canvas = canvas_new(figure->stage),
+                 .canvas = canvas_new(figure->layout),
                  .is_single = true,
                  .centre = outlines->items[0].graph.mean};
     for (size_t i = 0; i < outlines->count; i++) {
@@ -174,7 +174,7 @@ static void add_value_tick(Plot *plot, Dyadic value, Dyadic reach, const Box *ca
         return;
     }
     const Box *label =
-        layout_column(plot->figure->stage,
+        layout_column(plot->figure->layout,
                       BOXES(tick_label(plot, value, caption ? STYLE_BODY : STYLE_SMALL), caption),
                       0, ALIGN_CENTER);
     Point high = plot_point(plot, value, reach);
@@ -196,9 +196,9 @@ static void add_temperature_tick(Plot *plot, WallPoint point, const Box *caption
     if (caption) {
         bool is_short = label->width < WIDEST_TICK / 2;
         label = is_short
-                    ? layout_row(plot->figure->stage, BOXES(label, caption), 1.5 * GAP_TIGHT,
+                    ? layout_row(plot->figure->layout, BOXES(label, caption), 1.5 * GAP_TIGHT,
                                  ALIGN_BASELINE)
-                    : layout_column(plot->figure->stage, BOXES(label, caption), 0, ALIGN_START);
+                    : layout_column(plot->figure->layout, BOXES(label, caption), 0, ALIGN_START);
     }
     Point from = plot_point(plot, point.value, point.temperature);
     Point end = {plot->right + TICK_LENGTH, from.y};
@@ -211,7 +211,7 @@ static void add_temperature_tick(Plot *plot, WallPoint point, const Box *caption
 }
 
 static const Box *caption_box(const Plot *plot, const Rich *text, Ink ink) {
-    return box_text(plot->figure->stage, text, (TextStyle){.size = SIZE_SMALL, .ink = ink});
+    return box_text(plot->figure->layout, text, (TextStyle){.size = SIZE_SMALL, .ink = ink});
 }
 
 static void annotate(Plot *plot, const Outline *outline) {
@@ -272,7 +272,7 @@ static void add_ticks(Plot *plot) {
 
 static void draw_axes(Plot *plot) {
     Words words = plot->figure->words;
-    const Stage *stage = plot->figure->stage;
+    const LayoutContext *layout = plot->figure->layout;
     Point corner = {plot->right, plot->bottom};
     Point far = {plot->left, plot->bottom};
     Point high = {plot->right, plot->top + GAP_SMALL};
@@ -281,11 +281,11 @@ static void draw_axes(Plot *plot) {
     }
     canvas_arrow(plot->canvas, corner, far, PEN_AXIS);
     canvas_arrow(plot->canvas, corner, high, PEN_AXIS);
-    canvas_place(plot->canvas, box_text(stage, words_say(words, "value"), STYLE_MUTED),
+    canvas_place(plot->canvas, box_text(layout, words_say(words, "value"), STYLE_MUTED),
                  (Point){far.x - GAP_SMALL, far.y - 1}, ANCHOR_RIGHT);
     const Rich *name =
-        plot->is_single ? rich_variable(stage->arena, "t") : words_say(words, "temperature");
-    try_label(plot, box_text(stage, name, STYLE_MUTED), (Point){high.x + GAP_SMALL, high.y},
+        plot->is_single ? rich_variable(layout->arena, "t") : words_say(words, "temperature");
+    try_label(plot, box_text(layout, name, STYLE_MUTED), (Point){high.x + GAP_SMALL, high.y},
               ANCHOR_LEFT);
 }
 
@@ -357,13 +357,13 @@ static void draw_tags(const Plot *plot) {
     }
 }
 
-bool walls_fit_tags(const Figure *figure, const Outlines *outlines) {
+bool thermograph_tags_fit(const Figure *figure, const Outlines *outlines) {
     Plot plot = plot_start(figure, outlines);
     Tags tags;
     return arrange_tags(&plot, false, &tags);
 }
 
-const Box *walls_box(const Figure *figure, const Outlines *outlines) {
+const Box *thermograph_plot(const Figure *figure, const Outlines *outlines) {
     Plot plot = plot_start(figure, outlines);
     if (plot.is_single) {
         shade_outline(&plot, &outlines->items[0]);
