@@ -34,3 +34,9 @@ foreach name : layers.keys() + ['cli', 'manual']
     timeout: 400,
   )
 endforeach
+
+test('released', python,
+  args: [files('released/check.py'), sprig],
+  env: test_environment,
+  timeout: 400,
+)
