@@ -42,12 +42,6 @@ static size_t resident_bytes(void) {
     return bytes || getrusage(RUSAGE_SELF, &usage) ? bytes : (size_t)usage.ru_maxrss * 1024;
 }
 
-// Makes every later poll fail at once. Always false.
-static bool stop(Budget *budget) {
-    budget->steps_until_check = 0;
-    return false;
-}
-
 static bool has_room(Budget *budget, size_t bytes) {
     const size_t limit = budget->limits.max_bytes;
     return (bytes <= limit && resident_bytes() <= limit - bytes) ||
@@ -95,18 +89,15 @@ bool budget_reserve(Budget *budget, size_t count, size_t item_size) {
     if (bytes < MEBIBYTE) {
         return budget_spend(budget, bytes / 64);
     }
-    return has_room(budget, bytes) || stop(budget);
+    return has_room(budget, bytes);
 }
 
 bool budget_check(Budget *budget) {
-    if (budget->failure->kind != FAILURE_NONE) {
-        return false;
-    }
     budget->steps_until_check = STEPS_BETWEEN_CHECKS;
     const double time = now();
     const double elapsed = time - budget->started_at;
     if (elapsed > budget->limits.max_seconds) {
-        return fail_for_time(budget) || stop(budget);
+        return fail_for_time(budget);
     }
     if (budget->report_progress && elapsed > 1 &&
         time - budget->progress_reported_at > SECONDS_BETWEEN_REPORTS) {
@@ -117,5 +108,5 @@ bool budget_check(Budget *budget) {
         return true;
     }
     budget->memory_checked_at = time;
-    return has_room(budget, 0) || stop(budget);
+    return has_room(budget, 0);
 }

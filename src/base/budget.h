@@ -34,13 +34,37 @@ void budget_restart(Budget *budget);
 // Whether the process may grow by `count` items. Ask before any allocation that may be large.
 bool budget_reserve(Budget *budget, size_t count, size_t item_size);
 
+// Makes room for `extra` more items in a VECTOR, if the budget allows. `vector` is a pointer.
+#define VECTOR_RESERVE(budget, vector, extra)                                                      \
+    ((vector)->count + (extra) <= (vector)->capacity ||                                            \
+     ((vector)->items = budget_make_room(budget, (vector)->items, (vector)->count + (extra),       \
+                                         &(vector)->capacity, sizeof(*(vector)->items)),           \
+      (vector)->count + (extra) <= (vector)->capacity))
+
+// On failure it gives `items` back and leaves the capacity as it was.
+static inline void *budget_make_room(Budget *budget, void *items, size_t needed, size_t *capacity,
+                                     size_t item_size) {
+    const size_t usual = *capacity + *capacity / 2 + 16;
+    const size_t wanted = needed > usual ? needed : usual;
+    if (!budget_reserve(budget, wanted - *capacity, item_size)) {
+        return items;
+    }
+    *capacity = wanted;
+    return memory_resize(items, wanted, item_size);
+}
+
 // What a process holds in memory now, or 0 where the system does not say.
 size_t process_resident_bytes(pid_t process);
 
+// The slow part of budget_spend.
 bool budget_check(Budget *budget);
 
 // Counts `steps` of work, each of a few nanoseconds to a microsecond; false when work must stop.
+// It stays false until the failure is cleared, so a caller may leave the check to a later poll.
 static inline bool budget_spend(Budget *budget, size_t steps) {
+    if (failure_is_set(budget->failure)) {
+        return false;
+    }
     budget->steps_until_check -= (int64_t)(steps < INT32_MAX ? steps : INT32_MAX);
     return budget->steps_until_check > 0 || budget_check(budget);
 }

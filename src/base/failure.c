@@ -7,7 +7,7 @@
 #include <string.h>
 
 bool failure_record(Failure *failure, FailureKind kind, const char *format, ...) {
-    if (failure->kind == FAILURE_NONE) {
+    if (!failure_is_set(failure)) {
         va_list arguments;
         va_start(arguments, format);
         vsnprintf(failure->message, sizeof failure->message, format, arguments);
@@ -16,12 +16,4 @@ bool failure_record(Failure *failure, FailureKind kind, const char *format, ...)
         failure->kind = kind;
     }
     return false;
-}
-
-const char *failure_message(const Failure *failure) {
-    return failure->kind == FAILURE_NONE ? NULL : failure->message;
-}
-
-void failure_clear(Failure *failure) {
-    failure->kind = FAILURE_NONE;
 }

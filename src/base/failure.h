@@ -24,6 +24,15 @@ bool failure_record(Failure *failure, FailureKind kind, const char *format, ...)
 #define FAIL_INPUT(failure, ...) failure_record(failure, FAILURE_INPUT, __VA_ARGS__)
 #define FAIL_LIMIT(failure, ...) failure_record(failure, FAILURE_LIMIT, __VA_ARGS__)
 
+static inline bool failure_is_set(const Failure *failure) {
+    return failure->kind != FAILURE_NONE;
+}
+
 // The recorded reason, or NULL.
-const char *failure_message(const Failure *failure);
-void failure_clear(Failure *failure);
+static inline const char *failure_message(const Failure *failure) {
+    return failure_is_set(failure) ? failure->message : NULL;
+}
+
+static inline void failure_clear(Failure *failure) {
+    failure->kind = FAILURE_NONE;
+}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/hash_index.h"
 
 #define KEY_ABSENT UINT32_MAX
 
@@ -11,12 +12,9 @@ typedef struct {
     size_t length;
 } Key;
 
-typedef struct KeySlot KeySlot;
-
 typedef struct {
     VECTOR(Key) keys;
-    KeySlot *slots;
-    size_t slot_count;
+    HashIndex index;
     Arena storage;
 } KeyTable;
 

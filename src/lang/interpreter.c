@@ -8,10 +8,11 @@ enum { MOST_NOTES = 6, LONGEST_QUOTE = 60 };
 Interpreter *interpreter_new(Budget *budget, Diagnostics *diagnostics) {
     Interpreter *interpreter = memory_new(1, sizeof *interpreter);
     interpreter->budget = budget;
+    interpreter->failure = budget->failure;
     interpreter->diagnostics = diagnostics;
     interpreter->engine = engine_new(budget);
     interpreter->solver = solver_new(interpreter->engine);
-    solver_set_value_printer(interpreter->solver, printer_name_game, interpreter);
+    solver_set_value_printer(interpreter->solver, typeset_for_solver, interpreter);
     interpreter->scratch = &interpreter->own_scratch;
     interpreter->scope = scope_new(interpreter, NULL);
     return interpreter;
@@ -51,14 +52,14 @@ Scope *interpreter_scope(Interpreter *interpreter) {
 }
 
 bool interpreter_report_failure(Interpreter *interpreter, Span span) {
-    const char *failure = failure_message(interpreter->budget->failure);
-    if (failure && strcmp(failure, FAILURE_IN_AUTHOR_RULESET) == 0) {
+    const char *failure = failure_message(interpreter->failure);
+    if (interpreter->failure->kind == FAILURE_REPORTED) {
         interpreter_note_place(interpreter, "needed for", span);
     } else {
         diagnostics_error(interpreter->diagnostics, span, "%s",
                           failure ? failure : "this could not be computed");
     }
-    failure_clear(interpreter->budget->failure);
+    failure_clear(interpreter->failure);
     return false;
 }
 

@@ -26,7 +26,7 @@ Budget *interpreter_budget(const Interpreter *interpreter);
 // and release it afterwards; definitions and parsed expressions are kept elsewhere.
 Arena *interpreter_scratch(Interpreter *interpreter);
 
-// Reports, at `span`, the failure that the engine or solver left in the budget. Always false.
+// Reports, at `span`, the Failure that a lower layer recorded, and clears it. Always false.
 bool interpreter_report_failure(Interpreter *interpreter, Span span);
 
 // The document's scope, whose parent is the built-in names.

@@ -2,7 +2,6 @@
 #include "base/limits.h"
 #include "lang/eval/author_ruleset.h"
 #include "lang/print/value_text.h"
-#include "theory/integers/sorting.h"
 
 Value value_from_game(Interpreter *interpreter, Game game) {
     Dyadic number;
@@ -84,7 +83,8 @@ bool value_to_integer(Interpreter *interpreter, Value value, Span span, int64_t 
         return false;
     }
     if (!number_is_small_integer(number) || llabs(number.numerator) >> LIMIT_GAME_BITS) {
-        return FAIL(interpreter, span, "this number is too large here: the limit is 62 bits");
+        return FAIL(interpreter, span, "this number is too large here: the limit is %d bits",
+                    LIMIT_GAME_BITS);
     }
     *integer = number.numerator;
     return true;
@@ -99,7 +99,7 @@ bool value_to_dyadic(Interpreter *interpreter, Value value, Span span, Dyadic *d
         return true;
     }
     if (number_is_dyadic(number)) {
-        return interpreter_check(interpreter, dyadic_fail(interpreter->budget), span);
+        return interpreter_check(interpreter, dyadic_fail_too_large(interpreter->failure), span);
     }
     return FAIL(interpreter, span, "%s is not a game, since its denominator is not a power of two",
                 value_excerpt(interpreter, interpreter->scratch, value));

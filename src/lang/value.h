@@ -2,9 +2,10 @@
 // interpreter's scratch arena, and is never changed.
 #pragma once
 
-#include "lang/eval/number.h"
 #include "lang/interpreter.h"
+#include "lang/number.h"
 #include "rules/family.h"
+#include "theory/integers/sorting.h"
 
 // In the order in which a set sorts them.
 typedef enum {
@@ -48,12 +49,6 @@ struct Value {
         Values list; // of a list or a set
     };
 };
-
-// Sorted, with no repeats.
-typedef struct {
-    const int64_t *items;
-    size_t count;
-} Integers;
 
 static inline Value value_from_number(Number number) {
     return (Value){.kind = VALUE_NUMBER, .number = number};
@@ -105,7 +100,7 @@ bool value_to_game(Interpreter *interpreter, Value value, Span span, Game *game)
 bool value_to_position(Interpreter *interpreter, Value value, Span span, Position *position);
 bool value_to_partition(Interpreter *interpreter, Value value, Span span, Partition *partition);
 bool value_to_truth(Interpreter *interpreter, Value value, Span span, bool *truth);
-// From a list or a set.
+// From a list or a set. They are sorted, with no repeats.
 bool value_to_integers(Interpreter *interpreter, Value value, Span span, Integers *integers);
 bool value_to_family(Interpreter *interpreter, Value value, Span span, Family *family);
 

@@ -58,7 +58,7 @@ static bool check_takes_partitions(Solver *solver, Family family) {
 
 bool family_apply_heap(Solver *solver, Arena *arena, Family family, int64_t heap,
                        Position *position) {
-    return check_takes_heaps(solver, family) && heap_check(solver_budget(solver), heap) &&
+    return check_takes_heaps(solver, family) && heap_check(solver_failure(solver), heap) &&
            apply(solver, arena, family, (StateData){.kind = DATA_NUMBER, .number = heap}, position);
 }
 
@@ -99,9 +99,9 @@ bool family_census(Solver *solver, Family family, int64_t size, int64_t *count) 
         return false;
     }
     if (size < 0 || size > LARGEST_CENSUS) {
-        return FAIL_INPUT(solver_failure(solver),
-                          "a census needs a size from 0 to %d, but this is %" PRId64,
-                          LARGEST_CENSUS, size);
+        return failure_record(solver_failure(solver), size < 0 ? FAILURE_INPUT : FAILURE_LIMIT,
+                              "a census needs a size from 0 to %d, but this is %" PRId64,
+                              LARGEST_CENSUS, size);
     }
     const Ruleset *ruleset = family.ruleset;
     const Shortcut shortcut =

@@ -1,7 +1,7 @@
 // A ruleset as an author sees it, such as `crim`, `subtraction({2, 5})` or `misere(kayles)`:
 // applied to a heap or a partition, it gives a position.
 //
-// A function that fails records why in the solver's budget.
+// A function that fails records why in solver_failure.
 #pragma once
 
 #include "rules/position.h"

@@ -4,6 +4,7 @@
 #include "rules/solver/solver_internal.h"
 #include "rules/spelling.h"
 
+#include <assert.h>
 #include <string.h>
 
 Position position_copy(Arena *arena, Position position) {
@@ -17,9 +18,8 @@ Position position_copy(Arena *arena, Position position) {
 
 bool position_add(Solver *solver, Arena *arena, Position first, Position second, Position *sum) {
     if (first.misere || second.misere) {
-        return FAIL_INPUT(solver->budget->failure,
-                          "a misère game cannot be added to, since a misère sum "
-                          "is solved as a whole: write misere(X + Y)");
+        return FAIL_INPUT(solver->failure, "a misère game cannot be added to, since a misère sum "
+                                           "is solved as a whole: write misere(X + Y)");
     }
     const size_t count = first.count + second.count;
     if (!budget_reserve(solver->budget, count, sizeof(Part))) {
@@ -47,7 +47,7 @@ bool position_is_impartial(const Solver *solver, Position position) {
 
 bool position_value(Solver *solver, Position position, Game *value) {
     if (position.misere) {
-        return FAIL_INPUT(solver->budget->failure,
+        return FAIL_INPUT(solver->failure,
                           "a misère game has no value; ask for its outcome or, if it is "
                           "impartial, its grundy");
     }
@@ -66,7 +66,7 @@ bool position_value(Solver *solver, Position position, Game *value) {
 // work for some heaps and fail for others.
 bool position_grundy(Solver *solver, Position position, int64_t *grundy) {
     if (!position_is_impartial(solver, position)) {
-        return FAIL_INPUT(solver->budget->failure,
+        return FAIL_INPUT(solver->failure,
                           "only an impartial game has a Grundy value, and this one is partizan");
     }
     return solver_grundy(solver, position, grundy);
@@ -130,10 +130,7 @@ const Rich *part_name(Solver *solver, Arena *arena, Part part) {
     if (part.ruleset) {
         return part.ruleset->methods->name(part.ruleset, arena, part.state);
     }
-    if (!solver->print_value) {
-        FAIL_INPUT(solver->budget->failure, "this solver has no way to print a value");
-        return NULL;
-    }
+    assert(solver->print_value);
     return solver->print_value(solver->print_context, arena, part.value);
 }
 
@@ -171,11 +168,10 @@ bool part_picture(Solver *solver, Arena *arena, Part part, Picture *picture) {
 
 bool part_data(Solver *solver, Arena *arena, Part part, StateData *data) {
     if (!part.ruleset) {
-        return FAIL_INPUT(solver->budget->failure,
-                          "a plain value has no state; only a position has one");
+        return FAIL_INPUT(solver->failure, "a plain value has no state; only a position has one");
     }
     if (!part.ruleset->methods->to_data) {
-        return FAIL_INPUT(solver->budget->failure, "a position of %s has no state to give",
+        return FAIL_INPUT(solver->failure, "a position of %s has no state to give",
                           rich_plain(arena, part.ruleset->title));
     }
     *data = part.ruleset->methods->to_data(part.ruleset, arena, part.state);

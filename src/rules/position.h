@@ -1,7 +1,7 @@
 // Questions about positions: sums whose parts may mix rulesets and plain values.
 //
 // Results are allocated in the arena given, and may share memory with the arguments. A function
-// that fails records why in the solver's budget, in words fit for an author.
+// that fails records why in solver_failure, in words fit for an author.
 #pragma once
 
 #include "rules/solver/solver.h"

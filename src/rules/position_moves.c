@@ -56,9 +56,9 @@ static size_t detail_bytes(const Move *move) {
     return bytes;
 }
 
-static bool fail_too_many(Budget *budget) {
-    return FAIL_LIMIT(budget->failure,
-                      "this position has too many moves to list; the limit is " LIMIT_ITEMS_TEXT);
+static bool fail_too_many(Failure *failure) {
+    return FAIL_LIMIT(failure, "this position has too many moves to list; the limit is %s",
+                      WITH_COMMAS(LIMIT_ITEMS));
 }
 
 // Adds a move, and gives the gap in its sum where the results go; NULL if it cannot.
@@ -68,7 +68,7 @@ static Part *add_move(Collector *collector, Mark mark, size_t result_count, size
     const size_t bytes = entry_bytes(before) + details;
     Budget *budget = solver_budget(collector->solver);
     if (collector->moves.count == LIMIT_ITEMS) {
-        fail_too_many(budget);
+        fail_too_many(budget->failure);
         return NULL;
     }
     collector->out_of_room = bytes > collector->room;
@@ -145,13 +145,13 @@ static bool measure_move(void *context, const Move *move) {
     const size_t details = detail_bytes(move);
     measure->detail_bytes += details;
     if (++measure->count > LIMIT_ITEMS) {
-        return fail_too_many(measure->budget);
+        return fail_too_many(measure->budget->failure);
     }
     if (measure->detail_bytes / MEBIBYTE >
         measure->budget->limits.max_bytes / MEBIBYTE / MEMORY_SHARES) {
-        return FAIL_LIMIT(measure->budget->failure,
-                          "this position has too many moves to list in the "
-                          "memory allowed; --max-memory raises the limit");
+        return failure_record(measure->budget->failure, FAILURE_BUDGET,
+                              "this position has too many moves to list in the "
+                              "memory allowed; --max-memory raises the limit");
     }
     return budget_spend(measure->budget, 1 + details / 64);
 }

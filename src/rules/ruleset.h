@@ -80,7 +80,7 @@ enum { LARGEST_CENSUS = 135 };
 typedef bool (*MoveWalk)(const Ruleset *ruleset, Solver *solver, State state, Player player,
                          MoveVisitor visit, void *context);
 
-// A function that fails records why in the solver's budget. Any of them may use the solver.
+// A function that fails records why in solver_failure. Any of them may use the solver.
 // Only the first three are required.
 typedef struct {
     // Every move, with its mark.

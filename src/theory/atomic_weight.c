@@ -61,7 +61,7 @@ Game game_atomic_weight(Engine *engine, Game game) {
         return GAME_NONE;
     }
     if (!game_is_all_small(engine, game)) {
-        FAIL_INPUT(engine->budget->failure, "only an all-small game has an atomic weight");
+        FAIL_INPUT(engine->failure, "only an all-small game has an atomic weight");
         return GAME_NONE;
     }
     return engine_result(engine, atomic_weight(engine, game));

@@ -1,5 +1,4 @@
 // A value born by day n + 1 has an antichain of values born by day n for each player's options.
-#include "theory/born.h"
 
 #include "theory/engine.h"
 
@@ -64,10 +63,10 @@ static GameList next_day(Engine *engine, const GameList *earlier) {
 
 bool games_born_by(Engine *engine, int64_t day, GameList *games) {
     if (day < 0) {
-        return FAIL_INPUT(engine->budget->failure, "the first day is day 0");
+        return FAIL_INPUT(engine->failure, "the first day is day 0");
     }
     if (day > LAST_DAY) {
-        return FAIL_LIMIT(engine->budget->failure,
+        return FAIL_LIMIT(engine->failure,
                           "too many values are born after day %d to list them; day %d alone has "
                           "trillions",
                           LAST_DAY, LAST_DAY + 1);

@@ -18,7 +18,7 @@ static Game simplest_positive_number(Engine *engine, Cut low, Cut high) {
             return engine_number(engine, multiple / 4);
         }
     }
-    dyadic_fail(engine->budget);
+    dyadic_fail_too_large(engine->failure);
     return GAME_ZERO;
 }
 

@@ -60,8 +60,8 @@ double dyadic_to_double(Dyadic number) {
     return (double)number.numerator / (double)((int64_t)1 << number.exponent);
 }
 
-bool dyadic_fail(Budget *budget) {
-    return FAIL_LIMIT(budget->failure,
+bool dyadic_fail_too_large(Failure *failure) {
+    return FAIL_LIMIT(failure,
                       "a number inside a game is limited to %d bits above and below the line",
                       LIMIT_GAME_BITS);
 }

@@ -2,7 +2,7 @@
 // A function that returns bool gives false, and no result, when the result would not fit.
 #pragma once
 
-#include "base/budget.h"
+#include "base/failure.h"
 
 // numerator / 2^exponent, in lowest terms, with |numerator| < 2^62 and 0 <= exponent <= 62.
 typedef struct {
@@ -29,4 +29,5 @@ int64_t dyadic_ceiling(Dyadic number);
 double dyadic_to_double(Dyadic number);
 
 // Records the one message for a number that does not fit. Always returns false.
-bool dyadic_fail(Budget *budget);
+bool dyadic_fail_too_large(Failure *failure);
+#define dyadic_fail(budget) dyadic_fail_too_large((budget)->failure)

@@ -3,13 +3,12 @@
 
 #include "base/limits.h"
 
-enum { FIRST_SLOT_COUNT = 256, SHORT_LIST = 12 };
+enum { SHORT_LIST = 12 };
 
 Engine *engine_new(Budget *budget) {
     Engine *engine = memory_new(1, sizeof(Engine));
     engine->budget = budget;
-    engine->slot_count = FIRST_SLOT_COUNT;
-    engine->slots = memory_new(engine->slot_count, sizeof(NodeSlot));
+    engine->failure = budget->failure;
     const GameNode zero = {
         .cuts = {cut_below(0), cut_above(0)}, .kind = NODE_NUMBER, .is_all_small = true};
     VECTOR_PUSH(&engine->nodes, zero);
@@ -33,7 +32,7 @@ void engine_free(Engine *engine) {
     free(engine->stack.items);
     free(engine->nodes.items);
     free(engine->options.items);
-    free(engine->slots);
+    free(engine->index.slots);
     free((void *)engine->profiles.items);
     arena_finish(&engine->arena);
     free(engine);
@@ -43,58 +42,17 @@ Budget *engine_budget(const Engine *engine) {
     return engine->budget;
 }
 
-static void place_slot(NodeSlot *slots, size_t slot_count, NodeSlot slot) {
-    size_t index = slot.hash & (slot_count - 1);
-    while (slots[index].game_plus_one != 0) {
-        index = (index + 1) & (slot_count - 1);
-    }
-    slots[index] = slot;
-}
-
-static bool make_room(Engine *engine) {
-    if (2 * engine->nodes.count < engine->slot_count) {
-        return true;
-    }
-    const size_t slot_count = 2 * engine->slot_count;
-    if (!budget_reserve(engine->budget, slot_count, sizeof(NodeSlot))) {
-        return false;
-    }
-    NodeSlot *slots = memory_new(slot_count, sizeof(NodeSlot));
-    for (size_t i = 0; i < engine->slot_count; i++) {
-        if (engine->slots[i].game_plus_one != 0) {
-            place_slot(slots, slot_count, engine->slots[i]);
-        }
-    }
-    free(engine->slots);
-    engine->slots = slots;
-    engine->slot_count = slot_count;
-    return true;
-}
-
 static Game add_node(Engine *engine, uint32_t hash, const GameNode *node) {
     if (engine->nodes.count >= INT32_MAX || engine->options.count >= INT32_MAX) {
-        FAIL_LIMIT(engine->budget->failure, "there are too many different values to keep");
-    }
-    if (engine_failed(engine) || !budget_poll(engine->budget) || !make_room(engine)) {
-        return GAME_ZERO;
+        FAIL_LIMIT(engine->failure, "there are too many different values to keep");
     }
     const Game game = (Game)engine->nodes.count;
-    VECTOR_PUSH(&engine->nodes, *node);
-    place_slot(engine->slots, engine->slot_count, (NodeSlot){hash, game + 1});
-    return game;
-}
-
-// The next game with this hash, or GAME_NONE. `probes` starts at 0.
-static Game next_candidate(const Engine *engine, uint32_t hash, size_t *probes) {
-    for (;;) {
-        const NodeSlot slot = engine->slots[(hash + (*probes)++) & (engine->slot_count - 1)];
-        if (slot.game_plus_one == 0) {
-            return GAME_NONE;
-        }
-        if (slot.hash == hash) {
-            return slot.game_plus_one - 1;
-        }
+    if (!budget_poll(engine->budget) ||
+        !hash_index_add(&engine->index, engine->budget, hash, game)) {
+        return GAME_ZERO;
     }
+    VECTOR_PUSH(&engine->nodes, *node);
+    return game;
 }
 
 static bool leaf_fits(Leaf leaf) {
@@ -129,16 +87,15 @@ Game engine_leaf(Engine *engine, Leaf leaf) {
     const uint64_t number_hash = hash_combine((uint64_t)(leaf.number >> 64), (uint64_t)leaf.number);
     const uint32_t hash =
         (uint32_t)hash_combine(number_hash + (uint64_t)leaf.ups, (uint64_t)leaf.star);
-    size_t probes = 0;
-    for (Game game; (game = next_candidate(engine, hash, &probes)) != GAME_NONE;) {
-        const GameNode *node = engine_node(engine, game);
+    for (HashSearch search = {.hash = hash}; hash_index_next(&engine->index, &search);) {
+        const GameNode *node = engine_node(engine, search.number);
         if (node->kind != NODE_FORM && node->ups == leaf.ups && node->star == leaf.star &&
             node_stop(node, PLAYER_LEFT) == leaf.number) {
-            return game;
+            return search.number;
         }
     }
     if (!leaf_fits(leaf)) {
-        dyadic_fail(engine->budget);
+        dyadic_fail_too_large(engine->failure);
         return GAME_ZERO;
     }
     const GameNode node = leaf_node(leaf);
@@ -191,15 +148,14 @@ Game engine_form(Engine *engine, const Game *left, size_t left_count, const Game
         return GAME_ZERO;
     }
     const uint32_t hash = (uint32_t)hash_games(hash_games(1, left, left_count), right, right_count);
-    size_t probes = 0;
-    for (Game game; (game = next_candidate(engine, hash, &probes)) != GAME_NONE;) {
-        const GameNode *node = engine_node(engine, game);
+    for (HashSearch search = {.hash = hash}; hash_index_next(&engine->index, &search);) {
+        const GameNode *node = engine_node(engine, search.number);
         if (node->kind == NODE_FORM && node->option_counts[PLAYER_LEFT] == left_count &&
             node->option_counts[PLAYER_RIGHT] == right_count &&
             same_games(&engine->options.items[node->first_option], left, left_count) &&
             same_games(&engine->options.items[node->first_option + left_count], right,
                        right_count)) {
-            return game;
+            return search.number;
         }
     }
     GameNode node = {.first_option = (uint32_t)engine->options.count,

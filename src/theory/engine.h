@@ -1,10 +1,11 @@
 // How the Engine stores games. Private to this layer.
 //
-// Inside the layer a failure is sticky. Once the budget has failed, functions return zero or false
+// Inside the layer a failure is sticky. Once one is recorded, functions return zero or false
 // as a harmless stand-in and store nothing; engine_result turns that into GAME_NONE on the way out.
 // Anything that may intern a game moves the nodes, so hold ids across such calls, not pointers.
 #pragma once
 
+#include "base/hash_index.h"
 #include "theory/fixed.h"
 #include "theory/game.h"
 #include "theory/pair_table.h"
@@ -59,11 +60,6 @@ typedef struct {
     int64_t star;
 } Leaf;
 
-typedef struct {
-    uint32_t hash;
-    uint32_t game_plus_one; // 0 in an empty slot
-} NodeSlot;
-
 // Each operation that remembers its results has a table.
 typedef enum {
     MEMO_AT_MOST,
@@ -83,10 +79,10 @@ typedef enum {
 
 struct Engine {
     Budget *budget;
+    Failure *failure;
     VECTOR(GameNode) nodes;
     GameList options; // of all the forms
-    NodeSlot *slots;
-    size_t slot_count;
+    HashIndex index;  // of every node but zero
     PairTable memos[MEMO_COUNT];
     GameList stack;    // options being gathered by recursive operations
     GameList draft[2]; // the options of the form being simplified
@@ -102,12 +98,12 @@ static inline const GameNode *engine_node(const Engine *engine, Game game) {
 }
 
 static inline bool engine_failed(const Engine *engine) {
-    return engine->budget->failure->kind != FAILURE_NONE;
+    return failure_is_set(engine->failure);
 }
 
 // Every recursive function calls this, and gives up if it is false.
 static inline bool engine_descend(Engine *engine) {
-    return !engine_failed(engine) && budget_descend(engine->budget);
+    return budget_descend(engine->budget);
 }
 
 static inline Game engine_result(const Engine *engine, Game game) {
@@ -117,7 +113,7 @@ static inline Game engine_result(const Engine *engine, Game game) {
 // Hands a number to a caller outside the layer. False if it does not fit, or work has failed.
 static inline bool engine_export(Engine *engine, Fixed fixed, Dyadic *number) {
     return !engine_failed(engine) &&
-           (fixed_to_dyadic(fixed, number) || dyadic_fail(engine->budget));
+           (fixed_to_dyadic(fixed, number) || dyadic_fail_too_large(engine->failure));
 }
 
 static inline bool engine_recall(const Engine *engine, Memo memo, Game first, Game second,

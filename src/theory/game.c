@@ -4,13 +4,15 @@
 #include "base/limits.h"
 #include "theory/engine.h"
 
+#include <assert.h>
+
 Game game_from_number_up_star(Engine *engine, NumberUpStar leaf) {
     if (leaf.star < 0) {
-        FAIL_INPUT(engine->budget->failure, "a nimber cannot be negative");
+        FAIL_INPUT(engine->failure, "a nimber cannot be negative");
         return GAME_NONE;
     }
     if (!dyadic_make(leaf.number.numerator, leaf.number.exponent, &leaf.number)) {
-        dyadic_fail(engine->budget);
+        dyadic_fail_too_large(engine->failure);
         return GAME_NONE;
     }
     const Leaf terms = {fixed_from_dyadic(leaf.number), leaf.ups, leaf.star};
@@ -34,8 +36,8 @@ bool game_options(Engine *engine, Game game, Player player, GameList *options) {
         return false;
     }
     if (engine_option_count(engine, game, player) > LIMIT_ITEMS) {
-        return FAIL_LIMIT(engine->budget->failure,
-                          "this game has more than " LIMIT_ITEMS_TEXT " options");
+        return FAIL_LIMIT(engine->failure, "this game has more than %s options",
+                          WITH_COMMAS(LIMIT_ITEMS));
     }
     Game option;
     for (size_t i = 0; engine_next_option(engine, game, player, i, &option); i++) {
@@ -80,7 +82,7 @@ bool game_birthday(Engine *engine, Game game, int64_t *birthday) {
     }
     const uint64_t day = birthday_of(engine, game);
     if (day > INT64_MAX) {
-        return dyadic_fail(engine->budget);
+        return dyadic_fail_too_large(engine->failure);
     }
     *birthday = (int64_t)day;
     return !engine_failed(engine);
@@ -88,8 +90,8 @@ bool game_birthday(Engine *engine, Game game, int64_t *birthday) {
 
 Dyadic game_stop(const Engine *engine, Game game, Player player) {
     Dyadic stop = {0, 0};
-    // A stop is the number in some leaf, so it fits.
-    fixed_to_dyadic(node_stop(engine_node(engine, game), player), &stop);
+    const bool fits = fixed_to_dyadic(node_stop(engine_node(engine, game), player), &stop);
+    assert(fits), (void)fits; // a stop is the number in some leaf
     return stop;
 }
 

@@ -1,7 +1,7 @@
 // Short partizan games in canonical form.
 //
 // An Engine interns every form, so two games are equal exactly when their ids are. An operation
-// that cannot finish records why in the Budget and gives GAME_NONE; given GAME_NONE, it gives
+// that cannot finish records a Failure and gives GAME_NONE; given GAME_NONE, it gives
 // GAME_NONE, so a chain of them needs one check at its end. A function that returns a bool and
 // writes through a pointer fails in the same way, by returning false.
 #pragma once
@@ -33,7 +33,7 @@ static inline Player player_opponent(Player player) {
 
 typedef struct Engine Engine;
 
-// The engine borrows the budget.
+// The engine borrows the budget, and records its failures where the budget does.
 Engine *engine_new(Budget *budget);
 void engine_free(Engine *engine);
 Budget *engine_budget(const Engine *engine);
@@ -57,6 +57,8 @@ bool game_outcome(Engine *engine, Game game, Outcome *outcome);
 bool game_birthday(Engine *engine, Game game, int64_t *birthday);
 // Appends the canonical options, in game_order, to a vector that the caller frees.
 bool game_options(Engine *engine, Game game, Player player, GameList *options);
+// Appends the values born by a day in the same way. It fails unless the day is from 0 to 3.
+bool games_born_by(Engine *engine, int64_t day, GameList *games);
 
 // Nothing below can fail, and none of it may be given GAME_NONE.
 

@@ -48,8 +48,7 @@ static Game heat(Engine *engine, Game game, Game bonus) {
 
 Game game_cool(Engine *engine, Game game, Dyadic tax) {
     if (dyadic_compare(tax, dyadic_integer(-1)) <= 0) {
-        FAIL_INPUT(engine->budget->failure,
-                   "a game can be cooled only by a number greater than -1");
+        FAIL_INPUT(engine->failure, "a game can be cooled only by a number greater than -1");
         return GAME_NONE;
     }
     if (game == GAME_NONE || tax.numerator == 0) {

@@ -18,7 +18,7 @@ typedef struct {
     Game argument; // likewise; it is greater than some positive number
 } Notation;
 
-// False if it failed, with the reason in the budget.
+// False if it failed.
 bool game_notation(Engine *engine, Game game, Notation *notation);
 
 // The number of names and pairs of braces in the game written out in full, each of which takes at

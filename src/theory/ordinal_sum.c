@@ -10,7 +10,7 @@ static Fixed number_on_one(Engine *engine, Fixed number) {
     const Fixed halvings = -number / FIXED_ONE + 1;
     const Fixed raised = number + (halvings + 1) * FIXED_ONE;
     if (halvings > FIXED_FRACTION_BITS + 1 || raised % ((Fixed)1 << halvings) != 0) {
-        dyadic_fail(engine->budget);
+        dyadic_fail_too_large(engine->failure);
         return 0;
     }
     return raised >> halvings;

@@ -17,7 +17,7 @@ static bool grow(PairTable *table, Budget *budget) {
 }
 
 void pair_table_store(PairTable *table, Budget *budget, uint64_t key, uint64_t value) {
-    if (budget->failure->kind != FAILURE_NONE ||
+    if (failure_is_set(budget->failure) ||
         (3 * table->used >= 2 * table->slot_count && !grow(table, budget))) {
         return;
     }

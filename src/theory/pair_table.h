@@ -1,5 +1,6 @@
 // An open-addressed map from a word that is not 0, such as a pair of ids, to a word, for
-// remembering results. All zeros is an empty table.
+// remembering results. All zeros is an empty table. Unlike a HashIndex it keeps both in the slot,
+// so that a search reads one cache line.
 #pragma once
 
 #include "base/budget.h"
@@ -47,6 +48,6 @@ static inline void pair_table_prefetch(const PairTable *table, uint64_t key) {
     }
 }
 
-// It stores nothing once the budget has failed, since the value may then be unfinished.
+// It stores nothing after a failure, since the value may then be unfinished.
 void pair_table_store(PairTable *table, Budget *budget, uint64_t key, uint64_t value);
 void pair_table_finish(PairTable *table);

@@ -1,6 +1,6 @@
 // Integer partitions. A Partition borrows its parts; functions that make one use an arena.
 //
-// Rows and columns count from 0. A function that takes a budget fails there, with a reason, when
+// Rows and columns count from 0. A function that takes a budget records a Failure when
 // its arguments are out of range or its result would have more than LIMIT_ITEMS rows.
 #pragma once
 

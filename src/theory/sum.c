@@ -157,7 +157,7 @@ Game game_multiply(Engine *engine, int64_t factor, Game game) {
     if (game_as_number_up_star(engine, game, &leaf)) {
         if (!dyadic_multiply(factor, leaf.number, &leaf.number) ||
             __builtin_mul_overflow(factor, leaf.ups, &leaf.ups)) {
-            dyadic_fail(engine->budget);
+            dyadic_fail_too_large(engine->failure);
             return GAME_NONE;
         }
         leaf.star = factor % 2 == 0 ? 0 : leaf.star;

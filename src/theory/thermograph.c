@@ -146,8 +146,9 @@ static const Profile *build_profile(Engine *engine, Game game) {
     Segments scaffolds[2] = {{0}, {0}};
     const bool is_integer = node->kind == NODE_NUMBER && profile.mean % FIXED_ONE == 0;
     const bool found =
-        is_integer || (build_scaffolds(engine, game, scaffolds) &&
-                       (find_meeting(scaffolds, &profile) || dyadic_fail(engine->budget)));
+        is_integer ||
+        (build_scaffolds(engine, game, scaffolds) &&
+         (find_meeting(scaffolds, &profile) || dyadic_fail_too_large(engine->failure)));
     for (Player player = PLAYER_LEFT; player <= PLAYER_RIGHT; player++) {
         if (found) {
             const Segment mast = {profile.temperature, player_sign(player) * profile.mean, false};

@@ -1,4 +1,4 @@
-#include "lang/desk.h"
+#include "lang/fixture.h"
 
 Test(errors, unknown_names_get_the_nearest) {
     EXPECT_ERRORS(

@@ -1,16 +1,16 @@
-#include "lang/desk.h"
+#include "lang/fixture.h"
 #include "lang/help.h"
 
 #include <glib.h>
 
 static void check_facts(const char *topic) {
-    Desk *desk = desk_new();
-    char **lines = g_strsplit(project_read(&desk->arena, "tests/data/facts.tsv"), "\n", -1);
+    Fixture *fixture = fixture_new();
+    char **lines = g_strsplit(project_read(&fixture->arena, "tests/data/facts.tsv"), "\n", -1);
     size_t checked = 0;
     for (char **line = lines; *line; line++) {
         char **cells = g_strsplit(*line, "\t", -1);
         if (cells[0] && strcmp(cells[0], topic) == 0) {
-            const char *printed = desk_run(desk, cells[1]);
+            const char *printed = fixture_run(fixture, cells[1]);
             cr_expect_str_eq(printed, cells[2], "%s gave %s, not %s", cells[1], printed, cells[2]);
             checked++;
         }
@@ -18,7 +18,7 @@ static void check_facts(const char *topic) {
     }
     cr_expect_gt(checked, 10);
     g_strfreev(lines);
-    desk_free(desk);
+    fixture_free(fixture);
 }
 
 Test(facts, on_values) {

@@ -1,4 +1,4 @@
-#include "lang/desk.h"
+#include "lang/fixture.h"
 
 Test(loops, later_names_use_earlier_ones_and_the_last_varies_fastest) {
     EXPECT_PRINTS(
@@ -47,13 +47,13 @@ Test(sets, merge_values_by_equality_and_positions_by_form) {
 }
 
 Test(sets, keep_one_order_whatever_was_computed_before) {
-    Desk *first = desk_new();
-    Desk *second = desk_new();
-    desk_run(second, "({5|0}, tiny(1), +-2, *7, {1|0}, ^*)");
+    Fixture *first = fixture_new();
+    Fixture *second = fixture_new();
+    fixture_run(second, "({5|0}, tiny(1), +-2, *7, {1|0}, ^*)");
     const char *set = "{^*, {1|0}, *7, 3, +-2, tiny(1), {5|0}}";
-    cr_expect_str_eq(desk_run(first, set), desk_run(second, set));
-    desk_free(first);
-    desk_free(second);
+    cr_expect_str_eq(fixture_run(first, set), fixture_run(second, set));
+    fixture_free(first);
+    fixture_free(second);
 }
 
 Test(comparison, goes_by_value) {

@@ -1,5 +1,5 @@
 #include "base/limits.h"
-#include "lang/desk.h"
+#include "lang/fixture.h"
 
 static const char *nested(Arena *arena, const char *before, const char *core, const char *after,
                           size_t depth) {
@@ -45,11 +45,11 @@ Test(limits, definitions_cannot_build_what_the_parser_would_refuse) {
     EXPECT_ERRORS(
         {nested(&arena, "", "let a = 1", "\nlet a = (a,)", LIMIT_NESTING + 1), "<...1,000 deep"},
         {"let a = 1..10^4\nlet b = (a for k in 1..100)\n(b,b,b,b,b,b,b,b,b,b)", "<...10,000,000"});
-    Desk *desk = desk_new();
-    desk_run(desk, nested(&arena, "", "let f(x) = x", "\nlet f(x) = f(x)", 60000));
-    cr_expect_str_eq(desk_run(desk, "f(1)"), "error");
-    EXPECT_CONTAINS(desk_error(desk), "nested too deeply");
-    desk_free(desk);
+    Fixture *fixture = fixture_new();
+    fixture_run(fixture, nested(&arena, "", "let f(x) = x", "\nlet f(x) = f(x)", 60000));
+    cr_expect_str_eq(fixture_run(fixture, "f(1)"), "error");
+    EXPECT_CONTAINS(fixture_error(fixture), "nested too deeply");
+    fixture_free(fixture);
     arena_finish(&arena);
 }
 
@@ -91,25 +91,34 @@ Test(limits, moves_too_large_to_list_are_refused_before_they_are_stored) {
         "left(domineering(1000, 1000))",
     };
     for (size_t index = 0; index < COUNT_OF(lines); index++) {
-        Desk *desk = desk_new();
-        desk->budget.limits.max_bytes = (size_t)1024 * MEBIBYTE;
-        cr_expect_str_eq(desk_run(desk, lines[index]), "error");
-        EXPECT_CONTAINS(desk_error(desk), "too many moves to list in the memory allowed");
-        desk_free(desk);
+        Fixture *fixture = fixture_new();
+        fixture->budget.limits.max_bytes = (size_t)1024 * MEBIBYTE;
+        cr_expect_str_eq(fixture_run(fixture, lines[index]), "error");
+        EXPECT_CONTAINS(fixture_error(fixture), "too many moves to list in the memory allowed");
+        fixture_free(fixture);
     }
     // Removing the first row or the first column leaves the same staircase.
     EXPECT_PRINTS({"count(options(crim(staircase(400))))", "799"});
 }
 
 Test(limits, time_and_memory) {
-    Desk *desk = desk_new();
-    desk->budget.limits.max_seconds = 0.02;
-    cr_expect_str_eq(desk_run(desk, "count(n for n in 1..10^18 if false)"), "error");
-    EXPECT_CONTAINS(desk_error(desk), "--max-seconds");
-    desk->budget.limits = (BudgetLimits){.max_seconds = 60, .max_bytes = MEBIBYTE};
-    cr_expect_str_eq(desk_run(desk, "([1^(10^6)] for n in 1..10^6)"), "error");
-    EXPECT_CONTAINS(desk_error(desk), "--max-memory");
-    desk->budget.limits = budget_default_limits();
-    cr_expect_str_eq(desk_run(desk, "1 + 1"), "2");
-    desk_free(desk);
+    Fixture *fixture = fixture_new();
+    fixture->budget.limits.max_seconds = 0.02;
+    cr_expect_str_eq(fixture_run(fixture, "count(n for n in 1..10^18 if false)"), "error");
+    EXPECT_CONTAINS(fixture_error(fixture), "--max-seconds");
+    fixture->budget.limits = (BudgetLimits){.max_seconds = 60, .max_bytes = MEBIBYTE};
+    cr_expect_str_eq(fixture_run(fixture, "([1^(10^6)] for n in 1..10^6)"), "error");
+    EXPECT_CONTAINS(fixture_error(fixture), "--max-memory");
+    fixture->budget.limits = budget_default_limits();
+    cr_expect_str_eq(fixture_run(fixture, "1 + 1"), "2");
+    fixture_free(fixture);
+}
+
+Test(limits, an_excerpt_leaves_the_failure_as_it_was) {
+    Fixture *fixture = fixture_new();
+    const Value value = fixture_value(fixture, "{2|1}");
+    FAIL_LIMIT(&fixture->failure, "too large");
+    cr_expect_str_eq(value_excerpt(fixture->interpreter, &fixture->arena, value), "{2|1}");
+    cr_expect_eq(fixture->failure.kind, FAILURE_LIMIT);
+    fixture_free(fixture);
 }

@@ -1,4 +1,4 @@
-#include "lang/desk.h"
+#include "lang/fixture.h"
 
 Test(notation, a_numeral_takes_arrows_and_a_star) {
     EXPECT_PRINTS(

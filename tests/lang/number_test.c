@@ -1,5 +1,5 @@
 // The small-number paths against GMP, with operands near where they overflow.
-#include "lang/desk.h"
+#include "lang/fixture.h"
 
 static void random_integer(Random *random, mpz_t integer) {
     static const unsigned long bits[] = {0, 1, 4, 31, 32, 62, 63, 64, 100};
@@ -20,8 +20,8 @@ static void random_rational(Random *random, mpq_t rational) {
     }
 }
 
-static const char *written(Desk *desk, const mpq_t rational) {
-    return mpq_get_str(ARENA_ARRAY(&desk->arena, char, 256), 10, rational);
+static const char *written(Fixture *fixture, const mpq_t rational) {
+    return mpq_get_str(ARENA_ARRAY(&fixture->arena, char, 256), 10, rational);
 }
 
 static void remainder_by_definition(mpq_ptr result, mpq_srcptr first, mpq_srcptr second) {
@@ -39,7 +39,7 @@ static void remainder_by_definition(mpq_ptr result, mpq_srcptr first, mpq_srcptr
 Test(numbers, never_wrap) {
     static void (*const operations[])(mpq_ptr, mpq_srcptr, mpq_srcptr) = {
         mpq_add, mpq_sub, mpq_mul, mpq_div, remainder_by_definition};
-    Desk *desk = desk_new();
+    Fixture *fixture = fixture_new();
     Random random = {1};
     mpq_t first, second, result;
     mpq_inits(first, second, result, NULL);
@@ -51,16 +51,16 @@ Test(numbers, never_wrap) {
             continue;
         }
         operations[operation](result, first, second);
-        const char *one = written(desk, first);
-        const char *other = written(desk, second);
-        const char *typed = arena_printf(&desk->arena, "((%s) %c (%s), %s < %s)", one,
+        const char *one = written(fixture, first);
+        const char *other = written(fixture, second);
+        const char *typed = arena_printf(&fixture->arena, "((%s) %c (%s), %s < %s)", one,
                                          "+-*/%"[operation], other, one, other);
-        const char *expected = arena_printf(&desk->arena, "(%s, %s)", written(desk, result),
+        const char *expected = arena_printf(&fixture->arena, "(%s, %s)", written(fixture, result),
                                             mpq_cmp(first, second) < 0 ? "true" : "false");
-        cr_assert_str_eq(desk_run(desk, typed), expected, "%s", typed);
+        cr_assert_str_eq(fixture_run(fixture, typed), expected, "%s", typed);
     }
     mpq_clears(first, second, result, NULL);
-    desk_free(desk);
+    fixture_free(fixture);
 }
 
 Test(numbers, at_the_edge_of_a_word) {

@@ -1,4 +1,4 @@
-#include "lang/desk.h"
+#include "lang/fixture.h"
 
 static const char *random_game(Random *random, Arena *arena, int depth) {
     static const char *const numbers[] = {"0", "0", "1", "-1", "1/2", "-3/4", "2"};
@@ -24,13 +24,13 @@ static const char *random_game(Random *random, Arena *arena, int depth) {
     }
 }
 
-static void expect_reads_back(Desk *desk, Value value, TextFormat format) {
+static void expect_reads_back(Fixture *fixture, Value value, TextFormat format) {
     Buffer text = {0};
-    cr_assert(value_print(desk->interpreter, value, format, desk_span(desk, ""), &text));
-    const char *printed = buffer_into_arena(&text, &desk->arena);
+    cr_assert(value_print(fixture->interpreter, value, format, fixture_span(fixture, ""), &text));
+    const char *printed = buffer_into_arena(&text, &fixture->arena);
     bool equal = false;
-    cr_assert(value_equal(desk->interpreter, value, desk_value(desk, printed),
-                          desk_span(desk, printed), &equal),
+    cr_assert(value_equal(fixture->interpreter, value, fixture_value(fixture, printed),
+                          fixture_span(fixture, printed), &equal),
               "%s", printed);
     cr_assert(equal, "%s", printed);
     for (const char *at = printed; format == FORMAT_PLAIN && *at; at++) {
@@ -39,22 +39,23 @@ static void expect_reads_back(Desk *desk, Value value, TextFormat format) {
 }
 
 Test(printing, games_read_back_in_every_format) {
-    Desk *desk = desk_new();
-    const Typesetter typesetter = {
-        .interpreter = desk->interpreter, .words = {.arena = &desk->arena}, .longest = 100000};
+    Fixture *fixture = fixture_new();
+    const Typesetter typesetter = {.interpreter = fixture->interpreter,
+                                   .words = {.arena = &fixture->arena},
+                                   .longest = 100000};
     Random random = {2};
     for (int trial = 0; trial < 600; trial++) {
-        const char *typed = random_game(&random, &desk->arena, trial % 4);
-        const Value value = desk_value(desk, typed);
-        expect_reads_back(desk, value, FORMAT_PLAIN);
-        expect_reads_back(desk, value, FORMAT_UNICODE);
-        expect_reads_back(desk, value, FORMAT_LATEX);
-        cr_assert_str_eq(
-            rich_plain(&desk->arena, typeset_value(&typesetter, value, desk_span(desk, typed))),
-            desk_run(desk, typed));
+        const char *typed = random_game(&random, &fixture->arena, trial % 4);
+        const Value value = fixture_value(fixture, typed);
+        expect_reads_back(fixture, value, FORMAT_PLAIN);
+        expect_reads_back(fixture, value, FORMAT_UNICODE);
+        expect_reads_back(fixture, value, FORMAT_LATEX);
+        cr_assert_str_eq(rich_plain(&fixture->arena, typeset_value(&typesetter, value,
+                                                                   fixture_span(fixture, typed))),
+                         fixture_run(fixture, typed));
     }
-    expect_reads_back(desk, desk_value(desk, "born(3)"), FORMAT_PLAIN);
-    desk_free(desk);
+    expect_reads_back(fixture, fixture_value(fixture, "born(3)"), FORMAT_PLAIN);
+    fixture_free(fixture);
 }
 
 Test(printing, everything_else_reads_back) {
@@ -68,11 +69,11 @@ Test(printing, everything_else_reads_back) {
         "right(domineering(2, 3) + toads(\"T.F\") + hackenbush(\"0-1:R 1-2:G 2-0:B\"))",
         "options(misere(chomp[3,2] + subtraction({1,2}, 4) + octal(\"0.6\", 5)))",
     };
-    Desk *desk = desk_new();
+    Fixture *fixture = fixture_new();
     for (size_t index = 0; index < COUNT_OF(things); index++) {
-        expect_reads_back(desk, desk_value(desk, things[index]), FORMAT_PLAIN);
+        expect_reads_back(fixture, fixture_value(fixture, things[index]), FORMAT_PLAIN);
     }
-    desk_free(desk);
+    fixture_free(fixture);
 }
 
 Test(printing, uses_the_usual_names) {
@@ -92,47 +93,48 @@ Test(printing, unicode_and_latex) {
         {"(tiny(2), +-1)", "(⧾₂, ±1)", "(\\boldsymbol{+}_{2}, \\pm1)"},
         {"outcome(0)", "𝒫", "\\mathcal{P}"},
     };
-    Desk *desk = desk_new();
+    Fixture *fixture = fixture_new();
     for (size_t index = 0; index < COUNT_OF(forms); index++) {
         for (TextFormat format = FORMAT_UNICODE; format <= FORMAT_LATEX; format++) {
             Buffer text = {0};
-            cr_assert(value_print(desk->interpreter, desk_value(desk, forms[index][0]), format,
-                                  desk_span(desk, ""), &text));
-            cr_expect_str_eq(buffer_into_arena(&text, &desk->arena), forms[index][format]);
+            cr_assert(value_print(fixture->interpreter, fixture_value(fixture, forms[index][0]),
+                                  format, fixture_span(fixture, ""), &text));
+            cr_expect_str_eq(buffer_into_arena(&text, &fixture->arena), forms[index][format]);
         }
     }
-    desk_free(desk);
+    fixture_free(fixture);
 }
 
-static const char *inline_result(Desk *desk, const Typesetter *typesetter, const char *text) {
-    const Rich *rich = typeset_inline(typesetter, desk_scope(desk), desk_span(desk, text));
-    return rich ? rich_unicode(&desk->arena, rich) : "error";
+static const char *inline_result(Fixture *fixture, const Typesetter *typesetter, const char *text) {
+    const Rich *rich =
+        typeset_inline(typesetter, fixture_scope(fixture), fixture_span(fixture, text));
+    return rich ? rich_unicode(&fixture->arena, rich) : "error";
 }
 
 Test(typesetting, values) {
-    Desk *desk = desk_new();
-    Typesetter typesetter = desk_typesetter(desk);
-    cr_expect_str_eq(inline_result(desk, &typesetter, "{0,*|-2}"), "{0,\u2009∗\u2009∣\u2009−2}");
-    cr_expect_str_eq(inline_result(desk, &typesetter, "hackenbush(GB)"), "↑∗");
-    cr_expect_str_eq(inline_result(desk, &typesetter, "\"a fight\""), "a fight");
-    cr_expect_str_eq(inline_result(desk, &typesetter, "1/0"), "error");
+    Fixture *fixture = fixture_new();
+    Typesetter typesetter = fixture_typesetter(fixture);
+    cr_expect_str_eq(inline_result(fixture, &typesetter, "{0,*|-2}"), "{0,\u2009∗\u2009∣\u2009−2}");
+    cr_expect_str_eq(inline_result(fixture, &typesetter, "hackenbush(GB)"), "↑∗");
+    cr_expect_str_eq(inline_result(fixture, &typesetter, "\"a fight\""), "a fight");
+    cr_expect_str_eq(inline_result(fixture, &typesetter, "1/0"), "error");
     typesetter.notation = PARTITION_FULL;
-    cr_expect_str_eq(inline_result(desk, &typesetter, "[2^2,1]"), "[2,2,1]");
+    cr_expect_str_eq(inline_result(fixture, &typesetter, "[2^2,1]"), "[2,2,1]");
     typesetter.notation = PARTITION_SUM;
-    cr_expect_str_eq(inline_result(desk, &typesetter, "([2^2,1], [])"), "(2 + 2 + 1, [])");
-    desk_free(desk);
+    cr_expect_str_eq(inline_result(fixture, &typesetter, "([2^2,1], [])"), "(2 + 2 + 1, [])");
+    fixture_free(fixture);
 }
 
 // Play in ±1 + … + ±24 takes the switches in order, and so gains 24 − 23 + … − 1.
 Test(typesetting, shortens_a_game_that_is_too_long_to_read) {
-    Desk *desk = desk_new();
-    const Typesetter typesetter = desk_typesetter(desk);
+    Fixture *fixture = fixture_new();
+    const Typesetter typesetter = fixture_typesetter(fixture);
     const char *shortened = "⟨shortened: stops 12 and −12, mean 0, temperature 24⟩";
-    desk_run(desk, "let G = sum(+-k for k in 1..24)");
-    cr_expect_str_eq(inline_result(desk, &typesetter, "G"), shortened);
-    EXPECT_CONTAINS(inline_result(desk, &typesetter, "(1, G)"), shortened);
-    EXPECT_CONTAINS(inline_result(desk, &typesetter, "(nim(1) + G,)"), shortened);
-    desk_free(desk);
+    fixture_run(fixture, "let G = sum(+-k for k in 1..24)");
+    cr_expect_str_eq(inline_result(fixture, &typesetter, "G"), shortened);
+    EXPECT_CONTAINS(inline_result(fixture, &typesetter, "(1, G)"), shortened);
+    EXPECT_CONTAINS(inline_result(fixture, &typesetter, "(nim(1) + G,)"), shortened);
+    fixture_free(fixture);
 }
 
 Test(typesetting, expressions_as_written) {
@@ -145,15 +147,17 @@ Test(typesetting, expressions_as_written) {
         {"\\frac{n+1}{2} + ½^2", "(n + 1)/2 + (1/2)²"},
         {"W0", "W₀"},
     };
-    Desk *desk = desk_new();
-    desk_run(desk, "let n = 2\nlet W0 = 1");
+    Fixture *fixture = fixture_new();
+    fixture_run(fixture, "let n = 2\nlet W0 = 1");
     for (size_t index = 0; index < COUNT_OF(examples); index++) {
-        const Expression *expression = desk_parse(desk, desk_scope(desk), examples[index].lines);
-        cr_expect_str_eq(rich_unicode(&desk->arena, typeset_expression(desk->interpreter,
-                                                                       &desk->arena, expression)),
-                         examples[index].expected);
+        const Expression *expression =
+            fixture_parse(fixture, fixture_scope(fixture), examples[index].lines);
+        cr_expect_str_eq(
+            rich_unicode(&fixture->arena,
+                         typeset_expression(fixture->interpreter, &fixture->arena, expression)),
+            examples[index].expected);
     }
-    desk_free(desk);
+    fixture_free(fixture);
 }
 
 Test(printing, sets_of_sums_with_plain_values_read_back_part_for_part) {
@@ -162,11 +166,11 @@ Test(printing, sets_of_sums_with_plain_values_read_back_part_for_part) {
         "left(nim(1) + (1 + *2) + (1 + tiny(2)) + (+-1) - 1)",
         "right((^3, -1 + v3, {1 + *2|0}, crim[1]))",
     };
-    Desk *desk = desk_new();
+    Fixture *fixture = fixture_new();
     for (size_t index = 0; index < COUNT_OF(sets); index++) {
-        expect_reads_back(desk, desk_value(desk, sets[index]), FORMAT_PLAIN);
+        expect_reads_back(fixture, fixture_value(fixture, sets[index]), FORMAT_PLAIN);
     }
-    desk_free(desk);
+    fixture_free(fixture);
 }
 
 Test(printing, the_order_of_a_set_ignores_what_was_computed_before) {

@@ -1,4 +1,4 @@
-#include "lang/desk.h"
+#include "lang/fixture.h"
 
 #define OWN_CRIM                                                                                   \
     "ruleset own(p) = union({remove_row(p, i) for i in 1..rows(p)}, "                              \
@@ -85,24 +85,24 @@ Test(author_rulesets, a_move_to_what_is_not_a_state_is_shown) {
         {"ruleset f(n) = left {} right {}\ngrundy(f(1))", "<...partizan"});
 }
 
-static Picture picture_of(Desk *desk, const char *position) {
+static Picture picture_of(Fixture *fixture, const char *position) {
     Picture picture;
-    cr_assert(part_picture(interpreter_solver(desk->interpreter), &desk->arena,
-                           desk_value(desk, position).position->parts[0], &picture));
+    cr_assert(part_picture(interpreter_solver(fixture->interpreter), &fixture->arena,
+                           fixture_value(fixture, position).position->parts[0], &picture));
     return picture;
 }
 
 Test(author_rulesets, are_drawn_by_the_type_of_their_state) {
-    Desk *desk = desk_new();
-    desk_run(desk, "ruleset f(x) = {}");
-    Picture picture = picture_of(desk, "f(5)");
+    Fixture *fixture = fixture_new();
+    fixture_run(fixture, "ruleset f(x) = {}");
+    Picture picture = picture_of(fixture, "f(5)");
     cr_expect(picture.kind == PICTURE_HEAPS && picture.heaps.count == 1 &&
               picture.heaps.sizes[0] == 5);
-    picture = picture_of(desk, "f(1, 4)");
+    picture = picture_of(fixture, "f(1, 4)");
     cr_expect(picture.kind == PICTURE_HEAPS && picture.heaps.count == 2 &&
               picture.heaps.sizes[1] == 4);
-    picture = picture_of(desk, "f[3,2]");
+    picture = picture_of(fixture, "f[3,2]");
     cr_expect(picture.kind == PICTURE_CELLS && partition_size(picture.cells.shape) == 5);
-    cr_expect_eq(picture_of(desk, "f([1], 4)").kind, PICTURE_NONE);
-    desk_free(desk);
+    cr_expect_eq(picture_of(fixture, "f([1], 4)").kind, PICTURE_NONE);
+    fixture_free(fixture);
 }

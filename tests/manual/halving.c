@@ -20,22 +20,13 @@ static const Rich *halving_name(const Ruleset *ruleset, Arena *arena, State stat
 }
 
 static const RulesetMethods HALVING_METHODS = {
+    HEAP_METHODS,
     .moves = halving_moves,
     .name = halving_name,
-    .picture = heaps_picture,
-    .to_data = heaps_to_data,
-    .from_data = heaps_from_data,
 };
 
 const Ruleset *halving_ruleset(Solver *solver) {
-    const Ruleset *known = solver_find_ruleset(solver, &HALVING_METHODS, NULL, 0);
-    if (known) {
-        return known;
-    }
-    const Ruleset halving = {.methods = &HALVING_METHODS,
-                             .title = rich_text(solver_arena(solver), "halving"),
-                             .impartial = true,
-                             .takes_heaps = true,
-                             .never_splits = true};
-    return solver_add_ruleset(solver, halving, NULL, 0);
+    static const Ruleset halving = {
+        .methods = &HALVING_METHODS, .impartial = true, .takes_heaps = true, .never_splits = true};
+    return solver_named_ruleset(solver, "halving", &halving, 0);
 }

@@ -1,7 +1,7 @@
 // The games on heaps: large positions, marks and bad input.
-#include "rules/workbench.h"
+#include "support/solver_fixture.h"
 
-BENCH_SUITE(heaps);
+SOLVER_SUITE(heaps);
 
 static const int64_t QUINTILLION = 1000000000000000000;
 
@@ -16,7 +16,7 @@ Test(heaps, nim_of_any_size) {
 Test(heaps, wythoff_tables_match_the_definition) {
     enum { ROWS = 70, COLUMNS = 150 };
     for (int misere = 0; misere < 2; misere++) {
-        int64_t(*values)[COLUMNS] = arena_alloc(&bench.arena, ROWS, sizeof(*values));
+        int64_t(*values)[COLUMNS] = arena_alloc(&fixture.arena, ROWS, sizeof(*values));
         size_t wrong = 0;
         for (int cell = 0; cell < ROWS * COLUMNS; cell++) {
             const int row = cell / COLUMNS;
@@ -47,8 +47,8 @@ Test(heaps, wythoff_outcomes_of_any_size) {
         cr_assert_eq(outcome_of(wythoff(a + 1, b + 1)), OUTCOME_N);
     }
     int64_t grundy = 0;
-    EXPECT_FAILURE(position_grundy(bench.solver, wythoff(1, QUINTILLION), &grundy), "too large");
-    EXPECT_FAILURE(position_grundy(bench.solver, wythoff(1000000, 1000000), &grundy), "memory");
+    EXPECT_FAILURE(position_grundy(fixture.solver, wythoff(1, QUINTILLION), &grundy), "too large");
+    EXPECT_FAILURE(position_grundy(fixture.solver, wythoff(1000000, 1000000), &grundy), "memory");
 }
 
 Test(heaps, marks_account_for_every_token) {
@@ -59,7 +59,7 @@ Test(heaps, marks_account_for_every_token) {
         const PositionMoves moves = moves_of(positions[i], PLAYER_LEFT);
         cr_assert_gt(moves.count, 1);
         for (const PositionMove *move = moves.items; move < moves.items + moves.count; move++) {
-            int64_t *heaps = arena_copy(&bench.arena, before.words, before.count, sizeof(*heaps));
+            int64_t *heaps = arena_copy(&fixture.arena, before.words, before.count, sizeof(*heaps));
             cr_assert_eq(move->mark.kind, MARK_TOKENS);
             for (size_t take = 0; take < move->mark.count; take++) {
                 heaps[move->mark.takes[take].heap] -=
@@ -74,9 +74,9 @@ Test(heaps, marks_account_for_every_token) {
 
 Test(heaps, equal_rulesets_are_one) {
     cr_assert_eq(subtraction(MOVES(5, 2, 5)), subtraction(MOVES(2, 5)));
-    cr_assert_neq(subtraction_ruleset(bench.solver, MOVES(1), MOVES(2, 3)),
-                  subtraction_ruleset(bench.solver, MOVES(1, 2), MOVES(3)));
-    cr_assert(subtraction_ruleset(bench.solver, MOVES(1, 2), MOVES(2, 1))->impartial);
+    cr_assert_neq(subtraction_ruleset(fixture.solver, MOVES(1), MOVES(2, 3)),
+                  subtraction_ruleset(fixture.solver, MOVES(1, 2), MOVES(3)));
+    cr_assert(subtraction_ruleset(fixture.solver, MOVES(1, 2), MOVES(2, 1))->impartial);
     cr_assert_eq(octal(".770"), octal("0.77"));
     cr_assert_eq(octal("4."), octal("4.00"));
 }
@@ -84,15 +84,15 @@ Test(heaps, equal_rulesets_are_one) {
 Test(heaps, bad_heaps_and_sets) {
     Part part = {0};
     Position position = {0};
-    const Family kayles = {kayles_ruleset(bench.solver), false};
-    EXPECT_FAILURE(nim_part(bench.solver, &bench.arena, NUMBERS(1, -2), &part), "negative");
-    EXPECT_FAILURE(wythoff_part(bench.solver, &bench.arena, 1, INT64_MAX, &part), "62 bits");
-    EXPECT_FAILURE(family_apply_heap(bench.solver, &bench.arena, kayles, -1, &position),
+    const Family kayles = {kayles_ruleset(fixture.solver), false};
+    EXPECT_FAILURE(nim_part(fixture.solver, &fixture.arena, NUMBERS(1, -2), &part), "negative");
+    EXPECT_FAILURE(wythoff_part(fixture.solver, &fixture.arena, 1, INT64_MAX, &part), "62 bits");
+    EXPECT_FAILURE(family_apply_heap(fixture.solver, &fixture.arena, kayles, -1, &position),
                    "negative");
-    EXPECT_FAILURE(subtraction_ruleset(bench.solver, MOVES(1), MOVES(0, 1)), "cannot hold 0");
-    EXPECT_FAILURE(subtraction_ruleset(bench.solver, MOVES(-3), MOVES(1)), "cannot hold -3");
-    EXPECT_FAILURE(family_apply_heap(bench.solver, &bench.arena,
-                                     (Family){crim_ruleset(bench.solver), true}, 3, &position),
+    EXPECT_FAILURE(subtraction_ruleset(fixture.solver, MOVES(1), MOVES(0, 1)), "cannot hold 0");
+    EXPECT_FAILURE(subtraction_ruleset(fixture.solver, MOVES(-3), MOVES(1)), "cannot hold -3");
+    EXPECT_FAILURE(family_apply_heap(fixture.solver, &fixture.arena,
+                                     (Family){crim_ruleset(fixture.solver), true}, 3, &position),
                    "misere(crim) is not played on a heap");
 }
 
@@ -104,7 +104,7 @@ Test(heaps, bad_octal_codes_point_at_the_fault) {
                  {"0.", 2}, {"0.78", 3}, {"0.7 7", 3}, {".é", 1},   {"0.7.", 3}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         size_t offset = SIZE_MAX;
-        EXPECT_FAILURE(octal_ruleset(bench.solver, cases[i].code, &offset), "octal code");
+        EXPECT_FAILURE(octal_ruleset(fixture.solver, cases[i].code, &offset), "octal code");
         cr_assert_eq(offset, cases[i].offset, "%s", cases[i].code);
     }
 }

@@ -1,12 +1,12 @@
 // The games on partitions: known results, and the fast methods against the solver's search.
-#include "rules/workbench.h"
+#include "support/solver_fixture.h"
 
-BENCH_SUITE(diagrams);
+SOLVER_SUITE(diagrams);
 
-#define LCTR lctr_ruleset(bench.solver)
-#define CRIM crim_ruleset(bench.solver)
-#define CORNERS corners_ruleset(bench.solver)
-#define CHOMP chomp_ruleset(bench.solver)
+#define LCTR lctr_ruleset(fixture.solver)
+#define CRIM crim_ruleset(fixture.solver)
+#define CORNERS corners_ruleset(fixture.solver)
+#define CHOMP chomp_ruleset(fixture.solver)
 
 static void expect_losing(const Ruleset *ruleset, Partition shape, bool losing) {
     const Position position = on_shape(ruleset, shape);
@@ -26,7 +26,7 @@ Test(diagrams, known_results) {
         expect_known(staircase(r), r % 2 == 0, r % 2 == 0, false);
         for (int64_t c = 2; r >= 2 && c <= 7; c++) {
             Partition hook = {0};
-            cr_assert(partition_hook(&bench.budget, &bench.arena, r, c, &hook));
+            cr_assert(partition_hook(&fixture.budget, &fixture.arena, r, c, &hook));
             expect_known(hook, true, (r + c) % 2 == 0, r % 2 == 1 && c % 2 == 1);
             expect_known(rectangle(r, c), (r + c) % 2 == 0, (r + c) % 2 == 0, r * c % 2 == 0);
             expect_losing(CHOMP, rectangle(r, c), false);
@@ -57,13 +57,13 @@ Test(diagrams, conjugates_have_equal_values) {
 // The same moves with no fast method.
 static const Ruleset *searched(const Ruleset *ruleset) {
     RulesetMethods *methods =
-        arena_copy(solver_arena(bench.solver), ruleset->methods, 1, sizeof(*methods));
+        arena_copy(solver_arena(fixture.solver), ruleset->methods, 1, sizeof(*methods));
     methods->grundy = NULL;
     methods->census = NULL;
     methods->release = NULL;
     Ruleset copy = *ruleset;
     copy.methods = methods;
-    return solver_add_ruleset(bench.solver, copy, NULL, 0);
+    return solver_add_ruleset(fixture.solver, copy, NULL, 0);
 }
 
 static void expect_same_grundy(const Ruleset *fast, const Ruleset *slow, Partition shape) {
@@ -128,8 +128,8 @@ Test(diagrams, censuses_match_search) {
         const Ruleset *slow = searched(games[game]);
         for (int misere = 0; misere < 2; misere++) {
             int64_t counts[2] = {-1, -2};
-            cr_assert(family_census(bench.solver, (Family){games[game], misere}, 21, &counts[0]));
-            cr_assert(family_census(bench.solver, (Family){slow, misere}, 21, &counts[1]));
+            cr_assert(family_census(fixture.solver, (Family){games[game], misere}, 21, &counts[0]));
+            cr_assert(family_census(fixture.solver, (Family){slow, misere}, 21, &counts[1]));
             cr_assert_eq(counts[0], counts[1]);
         }
     }
@@ -150,34 +150,34 @@ Test(diagrams, long_games) {
 Test(diagrams, hopeless_games_are_refused) {
     Outcome outcome = OUTCOME_L;
     int64_t count = 0;
-    EXPECT_FAILURE(position_outcome(bench.solver, on_shape(CORNERS, staircase(100)), &outcome),
+    EXPECT_FAILURE(position_outcome(fixture.solver, on_shape(CORNERS, staircase(100)), &outcome),
                    "too many");
-    EXPECT_FAILURE(position_outcome(bench.solver, on_shape(CHOMP, SHAPE(1LL << 60, 1)), &outcome),
+    EXPECT_FAILURE(position_outcome(fixture.solver, on_shape(CHOMP, SHAPE(1LL << 60, 1)), &outcome),
                    "too many");
-    EXPECT_FAILURE(family_census(bench.solver, (Family){CRIM, false}, 1000, &count), "from 0 to");
-    EXPECT_FAILURE(family_census(bench.solver, (Family){CRIM, false}, -1, &count), "from 0 to");
-    EXPECT_FAILURE(family_census(bench.solver, (Family){octal("0.7"), false}, 3, &count),
+    EXPECT_FAILURE(family_census(fixture.solver, (Family){CRIM, false}, 1000, &count), "from 0 to");
+    EXPECT_FAILURE(family_census(fixture.solver, (Family){CRIM, false}, -1, &count), "from 0 to");
+    EXPECT_FAILURE(family_census(fixture.solver, (Family){octal("0.7"), false}, 3, &count),
                    "octal(\"0.7\") is not played on a partition");
 }
 
 Test(diagrams, an_interrupted_census_goes_on_rightly) {
     int64_t count = 0;
-    bench.budget.limits.max_seconds = 0;
-    EXPECT_FAILURE(family_census(bench.solver, (Family){CRIM, false}, 20, &count), "takes more");
-    bench.budget.limits = budget_default_limits();
-    cr_assert(family_census(bench.solver, (Family){CRIM, false}, 20, &count));
+    fixture.budget.limits.max_seconds = 0;
+    EXPECT_FAILURE(family_census(fixture.solver, (Family){CRIM, false}, 20, &count), "takes more");
+    fixture.budget.limits = budget_default_limits();
+    cr_assert(family_census(fixture.solver, (Family){CRIM, false}, 20, &count));
     cr_assert_eq(count, 189);
 }
 
 static Partition shape_in(Part part) {
     Picture picture = {0};
-    cr_assert(part_picture(bench.solver, &bench.arena, part, &picture));
+    cr_assert(part_picture(fixture.solver, &fixture.arena, part, &picture));
     cr_assert_eq(picture.kind, PICTURE_CELLS);
     return picture.cells.shape;
 }
 
 static Partition apply_mark(Partition shape, Mark mark) {
-    int64_t *parts = arena_copy(&bench.arena, shape.parts, shape.rows, sizeof(*parts));
+    int64_t *parts = arena_copy(&fixture.arena, shape.parts, shape.rows, sizeof(*parts));
     for (size_t row = 0; row < shape.rows; row++) {
         parts[row] -= mark.kind == MARK_COLUMN && parts[row] > (int64_t)mark.index;
         parts[row] *= mark.kind != MARK_ROW || row != mark.index;

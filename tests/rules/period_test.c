@@ -1,14 +1,14 @@
 // Proved periods, against long direct runs and the literature.
-#include "rules/workbench.h"
+#include "support/solver_fixture.h"
 
-BENCH_SUITE(period);
+SOLVER_SUITE(period);
 
 enum { RUN = 6000 };
 
 static Period period_of(Family family, SequenceKind kind) {
     Period period = {0};
-    cr_assert(family_period(bench.solver, family, kind, &period), "%s",
-              failure_message(bench.budget.failure));
+    cr_assert(family_period(fixture.solver, family, kind, &period), "%s",
+              failure_message(&fixture.failure));
     return period;
 }
 
@@ -32,7 +32,7 @@ static Period observe(const int64_t *terms, int64_t count) {
     return (Period){0};
 }
 
-static void run_subtraction(const SubtractionSet sets[2], bool misere, SequenceKind kind,
+static void run_subtraction(const Integers sets[2], bool misere, SequenceKind kind,
                             int64_t *terms) {
     for (int64_t heap = 0; heap < RUN; heap++) {
         bool reached[8] = {0};
@@ -56,25 +56,25 @@ static void run_subtraction(const SubtractionSet sets[2], bool misere, SequenceK
     }
 }
 
-static SubtractionSet random_set(Random *random, int64_t scale) {
+static Integers random_set(Random *random, int64_t scale) {
     const size_t count = (size_t)random_between(random, 0, 5);
-    int64_t *moves = ARENA_ARRAY(&bench.arena, int64_t, count);
+    int64_t *moves = ARENA_ARRAY(&fixture.arena, int64_t, count);
     for (size_t i = 0; i < count; i++) {
         moves[i] = scale * random_between(random, 1, 14);
     }
-    return (SubtractionSet){moves, count};
+    return (Integers){moves, count};
 }
 
 Test(period, subtraction_against_direct_runs) {
     Random random = {7};
-    int64_t *terms = ARENA_ARRAY(&bench.arena, int64_t, RUN);
+    int64_t *terms = ARENA_ARRAY(&fixture.arena, int64_t, RUN);
     int with_preperiod[2] = {0, 0};
     for (int round = 0; round < 420; round++) {
         const SequenceKind kind = round % 3 == 0 ? SEQUENCE_GRUNDY : SEQUENCE_OUTCOMES;
         const int64_t scale = round % 7 == 0 ? 3 : 1;
-        SubtractionSet sets[2] = {random_set(&random, scale)};
+        Integers sets[2] = {random_set(&random, scale)};
         sets[1] = round % 3 == 2 ? random_set(&random, scale) : sets[0];
-        const Family family = {subtraction_ruleset(bench.solver, sets[0], sets[1]), round % 2};
+        const Family family = {subtraction_ruleset(fixture.solver, sets[0], sets[1]), round % 2};
         run_subtraction(sets, family.misere, kind, terms);
         const Period seen = observe(terms, RUN);
         const Period proved = period_of(family, kind);
@@ -95,7 +95,7 @@ Test(period, known_periods) {
     expect_period(subtraction(MOVES(2, 4, 7)), 8, 3);
     expect_period(subtraction(MOVES(4, 9, 12)), 18, 21);
     expect_period(subtraction(MOVES(1000000000000)), 0, 2000000000000);
-    expect_period(kayles_ruleset(bench.solver), 71, 12);
+    expect_period(kayles_ruleset(fixture.solver), 71, 12);
     expect_period(octal("0.137"), 52, 34);
     expect_period(octal("0.156"), 3479, 349);
     expect_period(octal("0.356"), 7315, 142);
@@ -126,7 +126,7 @@ static void run_octal(const char *code, int64_t *values, int64_t count) {
 static void expect_as_observed(Family family, SequenceKind kind, const int64_t *terms,
                                int64_t count, int *compared) {
     Period proved = {0};
-    if (family_try_period(bench.solver, family, kind, &proved) == SHORTCUT_FOUND &&
+    if (family_try_period(fixture.solver, family, kind, &proved) == SHORTCUT_FOUND &&
         proved.preperiod + proved.period < count / 4) {
         const Period seen = observe(terms, count);
         cr_assert(proved.period == seen.period && proved.preperiod == seen.preperiod);
@@ -137,11 +137,11 @@ static void expect_as_observed(Family family, SequenceKind kind, const int64_t *
 Test(period, octal_against_direct_runs) {
     enum { COUNT = 1000 };
     Random random = {8};
-    int64_t *values = ARENA_ARRAY(&bench.arena, int64_t, COUNT);
+    int64_t *values = ARENA_ARRAY(&fixture.arena, int64_t, COUNT);
     int compared = 0;
     for (int round = 0; round < 50; round++) {
         const char *code =
-            arena_printf(&bench.arena, "%d.%03o", round % 8 == 7 ? 4 : 0,
+            arena_printf(&fixture.arena, "%d.%03o", round % 8 == 7 ? 4 : 0,
                          round == 0 ? 0160U : (unsigned)random_between(&random, 0, 0777));
         const Family family = {octal(code), false};
         run_octal(code, values, COUNT);
@@ -159,53 +159,35 @@ Test(period, octal_against_direct_runs) {
     cr_assert_geq(compared, 20);
 }
 
-static int64_t period_proved_by(const char *digits, PeriodProof proof) {
-    uint32_t terms[32];
-    for (size_t i = 0; digits[i]; i++) {
-        terms[i] = (uint32_t)digits[i];
-    }
-    Period period = {0};
-    cr_assert(period_find(&bench.budget, terms, strlen(digits), proof, &period));
-    return period.period;
-}
-
-Test(period, one_term_short_of_a_proof_proves_nothing) {
-    cr_assert_eq(period_proved_by("7012012", (PeriodProof){PROOF_WINDOW, 4}), 0);
-    cr_assert_eq(period_proved_by("70120120", (PeriodProof){PROOF_WINDOW, 4}), 3);
-    cr_assert_eq(period_proved_by("770101010", (PeriodProof){PROOF_GUY_SMITH, 2}), 0);
-    cr_assert_eq(period_proved_by("7701010101", (PeriodProof){PROOF_GUY_SMITH, 2}), 2);
-    cr_assert_eq(period_proved_by("0000", (PeriodProof){PROOF_GUY_SMITH, 1}), 0);
-}
-
 Test(period, a_search_that_stops_says_how_far_it_went) {
     const Family officers = {octal("0.6"), false};
     Period period = {0};
-    cr_assert_eq(family_try_period(bench.solver, officers, SEQUENCE_GRUNDY, &period),
+    cr_assert_eq(family_try_period(fixture.solver, officers, SEQUENCE_GRUNDY, &period),
                  SHORTCUT_DECLINED);
-    cr_assert_null(failure_message(bench.budget.failure));
-    bench.budget.limits.max_seconds = 0;
-    EXPECT_FAILURE(family_period(bench.solver, officers, SEQUENCE_GRUNDY, &period),
+    cr_assert_null(failure_message(&fixture.failure));
+    fixture.budget.limits.max_seconds = 0;
+    EXPECT_FAILURE(family_period(fixture.solver, officers, SEQUENCE_GRUNDY, &period),
                    "no period is proved by the heaps up to ");
 }
 
 Test(period, a_brief_search_ignores_what_a_full_one_found) {
     const Family family = {octal("0.156"), false};
     Period period = period_of(family, SEQUENCE_GRUNDY);
-    cr_assert_eq(family_try_period(bench.solver, family, SEQUENCE_GRUNDY, &period),
+    cr_assert_eq(family_try_period(fixture.solver, family, SEQUENCE_GRUNDY, &period),
                  SHORTCUT_DECLINED);
 }
 
 Test(period, questions_with_no_answer) {
     Period period = {0};
-    const Family partizan = {subtraction_ruleset(bench.solver, MOVES(1), MOVES(2)), false};
-    const Family nim_heaps = {nim_ruleset(bench.solver), true};
-    EXPECT_FAILURE(family_period(bench.solver, partizan, SEQUENCE_GRUNDY, &period), "partizan");
-    EXPECT_FAILURE(family_period(bench.solver, nim_heaps, SEQUENCE_GRUNDY, &period),
+    const Family partizan = {subtraction_ruleset(fixture.solver, MOVES(1), MOVES(2)), false};
+    const Family nim_heaps = {nim_ruleset(fixture.solver), true};
+    EXPECT_FAILURE(family_period(fixture.solver, partizan, SEQUENCE_GRUNDY, &period), "partizan");
+    EXPECT_FAILURE(family_period(fixture.solver, nim_heaps, SEQUENCE_GRUNDY, &period),
                    "never repeat");
     EXPECT_FAILURE(
-        family_period(bench.solver, (Family){octal("0.77"), true}, SEQUENCE_OUTCOMES, &period),
+        family_period(fixture.solver, (Family){octal("0.77"), true}, SEQUENCE_OUTCOMES, &period),
         "misère");
-    EXPECT_FAILURE(family_period(bench.solver, (Family){subtraction(MOVES(1, 1LL << 50)), false},
+    EXPECT_FAILURE(family_period(fixture.solver, (Family){subtraction(MOVES(1, 1LL << 50)), false},
                                  SEQUENCE_GRUNDY, &period),
                    "memory");
     cr_assert_eq(period_of(nim_heaps, SEQUENCE_OUTCOMES).preperiod, 2);

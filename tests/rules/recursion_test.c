@@ -1,13 +1,13 @@
 // Every ruleset, alone and in sums, against the plain recursion of reference.c.
 #include "rules/reference.h"
-#include "rules/workbench.h"
+#include "support/solver_fixture.h"
 
-BENCH_SUITE(recursion);
+SOLVER_SUITE(recursion);
 
 static const Ruleset *diagram_game(Rule rule) {
     const Ruleset *(*const games[])(Solver *) = {lctr_ruleset, crim_ruleset, corners_ruleset,
                                                  chomp_ruleset};
-    return games[rule - RULE_LCTR](bench.solver);
+    return games[rule - RULE_LCTR](fixture.solver);
 }
 
 static Position diagram_piece(Rule rule, Partition shape, Piece *piece) {
@@ -31,8 +31,8 @@ static const Ruleset *random_subtraction(Random *random, Piece *piece) {
             counts[player] += allowed;
         }
     }
-    return subtraction_ruleset(bench.solver, (SubtractionSet){moves[0], counts[0]},
-                               (SubtractionSet){moves[1], counts[1]});
+    return subtraction_ruleset(fixture.solver, (Integers){moves[0], counts[0]},
+                               (Integers){moves[1], counts[1]});
 }
 
 static const Ruleset *random_octal(Random *random, Piece *piece) {
@@ -74,7 +74,7 @@ static void expect_same_moves(Reference *reference, const ReferenceSum *sum, Pos
     cr_assert_eq(moves.count, options.count, "%s", name_of(position));
     for (size_t i = 0; i < moves.count; i++) {
         bool wins = false;
-        position_move_wins(bench.solver, &moves.items[i], player, &wins);
+        position_move_wins(fixture.solver, &moves.items[i], player, &wins);
         unmatched_wins += wins;
         unmatched_wins -=
             !reference_solve(reference, &options.items[i]).wins_first[player_opponent(player)];
@@ -89,13 +89,13 @@ static void expect_agreement(Reference *reference, ReferenceSum sum, Position po
         const Verdict verdict = reference_solve(reference, &sum);
         const Outcome outcome = outcome_from_wins(verdict.wins_first[0], verdict.wins_first[1]);
         cr_assert_eq(outcome_of(position), outcome, "%s, misere %d", name_of(position), misere);
-        if (position_is_impartial(bench.solver, position)) {
+        if (position_is_impartial(fixture.solver, position)) {
             cr_assert_eq(grundy_of(position), verdict.grundy, "%s, misere %d", name_of(position),
                          misere);
         }
         Outcome of_value = outcome;
         if (!misere) {
-            game_outcome(bench.engine, value_of(position), &of_value);
+            game_outcome(fixture.engine, value_of(position), &of_value);
         }
         cr_assert_eq(of_value, outcome, "%s", name_of(position));
         expect_same_moves(reference, &sum, position, PLAYER_LEFT);
@@ -147,7 +147,7 @@ Test(recursion, censuses) {
             }
             partition_walk_finish(&walk);
             int64_t count = -1;
-            cr_assert(family_census(bench.solver, family, size, &count));
+            cr_assert(family_census(fixture.solver, family, size, &count));
             cr_assert_eq(count, expected, "round %d, size %d", round, (int)size);
         }
     }

@@ -1,8 +1,8 @@
 // The solver, given rulesets that have nothing but their moves, as an author's have.
 #include "rules/heaps/heaps.h"
-#include "rules/workbench.h"
+#include "support/solver_fixture.h"
 
-BENCH_SUITE(solver);
+SOLVER_SUITE(solver);
 
 // Writes at most two heaps that are one move away, and gives how many; negative is a failure.
 typedef int (*Step)(const Ruleset *ruleset, int64_t heap, Player player, int64_t *next);
@@ -38,13 +38,13 @@ static const Ruleset *invent(Step step, bool impartial) {
     const Invented invented = {step};
     const Ruleset ruleset = {
         .methods = &INVENTED_METHODS,
-        .context = arena_copy(&bench.arena, &invented, 1, sizeof(invented)),
-        .title = rich_text(&bench.arena, "game"),
+        .context = arena_copy(&fixture.arena, &invented, 1, sizeof(invented)),
+        .title = rich_text(&fixture.arena, "game"),
         .impartial = impartial,
         .takes_heaps = true,
         .never_splits = true,
     };
-    return solver_add_ruleset(bench.solver, ruleset, &invented, sizeof(invented));
+    return solver_add_ruleset(fixture.solver, ruleset, &invented, sizeof(invented));
 }
 
 static int take_one_or_two(const Ruleset *ruleset, int64_t heap, Player player, int64_t *next) {
@@ -61,9 +61,9 @@ Test(solver, a_long_game_needs_no_deep_stack) {
 Test(solver, an_interrupted_search_leaves_nothing_wrong) {
     const Position position = on_heap(invent(take_one_or_two, true), 20000);
     int64_t grundy = 0;
-    bench.budget.limits.max_seconds = 0;
-    EXPECT_FAILURE(position_grundy(bench.solver, position, &grundy), "takes more than");
-    bench.budget.limits = budget_default_limits();
+    fixture.budget.limits.max_seconds = 0;
+    EXPECT_FAILURE(position_grundy(fixture.solver, position, &grundy), "takes more than");
+    fixture.budget.limits = budget_default_limits();
     cr_assert_eq(grundy_of(position), 20000 % 3);
 }
 
@@ -76,12 +76,12 @@ static int lean(const Ruleset *ruleset, int64_t heap, Player player, int64_t *ne
 
 Test(solver, a_partizan_ruleset_and_its_negative) {
     const Ruleset *invented = invent(lean, false);
-    const Ruleset *built_in = subtraction_ruleset(bench.solver, MOVES(2, 3), MOVES(1, 4));
-    const Ruleset *opposite = subtraction_ruleset(bench.solver, MOVES(1, 4), MOVES(2, 3));
+    const Ruleset *built_in = subtraction_ruleset(fixture.solver, MOVES(2, 3), MOVES(1, 4));
+    const Ruleset *opposite = subtraction_ruleset(fixture.solver, MOVES(1, 4), MOVES(2, 3));
     for (int64_t heap = 24; heap >= 0; heap--) {
         const Position position = on_heap(invented, heap);
         Position negative = {0};
-        cr_assert(position_negate(bench.solver, &bench.arena, position, &negative));
+        cr_assert(position_negate(fixture.solver, &fixture.arena, position, &negative));
         cr_assert_eq(value_of(negative), value_of(on_heap(opposite, heap)));
         for (int misere = 0; misere < 2; misere++) {
             cr_assert_eq(outcome_of(in_play(position, misere)),
@@ -93,8 +93,8 @@ Test(solver, a_partizan_ruleset_and_its_negative) {
         cr_assert_eq(outcome_of(in_play(plus(negative, other), true)),
                      outcome_of(in_play(plus(on_heap(opposite, heap), other), true)));
         cr_assert_eq(name_of(negative)[0], '-');
-        cr_assert(position_negate(bench.solver, &bench.arena, negative, &negative));
-        cr_assert_eq(position_order(bench.solver, negative, position), 0);
+        cr_assert(position_negate(fixture.solver, &fixture.arena, negative, &negative));
+        cr_assert_eq(position_order(fixture.solver, negative, position), 0);
     }
 }
 
@@ -110,18 +110,18 @@ Test(solver, a_cycle_is_shown) {
     const Position position = on_heap(ruleset, 9);
     const char *cycle = ": game(2) -> game(1) -> game(0) -> game(2)";
     Outcome outcome = OUTCOME_L;
-    EXPECT_FAILURE(position_outcome(bench.solver, position, &outcome), cycle);
-    EXPECT_FAILURE(position_outcome(bench.solver, position, &outcome), cycle);
+    EXPECT_FAILURE(position_outcome(fixture.solver, position, &outcome), cycle);
+    EXPECT_FAILURE(position_outcome(fixture.solver, position, &outcome), cycle);
     EXPECT_FAILURE(
-        position_outcome(bench.solver, in_play(plus(nim(NUMBERS(2)), position), true), &outcome),
+        position_outcome(fixture.solver, in_play(plus(nim(NUMBERS(2)), position), true), &outcome),
         cycle);
-    EXPECT_FAILURE(position_outcome(bench.solver, on_heap(ruleset, 150), &outcome),
+    EXPECT_FAILURE(position_outcome(fixture.solver, on_heap(ruleset, 150), &outcome),
                    "game(144) -> (43 more) -> game(100) -> game(150)");
 }
 
 static int fail_at_three(const Ruleset *ruleset, int64_t heap, Player player, int64_t *next) {
     if (heap == 3) {
-        FAIL_INPUT(bench.budget.failure, "three is no good");
+        FAIL_INPUT(&fixture.failure, "three is no good");
         return -1;
     }
     return take_one_or_two(ruleset, heap, player, next);
@@ -130,21 +130,23 @@ static int fail_at_three(const Ruleset *ruleset, int64_t heap, Player player, in
 Test(solver, a_failing_ruleset_fails_each_time) {
     const Ruleset *ruleset = invent(fail_at_three, true);
     int64_t grundy = 0;
-    EXPECT_FAILURE(position_grundy(bench.solver, on_heap(ruleset, 9), &grundy), "three is no good");
-    EXPECT_FAILURE(position_grundy(bench.solver, on_heap(ruleset, 9), &grundy), "three is no good");
+    EXPECT_FAILURE(position_grundy(fixture.solver, on_heap(ruleset, 9), &grundy),
+                   "three is no good");
+    EXPECT_FAILURE(position_grundy(fixture.solver, on_heap(ruleset, 9), &grundy),
+                   "three is no good");
     cr_assert_eq(grundy_of(on_heap(ruleset, 2)), 2);
 }
 
 // Takes one, or two from a heap whose CRIM rectangle has an even side sum, found by a search.
 static int consult_crim(const Ruleset *ruleset, int64_t heap, Player player, int64_t *next) {
-    const Position consulted = on_shape(crim_ruleset(bench.solver), rectangle(4, heap + 2));
+    const Position consulted = on_shape(crim_ruleset(fixture.solver), rectangle(4, heap + 2));
     const int count = take_one_or_two(ruleset, heap, player, next);
     return count == 2 && outcome_of(consulted) != OUTCOME_P ? 1 : count;
 }
 
 static int consult_itself(const Ruleset *ruleset, int64_t heap, Player player, int64_t *next) {
     int64_t grundy = 0;
-    return position_grundy(bench.solver, on_heap(ruleset, heap), &grundy)
+    return position_grundy(fixture.solver, on_heap(ruleset, heap), &grundy)
                ? take_one_or_two(ruleset, heap, player, next)
                : -1;
 }
@@ -162,6 +164,7 @@ Test(solver, a_ruleset_may_use_the_solver) {
         cr_assert_eq(grundy_of(on_heap(ruleset, heap)), values[heap]);
     }
     int64_t grundy = 0;
-    EXPECT_FAILURE(position_grundy(bench.solver, on_heap(invent(consult_itself, true), 4), &grundy),
-                   "the moves of game(4) depend on its own result");
+    EXPECT_FAILURE(
+        position_grundy(fixture.solver, on_heap(invent(consult_itself, true), 4), &grundy),
+        "the moves of game(4) depend on its own result");
 }

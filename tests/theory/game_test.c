@@ -1,5 +1,4 @@
 #include "support/plain_games.h"
-#include "theory/born.h"
 #include "theory/notation.h"
 #include "theory/thermograph.h"
 #include "theory/transform.h"

@@ -1,5 +1,4 @@
 #include "support/plain_games.h"
-#include "theory/born.h"
 #include "theory/transform.h"
 
 // Whether the player likes `first` as much as `second`, up to an infinitesimal.

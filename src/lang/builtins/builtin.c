@@ -23,17 +23,27 @@ const FunctionHelp *help_function(size_t topic, size_t index) {
     return &topics[topic]->rows[index].help;
 }
 
-const Builtin *builtin_find(const char *name) {
-    // As CGSuite spells them.
-    name = strcmp(name, "Tiny") == 0 ? "tiny" : strcmp(name, "Miny") == 0 ? "miny" : name;
+// The first row that has the name or, if that is NULL, the notation.
+static const Builtin *find(const char *name, CallNotation notation) {
     for (size_t topic = 0; topic < COUNT_OF(topics); topic++) {
         for (size_t index = 0; index < topics[topic]->count; index++) {
-            if (strcmp(topics[topic]->rows[index].help.name, name) == 0) {
-                return &topics[topic]->rows[index];
+            const Builtin *row = &topics[topic]->rows[index];
+            if (name ? strcmp(row->help.name, name) == 0 ||
+                           (row->alias && strcmp(row->alias, name) == 0)
+                     : row->notation == notation) {
+                return row;
             }
         }
     }
     return NULL;
+}
+
+const Builtin *builtin_find(const char *name) {
+    return find(name, CALL_PLAIN);
+}
+
+const Builtin *builtin_with_notation(CallNotation notation) {
+    return find(NULL, notation);
 }
 
 const FunctionHelp *help_find(const char *name) {
@@ -107,7 +117,7 @@ void running_finish(Running *running, Interpreter *interpreter, Value *result) {
     arena_finish(&running->arenas[1]);
 }
 
-Value word_alone(Interpreter *interpreter, int variant) {
+Value word_alone(Interpreter *interpreter, const Builtin *builtin) {
     (void)interpreter;
-    return (Value){.kind = VALUE_WORD, .word = (Word)variant};
+    return (Value){.kind = VALUE_WORD, .word = (Word)builtin->variant};
 }

@@ -3,6 +3,7 @@
 
 #include "lang/eval/collection.h"
 #include "lang/help.h"
+#include "rules/games.h"
 
 // A function evaluates its own arguments, so that it can walk a loop without storing it.
 typedef struct {
@@ -24,8 +25,13 @@ struct Builtin {
     size_t least;                                  // arguments
     size_t most;
     int variant; // tells apart the rows that share a function
-    Value (*alone)(Interpreter *interpreter, int variant); // what the bare name means, if anything
+    Value (*alone)(Interpreter *interpreter, const Builtin *builtin); // what the bare name means
     const Stream *stream;
+    CallNotation notation;
+    const char *letters;
+    const char *alias; // as CGSuite spells it
+    RulesetMaker *make_ruleset;
+    BoardReader *read_board;
 };
 
 typedef struct {
@@ -44,6 +50,7 @@ extern const Topic collection_functions;
 
 // NULL if there is none.
 const Builtin *builtin_find(const char *name);
+const Builtin *builtin_with_notation(CallNotation notation);
 
 static inline size_t call_count(const Call *call) {
     return call->expression->count - 1;
@@ -97,4 +104,4 @@ void running_set(Running *running, Value value);
 void running_finish(Running *running, Interpreter *interpreter, Value *result);
 
 // For the member `alone`, with a Word as the variant.
-Value word_alone(Interpreter *interpreter, int variant);
+Value word_alone(Interpreter *interpreter, const Builtin *builtin);

@@ -1,6 +1,6 @@
 // Functions of a game's value.
 #include "lang/builtins/builtin.h"
-#include "theory/born.h"
+
 #include "theory/thermograph.h"
 #include "theory/transform.h"
 
@@ -48,23 +48,18 @@ static bool call_stop(const Call *call, Value *result) {
     return true;
 }
 
-static bool measure(const Call *call, bool (*find)(Engine *, Game, Dyadic *), Value *result) {
+typedef enum { FIND_MEAN, FIND_TEMPERATURE } Thermal;
+
+static bool call_thermal(const Call *call, Value *result) {
     Game game = GAME_NONE;
     Dyadic number;
     if (!argument_game(call, 0, &game) ||
-        !call_check(call, find(call->interpreter->engine, game, &number))) {
+        !call_check(call, (call_variant(call) == FIND_MEAN ? game_mean : game_temperature)(
+                              call->interpreter->engine, game, &number))) {
         return false;
     }
     *result = value_from_number(number_from_dyadic(number));
     return true;
-}
-
-static bool call_mean(const Call *call, Value *result) {
-    return measure(call, game_mean, result);
-}
-
-static bool call_temperature(const Call *call, Value *result) {
-    return measure(call, game_temperature, result);
 }
 
 static bool call_cool(const Call *call, Value *result) {
@@ -165,9 +160,9 @@ static const Builtin rows[] = {
     {{"right_stop", "right_stop(G)", "The number at which play stops when Right starts.",
       "right_stop({3||2|1})", "2"}, .call = call_stop, 1, 1, PLAYER_RIGHT},
     {{"mean", "mean(G)", "What each copy of G is worth in a sum of many.",
-      "mean({6|0})", "3"}, .call = call_mean, 1, 1},
+      "mean({6|0})", "3"}, .call = call_thermal, 1, 1, FIND_MEAN},
     {{"temperature", "temperature(G)", "How urgent it is to move in G; negative for a number.",
-      "temperature({3||2|1})", "3/4"}, .call = call_temperature, 1, 1},
+      "temperature({3||2|1})", "3/4"}, .call = call_thermal, 1, 1, FIND_TEMPERATURE},
     {{"cool", "cool(G, t)", "G with a tax of t on every move, until it freezes.",
       "cool({6|0}, 1)", "{5|1}"}, .call = call_cool, 2, 2},
     {{"heat", "heat(G, t)", "G with a bonus of t on every move outside a number.",
@@ -184,9 +179,11 @@ static const Builtin rows[] = {
       "Whether, throughout the canonical form, both players can move or neither can.",
       "is_all_small(tiny(2))", "false"}, .call = call_test, 1, 1, TEST_ALL_SMALL},
     {{"tiny", "tiny(G)", "The infinitesimal {0||0|-G}.",
-      "tiny(2) == {0||0|-2}", "true"}, .call = call_tiny, 1, 1, PLAYER_LEFT},
+      "tiny(2) == {0||0|-2}", "true"}, .call = call_tiny, 1, 1, PLAYER_LEFT,
+     .notation = CALL_TINY, .alias = "Tiny"},
     {{"miny", "miny(G)", "The negative of tiny(G).",
-      "miny(2) + tiny(2)", "0"}, .call = call_tiny, 1, 1, PLAYER_RIGHT},
+      "miny(2) + tiny(2)", "0"}, .call = call_tiny, 1, 1, PLAYER_RIGHT,
+     .notation = CALL_MINY, .alias = "Miny"},
     {{"born", "born(day)", "The list of all values born by a day from 0 to 3.",
       "born(1)", "(-1, 0, 1, *)"}, .call = call_born, 1, 1},
 };

@@ -4,8 +4,6 @@
 #include "lang/print/value_text.h"
 #include "theory/integers/mex.h"
 
-typedef enum { ROUND_DOWN, ROUND_UP } Rounding;
-
 static bool call_round(const Call *call, Value *result) {
     Arena *arena = call->interpreter->scratch;
     Number number;
@@ -13,7 +11,7 @@ static bool call_round(const Call *call, Value *result) {
         return false;
     }
     *result = value_from_number(
-        call_variant(call) == ROUND_DOWN
+        call_builtin(call)->notation == CALL_FLOOR
             ? number_floor(arena, number)
             : number_negate(arena, number_floor(arena, number_negate(arena, number))));
     return true;
@@ -159,9 +157,9 @@ static bool call_mex(const Call *call, Value *result) {
 // clang-format off
 static const Builtin rows[] = {
     {{"floor", "floor(x)", "The greatest whole number that is at most x.",
-      "floor(-7/2)", "-4"}, .call = call_round, 1, 1, ROUND_DOWN},
+      "floor(-7/2)", "-4"}, .call = call_round, 1, 1, .notation = CALL_FLOOR},
     {{"ceil", "ceil(x)", "The least whole number that is at least x.",
-      "ceil(7/2)", "4"}, .call = call_round, 1, 1, ROUND_UP},
+      "ceil(7/2)", "4"}, .call = call_round, 1, 1, .notation = CALL_CEILING},
     {{"abs", "abs(x)", "The number without its sign.",
       "abs(-3/2)", "3/2"}, .call = call_abs, 1, 1},
     {{"odd", "odd(n)", "Whether a whole number is odd.",

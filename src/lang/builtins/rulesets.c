@@ -3,25 +3,17 @@
 #include "base/utf8.h"
 #include "lang/builtins/builtin.h"
 #include "lang/parse/lexer.h"
-#include "rules/games.h"
 #include "rules/graphs/graphs.h"
 #include "rules/grids/grids.h"
 
 #include <string.h>
 
-typedef enum { NAMED_NIM, NAMED_KAYLES, NAMED_LCTR, NAMED_CRIM, NAMED_CORNERS, NAMED_CHOMP } Named;
-
 static Value value_from_ruleset(const Ruleset *ruleset) {
     return (Value){.kind = VALUE_RULESET, .family = {.ruleset = ruleset}};
 }
 
-static Value ruleset_alone(Interpreter *interpreter, int variant) {
-    static const Ruleset *(*const makers[])(Solver *) = {
-        [NAMED_NIM] = nim_ruleset,         [NAMED_KAYLES] = kayles_ruleset,
-        [NAMED_LCTR] = lctr_ruleset,       [NAMED_CRIM] = crim_ruleset,
-        [NAMED_CORNERS] = corners_ruleset, [NAMED_CHOMP] = chomp_ruleset,
-    };
-    return value_from_ruleset(makers[variant](interpreter->solver));
+static Value ruleset_alone(Interpreter *interpreter, const Builtin *builtin) {
+    return value_from_ruleset(builtin->make_ruleset(interpreter->solver));
 }
 
 static bool give_part(const Call *call, Part part, Value *result) {
@@ -81,27 +73,20 @@ static bool call_wythoff(const Call *call, Value *result) {
            give_part(call, part, result);
 }
 
-static bool to_subtraction_set(const Call *call, size_t index, Value value, SubtractionSet *set) {
-    Integers integers;
-    if (!value_to_integers(call->interpreter, value, call_argument(call, index)->span, &integers)) {
-        return false;
-    }
-    *set = (SubtractionSet){integers.items, integers.count};
-    return true;
-}
-
 static bool call_subtraction(const Call *call, Value *result) {
     Interpreter *interpreter = call->interpreter;
     Value first;
     Value second = {0};
-    SubtractionSet sets[2];
-    if (!argument_value(call, 0, &first) || !to_subtraction_set(call, 0, first, &sets[0]) ||
+    Integers sets[2];
+    if (!argument_value(call, 0, &first) ||
+        !value_to_integers(interpreter, first, call_argument(call, 0)->span, &sets[0]) ||
         (call_count(call) > 1 && !argument_value(call, 1, &second))) {
         return false;
     }
     const bool is_partizan = call_count(call) == 3 || value_is_collection(second);
     sets[1] = sets[0];
-    if (is_partizan && !to_subtraction_set(call, 1, second, &sets[1])) {
+    if (is_partizan &&
+        !value_to_integers(interpreter, second, call_argument(call, 1)->span, &sets[1])) {
         return false;
     }
     const Ruleset *ruleset = subtraction_ruleset(interpreter->solver, sets[0], sets[1]);
@@ -130,7 +115,7 @@ static bool argument_text(const Call *call, const char **text) {
     return true;
 }
 
-// Reports the budget's failure at the very characters, if the text was written at the call.
+// Reports the failure at the very characters, if the text was written at the call.
 static bool refuse_text(const Call *call, const char *text, TextFault fault) {
     Interpreter *interpreter = call->interpreter;
     const Expression *argument = expression_ungrouped(call_argument(call, 0));
@@ -164,14 +149,7 @@ static bool call_octal(const Call *call, Value *result) {
     return give_ruleset(call, ruleset, 1, result);
 }
 
-typedef enum { BOARD_HACKENBUSH, BOARD_DOMINEERING, BOARD_TOADS } Board;
-
 static bool call_board(const Call *call, Value *result) {
-    static bool (*const readers[])(Solver *, Arena *, const char *, size_t, Part *, TextFault *) = {
-        [BOARD_HACKENBUSH] = hackenbush_from_text,
-        [BOARD_DOMINEERING] = domineering_from_text,
-        [BOARD_TOADS] = toads_from_text,
-    };
     Interpreter *interpreter = call->interpreter;
     const char *text = "";
     Part part;
@@ -179,8 +157,8 @@ static bool call_board(const Call *call, Value *result) {
     if (call_count(call) > 0 && !argument_text(call, &text)) {
         return false;
     }
-    if (!readers[call_variant(call)](interpreter->solver, interpreter->scratch, text, strlen(text),
-                                     &part, &fault)) {
+    if (!call_builtin(call)->read_board(interpreter->solver, interpreter->scratch, text,
+                                        strlen(text), &part, &fault)) {
         return call_count(call) > 0 ? refuse_text(call, text, fault) : call_check(call, false);
     }
     return give_part(call, part, result);
@@ -201,35 +179,33 @@ static bool call_domineering(const Call *call, Value *result) {
 }
 
 // clang-format off
+#define FAMILY_ROW(name, ...) \
+    {{#name, __VA_ARGS__}, .alone = ruleset_alone, .make_ruleset = name##_ruleset},
+#define BOARD_ROW(name, ...) \
+    {{#name, __VA_ARGS__}, .call = call_board, 1, 1, .read_board = name##_from_text},
+
 static const Builtin rows[] = {
     {{"nim", "nim(a/b/c)", "Heaps, from any one of which a move takes any number.",
-      "outcome(nim(1/3/5/7))", "P"}, .call = call_nim, 0, ANY_NUMBER, NAMED_NIM, ruleset_alone},
+      "outcome(nim(1/3/5/7))", "P"}, .call = call_nim, 0, ANY_NUMBER, .notation = CALL_SLASHES,
+     .alone = ruleset_alone, .make_ruleset = nim_ruleset},
     {{"subtraction", "subtraction({2,5}, n), subtraction({2,5}, {1,2,3}, n)",
       "A heap from which a move takes a number in the set, or in that player's set.",
       "grundy(subtraction({2,5}, 12))", "2"}, .call = call_subtraction, 1, 3},
     {{"octal", "octal(\"0.77\", n)", "The take-and-break game with this code, on a heap.",
       "grundy(octal(\"0.77\", 5))", "4"}, .call = call_octal, 1, 2},
-    {{"kayles", "kayles(n)", "A row of pins, from which a move takes one, or two neighbours.",
-      "grundy(kayles(11))", "6"}, .variant = NAMED_KAYLES, .alone = ruleset_alone},
+    HEAP_GAMES(FAMILY_ROW)
     {{"wythoff", "wythoff(m, n)", "Two heaps; a move takes from one, or equally from both.",
       "outcome(wythoff(3, 5))", "P"}, .call = call_wythoff, 2, 2},
-    {{"lctr", "lctr[5,4,1], lctr(p)", "A partition; a move takes its left column or its top row.",
-      "grundy(lctr[5,4^2,1^3])", "2"}, .variant = NAMED_LCTR, .alone = ruleset_alone},
-    {{"crim", "crim[5,4,1], crim(p)", "A partition; a move takes any one row or column.",
-      "grundy(crim[5,4^2,1^3])", "4"}, .variant = NAMED_CRIM, .alone = ruleset_alone},
-    {{"corners", "corners[5,4,1], corners(p)", "A partition; a move takes any of its corners.",
-      "grundy(corners(staircase(4)))", "6"}, .variant = NAMED_CORNERS, .alone = ruleset_alone},
-    {{"chomp", "chomp[5,4,1], chomp(p)",
-      "A partition; a move takes a cell other than the first, with all below and right of it.",
-      "outcome(chomp[2,1])", "P"}, .variant = NAMED_CHOMP, .alone = ruleset_alone},
+    PARTITION_GAMES(FAMILY_ROW)
     {{"hackenbush", "hackenbush(BBR), hackenbush(\"0-1:B 1-2:R\")",
       "Edges from the ground: Left cuts blue, Right red, and either green.",
-      "hackenbush(BBR)", "3/2"}, .call = call_board, 0, 1, BOARD_HACKENBUSH},
+      "hackenbush(BBR)", "3/2"}, .call = call_board, 0, 1, .read_board = hackenbush_from_text,
+     .notation = CALL_EDGES, .letters = "BRG"},
     {{"domineering", "domineering(rows, columns), domineering(\"..#/...\")",
       "A board on which Left places vertical dominoes and Right horizontal ones.",
-      "domineering(2, 3)", "{2|-1/2}"}, .call = call_domineering, 1, 2, BOARD_DOMINEERING},
-    {{"toads", "toads(\"TT.FF\")", "A strip on which Left's toads go right and Right's frogs left.",
-      "toads(\"T.TFF\")", "^"}, .call = call_board, 1, 1, BOARD_TOADS},
+      "domineering(2, 3)", "{2|-1/2}"}, .call = call_domineering, 1, 2,
+     .read_board = domineering_from_text},
+    BOARD_GAMES(BOARD_ROW)
 };
 // clang-format on
 

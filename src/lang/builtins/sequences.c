@@ -27,7 +27,7 @@ static bool call_preperiod(const Call *call, Value *result) {
 typedef enum { ADDITIVE_POSITION, ADDITIVE_GRUNDY } Additive;
 
 static bool call_additive(const Call *call, Value *result) {
-    Budget *budget = call->interpreter->budget;
+    Failure *failure = call->interpreter->failure;
     Number arguments[3];
     for (size_t index = 0; index < 3; index++) {
         if (!argument_whole(call, index, &arguments[index])) {
@@ -42,8 +42,8 @@ static bool call_additive(const Call *call, Value *result) {
     *result = value_from_integer(0);
     const bool found =
         call_variant(call) == ADDITIVE_GRUNDY
-            ? additive_grundy(budget, a, delta, given, &result->number.numerator)
-            : additive_position(budget, a, delta, given, heap) &&
+            ? additive_grundy(failure, a, delta, given, &result->number.numerator)
+            : additive_position(failure, a, delta, given, heap) &&
                   number_from_mpz(interpreter_arithmetic(call->interpreter), heap, &result->number);
     mpz_clears(a, delta, given, heap, NULL);
     return call_check(call, found);

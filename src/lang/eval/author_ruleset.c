@@ -18,12 +18,12 @@ static const char *find_fault(const AuthorRules *rules, Value state) {
         return arena_printf(rules->interpreter->scratch, "a state of %s is a list of %zu",
                             rules->name, count);
     }
-    return author_state_fault(state);
+    return author_state_fault(rules->interpreter->scratch, state);
 }
 
 static const Rich *author_name(const Ruleset *ruleset, Arena *arena, State state) {
     const Value value = author_state_decode(arena, state);
-    const Rich *written = printer_name_state(arena, value);
+    const Rich *written = typeset_state(arena, value);
     const bool has_brackets =
         value.kind == VALUE_PARTITION || (value.kind == VALUE_LIST && value.list.count > 1);
     return has_brackets ? RICH_JOIN(arena, ruleset->title, written)
@@ -84,7 +84,8 @@ static bool author_moves(const Ruleset *ruleset, Solver *solver, State state, Pl
     Values options = {0};
     interpreter->scratch = &arena;
     bool going = find_options(rules, before, player, &options) ||
-                 FAIL_INPUT(interpreter->budget->failure, FAILURE_IN_AUTHOR_RULESET);
+                 failure_record(interpreter->failure, FAILURE_REPORTED,
+                                "the moves of a ruleset could not be found");
     interpreter->scratch = outer;
     const ArenaMark mark = arena_mark(&arena);
     for (size_t index = 0; going && index < options.count; index++) {
@@ -116,8 +117,7 @@ static StateData author_to_data(const Ruleset *ruleset, Arena *arena, State stat
     if (picture.kind == PICTURE_HEAPS) {
         return (StateData){.kind = DATA_LIST, .list = {picture.heaps.sizes, picture.heaps.count}};
     }
-    return (StateData){.kind = DATA_TEXT,
-                       .text = rich_plain(arena, printer_name_state(arena, value))};
+    return (StateData){.kind = DATA_TEXT, .text = rich_plain(arena, typeset_state(arena, value))};
 }
 
 static bool author_from_data(const Ruleset *ruleset, Solver *solver, Arena *arena, StateData data,
@@ -144,7 +144,7 @@ const Ruleset *author_ruleset_new(Interpreter *interpreter, const char *name, Bi
     const Ruleset ruleset = {
         .methods = &author_methods,
         .context = rules,
-        .title = printer_function_name(solver_arena(interpreter->solver), name),
+        .title = typeset_function_name(solver_arena(interpreter->solver), name),
         .impartial = left == right,
         .takes_heaps = parameters.count == 1,
         .takes_partitions = parameters.count == 1,

@@ -13,7 +13,7 @@ bool author_ruleset_apply(Interpreter *interpreter, Family family, Value state, 
 
 // author_state.c
 // Why the value is not a state, or NULL if it is one: a number, a partition, or a list of states.
-const char *author_state_fault(Value value);
+const char *author_state_fault(Arena *arena, Value value);
 // How far below zero its least number is, in whole units.
 int64_t author_state_depth(Value value);
 State author_state_encode(Arena *arena, Value value);

@@ -16,17 +16,19 @@ static bool fits_in_a_game(Number number) {
            !((llabs(number.numerator) | number.denominator) >> LIMIT_GAME_BITS);
 }
 
-const char *author_state_fault(Value value) {
+const char *author_state_fault(Arena *arena, Value value) {
     switch (value.kind) {
     case VALUE_NUMBER:
         return fits_in_a_game(value.number)
                    ? NULL
-                   : "a number in a state has at most 62 bits above and below the line";
+                   : arena_printf(
+                         arena, "a number in a state has at most %d bits above and below the line",
+                         LIMIT_GAME_BITS);
     case VALUE_PARTITION:
         return NULL;
     case VALUE_LIST:
         for (size_t index = 0; index < value.list.count; index++) {
-            const char *fault = author_state_fault(value.list.items[index]);
+            const char *fault = author_state_fault(arena, value.list.items[index]);
             if (fault) {
                 return fault;
             }

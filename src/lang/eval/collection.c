@@ -58,12 +58,13 @@ bool value_holds_positions(Value value) {
 }
 
 bool refuse_too_many_items(Interpreter *interpreter, Span span) {
-    return FAIL(interpreter, span, "this would store more than " LIMIT_ITEMS_TEXT " items");
+    return FAIL(interpreter, span, "this would store more than %s items", WITH_COMMAS(LIMIT_ITEMS));
 }
 
 static bool check_extent(Interpreter *interpreter, Extent extent, Span span) {
     if (extent.too_deep) {
-        return FAIL(interpreter, span, "this list is nested more than 1,000 deep");
+        return FAIL(interpreter, span, "this list is nested more than %s deep",
+                    WITH_COMMAS(LIMIT_NESTING));
     }
     return extent.items <= LIMIT_ITEMS
                ? interpreter_check(interpreter,

@@ -283,7 +283,7 @@ static bool evaluate_compound(Interpreter *interpreter, const Expression *expres
     case EXPRESSION_BOUND:
         return expression_evaluate(interpreter, expression->binding->body, value);
     case EXPRESSION_BUILTIN:
-        *value = expression->builtin->alone(interpreter, expression->builtin->variant);
+        *value = expression->builtin->alone(interpreter, expression->builtin);
         return true;
     case EXPRESSION_LITERAL:
         return evaluate_literal(interpreter, expression, value);

@@ -136,7 +136,8 @@ static bool repeat_position(Interpreter *interpreter, int64_t factor, Operand op
     }
     const size_t count = (size_t)llabs(factor);
     if (count > LIMIT_THINGS_DRAWN || count * operand.value.position->count > LIMIT_THINGS_DRAWN) {
-        return FAIL(interpreter, span, "this multiple would have more than 100,000 parts") ||
+        return FAIL(interpreter, span, "this multiple would have more than %s parts",
+                    WITH_COMMAS(LIMIT_THINGS_DRAWN)) ||
                HINT(interpreter, "if its moves do not matter, multiply the position's value(…)");
     }
     Value *copies = ARENA_ARRAY(interpreter->scratch, Value, count);

@@ -7,6 +7,7 @@
 
 struct Interpreter {
     Budget *budget;
+    Failure *failure;
     Diagnostics *diagnostics;
     Engine *engine;
     Solver *solver;
@@ -18,9 +19,6 @@ struct Interpreter {
     KeyTable texts;              // that evaluation has made
     const Typesetter *shortener; // set while the solver names a position for a typesetter
 };
-
-// The budget's reason when an author's ruleset has reported its own error already.
-#define FAILURE_IN_AUTHOR_RULESET "the moves of a ruleset could not be found"
 
 static inline Arithmetic interpreter_arithmetic(Interpreter *interpreter) {
     return (Arithmetic){interpreter->scratch, interpreter->budget};

@@ -16,7 +16,8 @@ typedef enum { PREFIX_NONE, PREFIX_MINUS, PREFIX_PLUS_MINUS } Prefix;
 static bool add_part(Splitter *splitter, Part part, const Rich *written, Span span) {
     Interpreter *interpreter = splitter->interpreter;
     if (splitter->terms->list.count == LIMIT_THINGS_DRAWN) {
-        return FAIL(interpreter, span, "a sum in a figure may have at most 100,000 parts");
+        return FAIL(interpreter, span, "a sum in a figure may have at most %s parts",
+                    WITH_COMMAS(LIMIT_THINGS_DRAWN));
     }
     const Position kept = position_copy(splitter->arena, position_of_part(&part));
     const Value value = value_keep(splitter->arena, value_from_position(interpreter, kept));

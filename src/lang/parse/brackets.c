@@ -1,8 +1,7 @@
 // Lists, sets, games, partitions and the arguments of calls.
 #include "base/limits.h"
+#include "lang/builtins/builtin.h"
 #include "lang/parse/parser.h"
-
-#include <string.h>
 
 // An open bracket, and what to put back when it closes.
 typedef struct {
@@ -350,14 +349,16 @@ Expression *parse_partition(Parser *parser) {
     return node;
 }
 
-static bool is_nim(const Parser *parser, const Expression *callee) {
-    return callee->kind == EXPRESSION_NAME && strcmp(callee->name, "nim") == 0 &&
-           !scope_find(parser->interpreter, parser->scope, "nim");
+static bool takes_slashes(const Parser *parser, const Expression *callee) {
+    const Builtin *builtin = callee->kind == EXPRESSION_NAME ? builtin_find(callee->name) : NULL;
+    return builtin && builtin->notation == CALL_SLASHES &&
+           !scope_find(parser->interpreter, parser->scope, callee->name);
 }
 
 static bool parse_arguments(Parser *parser, const Expression *callee, Items *items) {
-    const Bracket bracket = bracket_open(parser, TOKEN_CLOSE_PARENTHESIS,
-                                         is_nim(parser, callee) ? SEPARATOR_SLASH : SEPARATOR_NONE);
+    const Bracket bracket =
+        bracket_open(parser, TOKEN_CLOSE_PARENTHESIS,
+                     takes_slashes(parser, callee) ? SEPARATOR_SLASH : SEPARATOR_NONE);
     if (!parse_items(parser, items) || !bracket_close(parser, &bracket)) {
         return false;
     }

@@ -183,7 +183,7 @@ static bool read_count(Parser *parser, Span digits, int64_t *count) {
     if (memchr(digits.text, '.', digits.length) || !number_is_small_integer(number) ||
         number.numerator >> LIMIT_GAME_BITS) {
         return FAIL(parser->interpreter, digits,
-                    "an arrow or a star takes a whole number of at most 62 bits");
+                    "an arrow or a star takes a whole number of at most %d bits", LIMIT_GAME_BITS);
     }
     *count = number.numerator;
     return true;

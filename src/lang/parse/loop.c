@@ -17,7 +17,8 @@ bool parse_new_name(Parser *parser, Bindings *names) {
         return false;
     }
     if (names->count == LIMIT_NESTING) {
-        return FAIL(interpreter, span, "a loop or a definition may have at most 1,000 names");
+        return FAIL(interpreter, span, "a loop or a definition may have at most %s names",
+                    WITH_COMMAS(LIMIT_NESTING));
     }
     Binding *binding = ARENA_NEW(&interpreter->lasting, Binding);
     binding->name = parser_spelling(parser, token);

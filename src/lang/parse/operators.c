@@ -84,8 +84,8 @@ static Expression *parse_tiny(Parser *parser) {
     Expression *argument = parser->token.kind == TOKEN_OPEN_PARENTHESIS
                                ? parse_enclosed(parser, TOKEN_CLOSE_PARENTHESIS)
                                : parse_script(parser);
-    return parser_builtin_call(parser, token.kind == TOKEN_TINY ? "tiny" : "miny", token.start,
-                               argument);
+    return parser_builtin_call(parser, token.kind == TOKEN_TINY ? CALL_TINY : CALL_MINY,
+                               token.start, argument);
 }
 
 // What `compare` prints, where it stands alone.
@@ -131,10 +131,10 @@ static Expression *parse_atom(Parser *parser) {
     case TOKEN_OPEN_BRACKET:
         return parse_partition(parser);
     case TOKEN_OPEN_FLOOR:
-        return parser_builtin_call(parser, "floor", token.start,
+        return parser_builtin_call(parser, CALL_FLOOR, token.start,
                                    parse_enclosed(parser, TOKEN_CLOSE_FLOOR));
     case TOKEN_OPEN_CEILING:
-        return parser_builtin_call(parser, "ceil", token.start,
+        return parser_builtin_call(parser, CALL_CEILING, token.start,
                                    parse_enclosed(parser, TOKEN_CLOSE_CEILING));
     case TOKEN_TINY:
     case TOKEN_MINY:

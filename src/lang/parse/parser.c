@@ -153,7 +153,8 @@ bool parser_refuse_ambiguous(Interpreter *interpreter, Span span, const char *fi
 }
 
 bool parser_refuse_depth(Parser *parser, Span span) {
-    return FAIL(parser->interpreter, span, "this expression is nested more than 1,000 deep") ||
+    return FAIL(parser->interpreter, span, "this expression is nested more than %s deep",
+                WITH_COMMAS(LIMIT_NESTING)) ||
            HINT(parser->interpreter, "each operator in a chain counts; sum(a, b, …) has no limit");
 }
 
@@ -201,12 +202,12 @@ Expression *parser_operation(Parser *parser, Operator operation, size_t start, E
     return node;
 }
 
-Expression *parser_builtin_call(Parser *parser, const char *name, size_t start,
+Expression *parser_builtin_call(Parser *parser, CallNotation notation, size_t start,
                                 Expression *argument) {
     const Span span = parser_span_from(parser, start);
     Expression *callee = argument ? parser_node(parser, EXPRESSION_BUILTIN, span, NULL, 0) : NULL;
     if (callee) {
-        callee->builtin = builtin_find(name);
+        callee->builtin = builtin_with_notation(notation);
     }
     return parser_node(parser, EXPRESSION_CALL, span, (Expression *[]){callee, argument}, 2);
 }

@@ -65,7 +65,7 @@ Expression *parser_constant(Parser *parser, Span span, Value value);
 Expression *parser_operation(Parser *parser, Operator operation, size_t start, Expression *first,
                              Expression *second);
 // A call that a symbol stands for, whatever the author has defined.
-Expression *parser_builtin_call(Parser *parser, const char *name, size_t start,
+Expression *parser_builtin_call(Parser *parser, CallNotation notation, size_t start,
                                 Expression *argument);
 
 // An expression whose operators are all at `level` or tighter.
@@ -74,7 +74,7 @@ Expression *parse_expression(Parser *parser);
 // A name, a literal or a bracket, with any calls after it.
 Expression *parse_primary(Parser *parser);
 
-// parse_literal.c
+// literal.c
 // `minus` is the sign before a numeral, or NULL.
 Expression *parse_literal(Parser *parser, const Token *minus);
 // Whether the next tokens are a numeral with an arrow or a star on it.
@@ -83,7 +83,7 @@ bool parser_at_suffixed_numeral(const Parser *parser);
 Expression *parse_script(Parser *parser);
 bool token_starts_operand(Token token);
 
-// parse_brackets.c
+// brackets.c
 // One expression, between the next token and `closer`.
 Expression *parse_enclosed(Parser *parser, TokenKind closer);
 Expression *parse_tex_group(Parser *parser);
@@ -92,7 +92,7 @@ Expression *parse_braces(Parser *parser);
 Expression *parse_partition(Parser *parser);
 Expression *parse_call(Parser *parser, size_t start, Expression *callee);
 
-// parse_loop.c
+// loop.c
 // What follows the word `for`.
 Loop *parse_loop(Parser *parser);
 // A name that is being defined. It is appended to `names`, and must differ from them.

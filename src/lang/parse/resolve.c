@@ -112,25 +112,26 @@ static bool check_argument_count(Interpreter *interpreter, const Expression *cal
                 wanted == 1 ? "" : "s", given);
 }
 
-// Turns the word in hackenbush(BBR) into text.
-static bool settle_edges(Resolver *resolver, Expression *argument) {
+// Turns a bare word of edges into text. A word of one letter may have been read as an outcome.
+static bool settle_edges(Resolver *resolver, const Builtin *builtin, Expression *argument) {
     Interpreter *interpreter = resolver->interpreter;
-    if (argument->kind != EXPRESSION_NAME && !span_equals(argument->span, "R")) {
+    if (argument->kind != EXPRESSION_NAME && argument->span.length != 1) {
         return true;
     }
     const char *word = span_string(&interpreter->lasting, argument->span);
-    const bool is_edges = word[strspn(word, "BRG")] == '\0';
+    const bool is_edges = word[strspn(word, builtin->letters)] == '\0';
     if (argument->kind == EXPRESSION_NAME && find_binding(resolver, argument->name)) {
         const char *quoted = interpreter_quote(interpreter, argument->span);
         return !is_edges ||
                parser_refuse_ambiguous(
                    interpreter, argument->span,
-                   arena_printf(interpreter->scratch, "hackenbush(\"%s\")", quoted), "the edges",
-                   arena_printf(interpreter->scratch, "hackenbush((%s))", quoted),
+                   arena_printf(interpreter->scratch, "%s(\"%s\")", builtin->help.name, quoted),
+                   "the edges",
+                   arena_printf(interpreter->scratch, "%s((%s))", builtin->help.name, quoted),
                    "your definition");
     }
     // A word that is nearly edges is better refused at its bad letter than as an unknown name.
-    if (strchr("BRG", *word)) {
+    if (strchr(builtin->letters, *word)) {
         argument->kind = EXPRESSION_CONSTANT;
         argument->constant = (Value){.kind = VALUE_TEXT, .text = word};
     }
@@ -146,14 +147,15 @@ static bool resolve_callee(Resolver *resolver, Expression *call) {
     }
     const Builtin *builtin = callee->kind == EXPRESSION_BUILTIN ? callee->builtin : NULL;
     if (call->has_slashes && !builtin) {
-        return FAIL(interpreter, call->span, "a slash separates heaps only in the built-in nim");
+        return FAIL(interpreter, call->span, "a slash separates heaps only in the built-in %s",
+                    callee->binding->name);
     }
     if (builtin && builtin->call) {
         if (!check_argument_count(interpreter, call, builtin->least, builtin->most)) {
             return HINT(interpreter, "write %s", builtin->help.signature);
         }
-        return call->count != 2 || strcmp(builtin->help.name, "hackenbush") != 0 ||
-               settle_edges(resolver, call->operands[1]);
+        return call->count != 2 || builtin->notation != CALL_EDGES ||
+               settle_edges(resolver, builtin, call->operands[1]);
     }
     if (callee->kind == EXPRESSION_BOUND && callee->binding->kind == BINDING_FUNCTION) {
         const size_t count = callee->binding->parameters.count;

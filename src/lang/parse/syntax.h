@@ -79,6 +79,17 @@ typedef enum {
     EXPRESSION_IF,
 } ExpressionKind;
 
+// A way to write a call besides f(a, b).
+typedef enum {
+    CALL_PLAIN,
+    CALL_SLASHES, // f(a/b/c)
+    CALL_EDGES,   // f(BBR), where a bare word of the row's `letters` is text
+    CALL_FLOOR,   // ⌊x⌋; each of these four belongs to one row
+    CALL_CEILING,
+    CALL_TINY, // ⧾, with a subscript
+    CALL_MINY,
+} CallNotation;
+
 // A numeral with arrows and a star.
 typedef struct {
     Number number;

@@ -2,12 +2,9 @@
 #include "lang/print/printer.h"
 
 #include "base/limits.h"
-#include "base/utf8.h"
 
 #include <assert.h>
 #include <string.h>
-
-enum { LONGEST_EXCERPT = 80 };
 
 #define SYMBOL(unicode, ascii, tex)                                                                \
     { .kind = RICH_SYMBOL, .text = (unicode), .plain = (ascii), .latex = (tex) }
@@ -61,8 +58,9 @@ Printer printer_for_formula(Interpreter *interpreter, Arena *arena) {
 }
 
 bool printer_check(const Printer *printer) {
-    return printer->overflowed ? FAIL_LIMIT(printer->interpreter->budget->failure,
-                                            "this would print as more than 16 MiB of text")
+    return printer->overflowed ? FAIL_LIMIT(printer->interpreter->failure,
+                                            "this would print as more than %d MiB of text",
+                                            LIMIT_PRINTED_BYTES / MEBIBYTE)
                                : !printer->failed;
 }
 
@@ -199,7 +197,7 @@ static void print_items(Printer *printer, Value collection) {
     print_sign(printer, is_set ? SIGN_CLOSE_BRACE : SIGN_CLOSE_PARENTHESIS);
 }
 
-const Rich *printer_function_name(Arena *arena, const char *name) {
+const Rich *typeset_function_name(Arena *arena, const char *name) {
     Buffer latex = {0};
     buffer_add(&latex, "\\mathrm{");
     for (const char *at = name; *at; at++) {
@@ -245,13 +243,13 @@ static const Rich *name_value(Printer *printer, Value value) {
     case VALUE_TRUTH:
         return printer->shortener ? (value.truth ? words_say(printer->shortener->words, "true")
                                                  : words_say(printer->shortener->words, "false"))
-                                  : printer_function_name(arena, value.truth ? "true" : "false");
+                                  : typeset_function_name(arena, value.truth ? "true" : "false");
     case VALUE_TEXT:
         return quoted(arena, value.text);
     case VALUE_RELATION:
         return typeset_relation(arena, value.relation);
     default:
-        return printer_function_name(arena, words[value.word]);
+        return typeset_function_name(arena, words[value.word]);
     }
 }
 
@@ -274,70 +272,8 @@ void print_value(Printer *printer, Value value) {
     }
 }
 
-const Rich *printer_name_state(Arena *arena, Value state) {
+const Rich *typeset_state(Arena *arena, Value state) {
     Printer printer = {.arena = arena, .group = rich_group(arena, RICH_SEQUENCE), .room = SIZE_MAX};
     print_value(&printer, state);
     return printer.group;
-}
-
-bool value_as_result(Interpreter *interpreter, Value value, Span span, Value *result) {
-    Game game = GAME_NONE;
-    if (value_is_misere(value)) {
-        result->kind = VALUE_OUTCOME;
-        return interpreter_check(
-            interpreter, position_outcome(interpreter->solver, *value.position, &result->outcome),
-            span);
-    }
-    *result = value;
-    return value.kind != VALUE_POSITION || (value_to_game(interpreter, value, span, &game) &&
-                                            game_to_value(interpreter, game, span, result));
-}
-
-static Printer write_value(Interpreter *interpreter, Value value, TextFormat format, size_t room,
-                           Buffer *out) {
-    Arena arena = {0};
-    PrintedGames earlier = {0};
-    Printer printer = {.interpreter = interpreter,
-                       .arena = &arena,
-                       .out = out,
-                       .format = format,
-                       .earlier = &earlier,
-                       .room = room};
-    print_value(&printer, value);
-    key_table_finish(&earlier.games);
-    free(earlier.list.items);
-    printer.earlier = NULL;
-    arena_finish(&arena);
-    printer.arena = NULL;
-    return printer;
-}
-
-bool value_print(Interpreter *interpreter, Value value, TextFormat format, Span span, Buffer *out) {
-    const size_t start = out->length;
-    if (!value_as_result(interpreter, value, span, &value)) {
-        return false;
-    }
-    const Printer printer = write_value(interpreter, value, format, LIMIT_PRINTED_BYTES, out);
-    if (!printer_check(&printer)) {
-        buffer_truncate(out, start);
-        return interpreter_report_failure(interpreter, span) ||
-               (printer.overflowed && value.kind == VALUE_GAME &&
-                HINT(interpreter, "ask for its outcome, stops, mean or temperature"));
-    }
-    return true;
-}
-
-const char *value_excerpt(Interpreter *interpreter, Arena *arena, Value value) {
-    // The error being explained may be that time has run out, which must not stop the explanation.
-    const Budget saved = *interpreter->budget;
-    budget_restart(interpreter->budget);
-    Buffer text = {0};
-    const Printer printer = write_value(interpreter, value, FORMAT_PLAIN, LONGEST_EXCERPT, &text);
-    *interpreter->budget = saved;
-    if (!printer_is_going(&printer)) {
-        const size_t kept = text.length < LONGEST_EXCERPT ? text.length : LONGEST_EXCERPT;
-        buffer_truncate(&text, utf8_valid_prefix(buffer_text(&text), kept));
-        buffer_add(&text, "…");
-    }
-    return buffer_into_arena(&text, arena);
 }

@@ -1,5 +1,6 @@
 // The one way of writing things down, whether into text or into a tree for typesetting.
-// Private to this layer.
+// Private to this layer. A function named print_… writes to a Printer, one named printer_… sets
+// one up or asks about it, and one named typeset_… gives rich text.
 #pragma once
 
 #include "lang/eval/runtime.h"
@@ -71,7 +72,7 @@ typedef struct {
     const Typesetter *shortener; // if set, it stands in for games that are too long
     size_t room;                 // bytes or characters that may still be written
     bool overflowed;
-    bool failed; // the budget says why
+    bool failed; // the interpreter's Failure says why
 } Printer;
 
 // One that builds a formula, with the usual limit on size.
@@ -79,7 +80,7 @@ Printer printer_for_formula(Interpreter *interpreter, Arena *arena);
 static inline bool printer_is_going(const Printer *printer) {
     return !printer->overflowed && !printer->failed;
 }
-// False, with the reason in the budget, if it overflowed or failed.
+// False, with a Failure recorded, if it overflowed or failed.
 bool printer_check(const Printer *printer);
 
 void print_rich(Printer *printer, const Rich *rich);
@@ -101,12 +102,12 @@ Rich *printer_close(Printer *printer, PrinterTarget outer);
 // Tiny or miny, with the subscript that printer_close gave.
 void print_tiny(Printer *printer, Sign sign, Rich *subscript);
 
-// The stand-in for a game that is too long to read; NULL on failure, with the reason in the budget.
+// The stand-in for a game that is too long to read; NULL on failure.
 const Rich *typeset_shortened(const Typesetter *typesetter, Game game);
 
 // A ValuePrinter for the solver, whose context is the interpreter.
-const Rich *printer_name_game(void *context, Arena *arena, Game game);
+const Rich *typeset_for_solver(void *context, Arena *arena, Game game);
 // A state of an author's ruleset.
-const Rich *printer_name_state(Arena *arena, Value state);
+const Rich *typeset_state(Arena *arena, Value state);
 // Upright, as the name of a function is set.
-const Rich *printer_function_name(Arena *arena, const char *name);
+const Rich *typeset_function_name(Arena *arena, const char *name);

@@ -122,7 +122,7 @@ static void set_constant(Setter *setter, const Expression *expression) {
     const bool is_edges = expression->constant.kind == VALUE_TEXT && strchr("BRG", *span.text);
     if (is_decimal || is_edges) {
         const char *typed = span_string(setter->printer.arena, span);
-        print_rich(&setter->printer, printer_function_name(setter->printer.arena, typed));
+        print_rich(&setter->printer, typeset_function_name(setter->printer.arena, typed));
     } else {
         print_value(&setter->printer, expression->constant);
     }
@@ -144,21 +144,22 @@ static void set_literal(Setter *setter, const Expression *expression) {
     (was_script && size->operands[0]->count > 0 ? set_in_parentheses : set)(setter, size);
 }
 
-static bool calls_builtin(const Expression *call, const char *name) {
+static CallNotation notation_of(const Expression *call) {
     const Expression *callee = call->operands[0];
-    return callee->kind == EXPRESSION_BUILTIN && strcmp(callee->builtin->help.name, name) == 0;
+    return callee->kind == EXPRESSION_BUILTIN ? callee->builtin->notation : CALL_PLAIN;
 }
 
 static void set_call(Setter *setter, const Expression *call) {
     const Expression *callee = call->operands[0];
-    const bool is_floor = calls_builtin(call, "floor");
-    if (is_floor || calls_builtin(call, "ceil")) {
+    const CallNotation notation = notation_of(call);
+    const bool is_floor = notation == CALL_FLOOR;
+    if (is_floor || notation == CALL_CEILING) {
         set_symbol(setter, is_floor ? "⌊" : "⌈", is_floor ? "floor(" : "ceil(",
                    is_floor ? "\\lfloor" : "\\lceil");
         set(setter, call->operands[1]);
         set_symbol(setter, is_floor ? "⌋" : "⌉", ")", is_floor ? "\\rfloor" : "\\rceil");
-    } else if (calls_builtin(call, "tiny") || calls_builtin(call, "miny")) {
-        print_tiny(&setter->printer, calls_builtin(call, "tiny") ? SIGN_TINY : SIGN_MINY,
+    } else if (notation == CALL_TINY || notation == CALL_MINY) {
+        print_tiny(&setter->printer, notation == CALL_TINY ? SIGN_TINY : SIGN_MINY,
                    set_script(setter, RICH_SUBSCRIPT, call->operands[1]));
     } else if (call->count == 2 && call->operands[1]->kind == EXPRESSION_PARTITION &&
                call->span.text[call->span.length - 1] == ']') {
@@ -181,7 +182,7 @@ static void set_bound(Setter *setter, const Expression *expression) {
     const bool is_applied = binding->kind == BINDING_FUNCTION ||
                             (binding->is_definition && binding->value.kind == VALUE_RULESET);
     print_rich(&setter->printer, is_applied && utf8_count(binding->name, strlen(binding->name)) > 2
-                                     ? printer_function_name(arena, binding->name)
+                                     ? typeset_function_name(arena, binding->name)
                                      : typeset_name(arena, binding->name));
 }
 
@@ -194,7 +195,7 @@ static bool is_juxtaposed(const Setter *setter, const Expression *product) {
     }
     const bool is_letter = right->kind == EXPRESSION_BOUND && !is_replaced(setter, right) &&
                            utf8_count(right->binding->name, strlen(right->binding->name)) == 1;
-    const bool is_floor = right->kind == EXPRESSION_CALL && calls_builtin(right, "floor");
+    const bool is_floor = right->kind == EXPRESSION_CALL && notation_of(right) == CALL_FLOOR;
     if (expression_is_numeral(left)) {
         return is_letter || is_floor || (right->kind == EXPRESSION_GROUP && !right->tex_braces);
     }
@@ -293,7 +294,7 @@ static void set(Setter *setter, const Expression *expression) {
         set_bound(setter, expression);
         break;
     case EXPRESSION_BUILTIN:
-        print_rich(printer, printer_function_name(printer->arena, expression->builtin->help.name));
+        print_rich(printer, typeset_function_name(printer->arena, expression->builtin->help.name));
         break;
     case EXPRESSION_CALL:
         set_call(setter, expression);

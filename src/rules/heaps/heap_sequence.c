@@ -1,8 +1,8 @@
 #include "rules/heaps/heap_sequence.h"
 
 #include "base/limits.h"
-#include "rules/solver/growth.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 enum { FIRST_ROUND = 32 };
@@ -16,7 +16,7 @@ static size_t end_of_next_round(const HeapSequence *sequence) {
 }
 
 // Puts the reach of the search in front of the reason why it stopped.
-static bool fail_unproved(const HeapSequence *sequence, Budget *budget) {
+static bool fail_unproved(const HeapSequence *sequence, Failure *failure) {
     if (sequence->examined == 0) {
         return false;
     }
@@ -24,13 +24,13 @@ static bool fail_unproved(const HeapSequence *sequence, Budget *budget) {
     if (__builtin_mul_overflow((int64_t)sequence->examined, sequence->scale, &heaps)) {
         heaps = INT64_MAX;
     }
-    char *reason = memory_string(failure_message(budget->failure));
-    failure_clear(budget->failure);
-    FAIL_INPUT(budget->failure,
-               "no period is proved by the heaps up to %" PRId64 ", where the search stopped: %s",
-               heaps - 1, reason);
-    free(reason);
-    return false;
+    const Failure cause = *failure;
+    assert(failure_is_set(&cause));
+    failure_clear(failure);
+    return failure_record(failure, cause.kind,
+                          "no period is proved by the heaps up to %" PRId64
+                          ", where the search stopped: %s",
+                          heaps - 1, cause.message);
 }
 
 static bool extend_to(HeapSequence *sequence, Budget *budget, size_t count) {
@@ -47,7 +47,7 @@ static bool run_round(HeapSequence *sequence, Budget *budget) {
     Period period = {0};
     if (!extend_to(sequence, budget, count) ||
         !period_find(budget, sequence->terms.items, count, sequence->proof, &period)) {
-        return fail_unproved(sequence, budget);
+        return fail_unproved(sequence, budget->failure);
     }
     sequence->examined = count;
     sequence->period = period;
@@ -71,7 +71,7 @@ bool heap_sequence_term(HeapSequence *sequence, Budget *budget, int64_t heap, ui
     if (sequence->period.period != 0) {
         index = period_reduce(sequence->period, index);
     } else if (!extend_to(sequence, budget, (size_t)index + 1)) {
-        return fail_unproved(sequence, budget);
+        return fail_unproved(sequence, budget->failure);
     }
     *term = sequence->terms.items[index];
     return true;

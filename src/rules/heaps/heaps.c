@@ -4,19 +4,18 @@
 
 #include <inttypes.h>
 
-bool heap_check(Budget *budget, int64_t heap) {
+bool heap_check(Failure *failure, int64_t heap) {
     if (heap < 0) {
-        return FAIL_INPUT(budget->failure, "a heap cannot be negative, but this one is %" PRId64,
-                          heap);
+        return FAIL_INPUT(failure, "a heap cannot be negative, but this one is %" PRId64, heap);
     }
     return heap < INT64_C(1) << LIMIT_GAME_BITS ||
-           FAIL_LIMIT(budget->failure, "the size of a heap must fit in %d bits", LIMIT_GAME_BITS);
+           FAIL_LIMIT(failure, "the size of a heap must fit in %d bits", LIMIT_GAME_BITS);
 }
 
-bool heaps_make_part(Budget *budget, Arena *arena, const Ruleset *ruleset, State heaps,
+bool heaps_make_part(Failure *failure, Arena *arena, const Ruleset *ruleset, State heaps,
                      Part *part) {
     for (size_t i = 0; i < heaps.count; i++) {
-        if (!heap_check(budget, heaps.words[i])) {
+        if (!heap_check(failure, heaps.words[i])) {
             return false;
         }
     }

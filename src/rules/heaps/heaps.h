@@ -4,9 +4,10 @@
 #include "rules/ruleset.h"
 
 // Fails for a heap that is negative or beyond LIMIT_GAME_BITS.
-bool heap_check(Budget *budget, int64_t heap);
+bool heap_check(Failure *failure, int64_t heap);
 // Checks the heaps and copies them.
-bool heaps_make_part(Budget *budget, Arena *arena, const Ruleset *ruleset, State heaps, Part *part);
+bool heaps_make_part(Failure *failure, Arena *arena, const Ruleset *ruleset, State heaps,
+                     Part *part);
 // Visits the move that leaves one state.
 bool heaps_visit(State result, const Take *takes, size_t take_count, MoveVisitor visit,
                  void *context);
@@ -17,3 +18,6 @@ bool heaps_picture(const Ruleset *ruleset, Solver *solver, Arena *arena, State s
 StateData heaps_to_data(const Ruleset *ruleset, Arena *arena, State state);
 bool heaps_from_data(const Ruleset *ruleset, Solver *solver, Arena *arena, StateData data,
                      State *state);
+
+#define HEAP_METHODS                                                                               \
+    .picture = heaps_picture, .to_data = heaps_to_data, .from_data = heaps_from_data

@@ -2,7 +2,6 @@
 #include "rules/games.h"
 #include "rules/heaps/heaps.h"
 #include "rules/spelling.h"
-#include "theory/integers/sorting.h"
 
 static bool nim_moves(const Ruleset *ruleset, Solver *solver, State state, Player player,
                       MoveVisitor visit, void *context) {
@@ -102,33 +101,22 @@ static Shortcut nim_period(const Ruleset *ruleset, Solver *solver, PeriodQuestio
 }
 
 static const RulesetMethods NIM_METHODS = {
+    HEAP_METHODS,
     .moves = nim_moves,
     .name = nim_name,
-    .picture = heaps_picture,
     .search_moves = nim_search_moves,
-    .to_data = heaps_to_data,
-    .from_data = heaps_from_data,
     .normalise = nim_normalise,
     .grundy = nim_grundy,
     .period = nim_period,
 };
 
 const Ruleset *nim_ruleset(Solver *solver) {
-    const Ruleset *known = solver_find_ruleset(solver, &NIM_METHODS, NULL, 0);
-    if (known) {
-        return known;
-    }
-    const Ruleset nim = {
-        .methods = &NIM_METHODS,
-        .title = rich_text(solver_arena(solver), "nim"),
-        .impartial = true,
-        .takes_heaps = true,
-        .concatenates = true,
-    };
-    return solver_add_ruleset(solver, nim, NULL, 0);
+    static const Ruleset nim = {
+        .methods = &NIM_METHODS, .impartial = true, .takes_heaps = true, .concatenates = true};
+    return solver_named_ruleset(solver, "nim", &nim, 0);
 }
 
 bool nim_part(Solver *solver, Arena *arena, const int64_t *heaps, size_t count, Part *part) {
-    return heaps_make_part(solver_budget(solver), arena, nim_ruleset(solver), (State){heaps, count},
-                           part);
+    return heaps_make_part(solver_failure(solver), arena, nim_ruleset(solver),
+                           (State){heaps, count}, part);
 }

@@ -9,7 +9,6 @@
 #include "rules/heaps/heaps.h"
 #include "rules/spelling.h"
 #include "theory/integers/mex.h"
-#include "theory/integers/sorting.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -17,7 +16,7 @@
 enum { LONGEST_RUN_IN_FULL = 9, SMALL_KEY_WORDS = 64, BRIEF_STEPS = 4000000 };
 
 typedef struct {
-    SubtractionSet sets[2]; // by player, ascending, divided by `scale`
+    Integers sets[2]; // by player, ascending, divided by `scale`
     int64_t scale;
     const Rich *arguments;
     HeapSequence sequences[2][2]; // by kind and play
@@ -28,7 +27,7 @@ static bool subtraction_moves(const Ruleset *ruleset, Solver *solver, State stat
                               MoveVisitor visit, void *context) {
     (void)solver;
     const Subtraction *game = ruleset->context;
-    const SubtractionSet set = game->sets[player];
+    const Integers set = game->sets[player];
     bool going = true;
     for (size_t i = 0; going && i < set.count && set.items[i] * game->scale <= state.words[0];
          i++) {
@@ -48,13 +47,13 @@ static const Rich *subtraction_name(const Ruleset *ruleset, Arena *arena, State 
 static bool subtraction_negate(const Ruleset *ruleset, Solver *solver, Arena *arena, State state,
                                Part *negative) {
     const Subtraction *game = ruleset->context;
-    SubtractionSet sets[2];
+    Integers sets[2];
     for (size_t player = 0; player < COUNT_OF(sets); player++) {
         int64_t *moves = ARENA_ARRAY(arena, int64_t, game->sets[player].count);
         for (size_t i = 0; i < game->sets[player].count; i++) {
             moves[i] = game->sets[player].items[i] * game->scale;
         }
-        sets[player] = (SubtractionSet){moves, game->sets[player].count};
+        sets[player] = (Integers){moves, game->sets[player].count};
     }
     *negative =
         (Part){.ruleset = subtraction_ruleset(solver, sets[PLAYER_RIGHT], sets[PLAYER_LEFT]),
@@ -69,7 +68,7 @@ static bool is_misere(const HeapSequence *sequence, SequenceKind kind) {
 
 static bool extend_grundy(HeapSequence *sequence, Budget *budget, size_t count) {
     Subtraction *game = sequence->context;
-    const SubtractionSet set = game->sets[PLAYER_LEFT];
+    const Integers set = game->sets[PLAYER_LEFT];
     const uint32_t terminal = is_misere(sequence, SEQUENCE_GRUNDY);
     uint32_t *terms = sequence->terms.items;
     for (size_t heap = sequence->terms.count; heap < count; heap = ++sequence->terms.count) {
@@ -88,7 +87,7 @@ static bool extend_grundy(HeapSequence *sequence, Budget *budget, size_t count) 
 
 static bool wins_moving_first(const HeapSequence *sequence, size_t heap, Player player) {
     const Subtraction *game = sequence->context;
-    const SubtractionSet set = game->sets[player];
+    const Integers set = game->sets[player];
     size_t move = 0;
     for (; move < set.count && (size_t)set.items[move] <= heap; move++) {
         const Outcome after = (Outcome)sequence->terms.items[heap - (size_t)set.items[move]];
@@ -153,11 +152,9 @@ static void subtraction_release(void *context) {
 }
 
 static const RulesetMethods SUBTRACTION_METHODS = {
+    HEAP_METHODS,
     .moves = subtraction_moves,
     .name = subtraction_name,
-    .picture = heaps_picture,
-    .to_data = heaps_to_data,
-    .from_data = heaps_from_data,
     .negate = subtraction_negate,
     .grundy = subtraction_grundy,
     .outcome = subtraction_outcome,
@@ -165,7 +162,7 @@ static const RulesetMethods SUBTRACTION_METHODS = {
     .release = subtraction_release,
 };
 
-static const Rich *spell_set(Arena *arena, SubtractionSet set) {
+static const Rich *spell_set(Arena *arena, Integers set) {
     Buffer text = {0};
     for (size_t first = 0; first < set.count;) {
         size_t end = first + 1;
@@ -185,7 +182,7 @@ static const Rich *spell_set(Arena *arena, SubtractionSet set) {
                      rich_symbol(arena, "}", "}", "\\}"));
 }
 
-static int64_t common_divisor(int64_t divisor, SubtractionSet set) {
+static int64_t common_divisor(int64_t divisor, Integers set) {
     for (size_t i = 0; i < set.count; i++) {
         for (int64_t other = set.items[i]; other != 0;) {
             const int64_t remainder = divisor % other;
@@ -197,7 +194,7 @@ static int64_t common_divisor(int64_t divisor, SubtractionSet set) {
 }
 
 // Keeps the sets divided by their common divisor, and gives the largest move that is left.
-static int64_t store_sets(Subtraction *game, Arena *arena, const SubtractionSet sets[2]) {
+static int64_t store_sets(Subtraction *game, Arena *arena, const Integers sets[2]) {
     const int64_t divisor = common_divisor(common_divisor(0, sets[0]), sets[1]);
     game->scale = divisor > 0 ? divisor : 1;
     int64_t largest = 1;
@@ -207,12 +204,12 @@ static int64_t store_sets(Subtraction *game, Arena *arena, const SubtractionSet 
             moves[i] = sets[player].items[i] / game->scale;
             largest = moves[i] > largest ? moves[i] : largest;
         }
-        game->sets[player] = (SubtractionSet){moves, sets[player].count};
+        game->sets[player] = (Integers){moves, sets[player].count};
     }
     return largest;
 }
 
-static Ruleset make_ruleset(Arena *arena, const SubtractionSet sets[2]) {
+static Ruleset make_ruleset(Arena *arena, const Integers sets[2]) {
     const bool impartial =
         sets[0].count == sets[1].count &&
         memcmp(sets[0].items, sets[1].items, sets[0].count * sizeof(int64_t)) == 0;
@@ -238,7 +235,7 @@ static Ruleset make_ruleset(Arena *arena, const SubtractionSet sets[2]) {
     };
 }
 
-static bool check_set(Budget *budget, SubtractionSet set) {
+static bool check_set(Budget *budget, Integers set) {
     for (size_t i = 0; i < set.count; i++) {
         if (set.items[i] <= 0) {
             return FAIL_INPUT(budget->failure,
@@ -254,14 +251,14 @@ static bool check_set(Budget *budget, SubtractionSet set) {
 }
 
 // Copies the set to `room`, ascending and without repeats.
-static SubtractionSet sort_set(SubtractionSet set, int64_t *room) {
+static Integers sort_set(Integers set, int64_t *room) {
     for (size_t i = 0; i < set.count; i++) {
         room[i] = set.items[i];
     }
-    return (SubtractionSet){room, integers_sort_distinct(room, set.count)};
+    return (Integers){room, integers_sort_distinct(room, set.count)};
 }
 
-const Ruleset *subtraction_ruleset(Solver *solver, SubtractionSet left, SubtractionSet right) {
+const Ruleset *subtraction_ruleset(Solver *solver, Integers left, Integers right) {
     if (!check_set(solver_budget(solver), left) || !check_set(solver_budget(solver), right)) {
         return NULL;
     }
@@ -275,7 +272,7 @@ const Ruleset *subtraction_ruleset(Solver *solver, SubtractionSet left, Subtract
     const size_t key_length = (1 + left.count + right.count) * sizeof(*key);
     const Ruleset *ruleset = solver_find_ruleset(solver, &SUBTRACTION_METHODS, key, key_length);
     if (!ruleset) {
-        const SubtractionSet sets[] = {left, right};
+        const Integers sets[] = {left, right};
         ruleset =
             solver_add_ruleset(solver, make_ruleset(solver_arena(solver), sets), key, key_length);
     }

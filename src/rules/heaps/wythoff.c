@@ -194,17 +194,9 @@ static const RulesetMethods WYTHOFF_METHODS = {
 };
 
 bool wythoff_part(Solver *solver, Arena *arena, int64_t first, int64_t second, Part *part) {
-    const Ruleset *ruleset = solver_find_ruleset(solver, &WYTHOFF_METHODS, NULL, 0);
-    if (!ruleset) {
-        const Ruleset wythoff = {
-            .methods = &WYTHOFF_METHODS,
-            .context = ARENA_NEW(solver_arena(solver), Wythoff),
-            .title = rich_text(solver_arena(solver), "wythoff"),
-            .impartial = true,
-            .never_splits = true,
-        };
-        ruleset = solver_add_ruleset(solver, wythoff, NULL, 0);
-    }
+    static const Ruleset wythoff = {
+        .methods = &WYTHOFF_METHODS, .impartial = true, .never_splits = true};
+    const Ruleset *ruleset = solver_named_ruleset(solver, "wythoff", &wythoff, sizeof(Wythoff));
     const int64_t heaps[] = {first, second};
-    return heaps_make_part(solver_budget(solver), arena, ruleset, (State){heaps, 2}, part);
+    return heaps_make_part(solver_failure(solver), arena, ruleset, (State){heaps, 2}, part);
 }

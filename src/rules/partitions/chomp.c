@@ -1,7 +1,6 @@
 // Chomp: remove a cell and all below and to the right of it. The top-left cell cannot be taken.
 #include "rules/games.h"
 #include "rules/partitions/diagram.h"
-#include "rules/solver/growth.h"
 
 typedef VECTOR(Cell) Cells;
 

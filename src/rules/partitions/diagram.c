@@ -3,19 +3,9 @@
 #include "rules/solver/solver.h"
 
 const Ruleset *diagram_ruleset(Solver *solver, const RulesetMethods *methods, const char *title) {
-    const Ruleset *known = solver_find_ruleset(solver, methods, NULL, 0);
-    if (known) {
-        return known;
-    }
-    const Ruleset ruleset = {
-        .methods = methods,
-        .context = ARENA_NEW(solver_arena(solver), DiagramGame),
-        .title = rich_text(solver_arena(solver), title),
-        .impartial = true,
-        .takes_partitions = true,
-        .never_splits = true,
-    };
-    return solver_add_ruleset(solver, ruleset, NULL, 0);
+    const Ruleset model = {
+        .methods = methods, .impartial = true, .takes_partitions = true, .never_splits = true};
+    return solver_named_ruleset(solver, title, &model, sizeof(DiagramGame));
 }
 
 const Rich *diagram_name(const Ruleset *ruleset, Arena *arena, State state) {

@@ -61,9 +61,9 @@ static Ranking rank_inside(Arena *arena, Partition shape) {
     return ranking;
 }
 
-static bool fail_too_large(Budget *budget) {
-    return FAIL_LIMIT(budget->failure, "this game has more than four billion positions, "
-                                       "which is too many to search");
+static bool fail_too_large(Failure *failure) {
+    return FAIL_LIMIT(failure, "this game has more than four billion positions, "
+                               "which is too many to search");
 }
 
 static bool rank_state(Budget *budget, Arena *arena, State state, Ranking *ranking) {
@@ -72,7 +72,7 @@ static bool rank_state(Budget *budget, Arena *arena, State state, Ranking *ranki
         cells += (uint64_t)runs_part(state, run) * (uint64_t)runs_length(state, run);
     }
     if (cells >= TOO_MANY) {
-        return fail_too_large(budget);
+        return fail_too_large(budget->failure);
     }
     if (!budget_reserve(budget, cells, 2 * sizeof(uint32_t)) || !budget_spend(budget, cells)) {
         return false;
@@ -157,7 +157,7 @@ static Shortcut build(Lattice *lattice, Budget *budget, Arena *arena, const Rank
                       LatticeOptions options, Play play) {
     forget_table(lattice);
     if (ranking->count >= TOO_MANY) {
-        fail_too_large(budget);
+        fail_too_large(budget->failure);
         return SHORTCUT_FAILED;
     }
     if (!budget_reserve(budget, ranking->count, sizeof(*lattice->values))) {

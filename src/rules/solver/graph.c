@@ -1,6 +1,5 @@
 #include "rules/solver/graph.h"
 
-#include "rules/solver/growth.h"
 #include "rules/solver/solver_internal.h"
 
 #include <string.h>

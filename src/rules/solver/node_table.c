@@ -1,16 +1,13 @@
 #include "rules/solver/node_table.h"
 
-#include "base/hash.h"
-#include "rules/solver/growth.h"
-
 #include <string.h>
 
-enum { FIRST_SLOT_COUNT = 1024, MOST_BYTES_IN_WORD = 10, MORE_BYTES = 0x80 };
+enum { MOST_BYTES_IN_WORD = 10, MORE_BYTES = 0x80 };
 
 void node_table_finish(NodeTable *table) {
     free(table->bytes.items);
     free(table->ends.items);
-    free(table->slots);
+    free(table->index.slots);
     *table = (NodeTable){0};
 }
 
@@ -37,38 +34,8 @@ static size_t start_of(const NodeTable *table, NodeId node) {
     return node == 0 ? 0 : table->ends.items[node - 1];
 }
 
-static bool grow_slots(NodeTable *table, Budget *budget) {
-    const size_t count = table->slots ? 2 * table->slot_count : FIRST_SLOT_COUNT;
-    if (!budget_reserve(budget, count, sizeof(NodeSlot))) {
-        return false;
-    }
-    NodeSlot *slots = memory_new(count, sizeof(*slots));
-    for (size_t old = 0; table->slots && old < table->slot_count; old++) {
-        if (table->slots[old].node_after != 0) {
-            size_t index = table->slots[old].hash & (count - 1);
-            while (slots[index].node_after != 0) {
-                index = (index + 1) & (count - 1);
-            }
-            slots[index] = table->slots[old];
-        }
-    }
-    free(table->slots);
-    table->slots = slots;
-    table->slot_count = count;
-    return true;
-}
-
-static bool make_room(NodeTable *table, Budget *budget, size_t word_count) {
-    if (table->ends.count >= NODE_LIMIT) {
-        return FAIL_LIMIT(budget->failure, "this game has too many positions to search");
-    }
-    return (4 * table->ends.count < 3 * table->slot_count || grow_slots(table, budget)) &&
-           VECTOR_RESERVE(budget, &table->ends, 1) &&
-           VECTOR_RESERVE(budget, &table->bytes, (word_count + 1) * MOST_BYTES_IN_WORD);
-}
-
 bool node_table_add(NodeTable *table, Budget *budget, uint32_t tag, State state, NodeId *node) {
-    if (!make_room(table, budget, state.count)) {
+    if (!VECTOR_RESERVE(budget, &table->bytes, (state.count + 1) * MOST_BYTES_IN_WORD)) {
         return false;
     }
     // The key is packed where it will stay if it is new.
@@ -78,21 +45,23 @@ bool node_table_add(NodeTable *table, Budget *budget, uint32_t tag, State state,
         end = pack(end, (uint64_t)state.words[i]);
     }
     const size_t length = (size_t)(end - key);
-    const uint32_t hash = (uint32_t)hash_bytes(key, length);
-    const size_t mask = table->slot_count - 1;
-    size_t index = hash & mask;
-    for (; table->slots[index].node_after != 0; index = (index + 1) & mask) {
-        if (table->slots[index].hash == hash) {
-            *node = table->slots[index].node_after - 1;
-            const size_t start = start_of(table, *node);
-            if (table->ends.items[*node] - start == length &&
-                memcmp(table->bytes.items + start, key, length) == 0) {
-                return true;
-            }
+    HashSearch search = {.hash = (uint32_t)hash_bytes(key, length)};
+    while (hash_index_next(&table->index, &search)) {
+        *node = search.number;
+        const size_t start = start_of(table, *node);
+        if (table->ends.items[*node] - start == length &&
+            memcmp(table->bytes.items + start, key, length) == 0) {
+            return true;
         }
     }
     *node = (NodeId)table->ends.count;
-    table->slots[index] = (NodeSlot){hash, *node + 1};
+    if (*node >= NODE_LIMIT) {
+        return FAIL_LIMIT(budget->failure, "this game has too many positions to search");
+    }
+    if (!VECTOR_RESERVE(budget, &table->ends, 1) ||
+        !hash_index_add(&table->index, budget, search.hash, *node)) {
+        return false;
+    }
     table->bytes.count += length;
     table->ends.items[table->ends.count++] = table->bytes.count;
     return true;

@@ -2,6 +2,7 @@
 // bytes each and asks the budget before it grows, since it may hold tens of millions.
 #pragma once
 
+#include "base/hash_index.h"
 #include "rules/ruleset.h"
 
 typedef uint32_t NodeId;
@@ -10,17 +11,11 @@ typedef uint32_t NodeId;
 
 typedef VECTOR(int64_t) StateWords;
 
-typedef struct {
-    uint32_t hash;
-    uint32_t node_after; // the node plus one, or 0 in an empty slot
-} NodeSlot;
-
 // All zeros is an empty table.
 typedef struct {
     VECTOR(uint8_t) bytes;
     VECTOR(size_t) ends; // where each node's bytes end
-    NodeSlot *slots;
-    size_t slot_count;
+    HashIndex index;
 } NodeTable;
 
 void node_table_finish(NodeTable *table);

@@ -1,8 +1,9 @@
 // Depth-first search of the game graph, on a stack of its own.
 #include "base/utf8.h"
-#include "rules/solver/growth.h"
 #include "rules/solver/solver_internal.h"
 #include "theory/integers/mex.h"
+
+#include <assert.h>
 
 // What is stored for a node: one of these, or its answer plus SOLVED.
 enum { UNSOLVED, ON_PATH, SOLVED };
@@ -51,13 +52,13 @@ static uint32_t stored(const Search *search, NodeId node) {
 }
 
 static bool store(const Search *search, NodeId node, SearchResult entry) {
-    Budget *budget = search->solver->budget;
     NodeList *answers = search->answers;
     if (entry > UINT32_MAX) {
-        return FAIL_LIMIT(budget->failure,
+        return FAIL_LIMIT(search->solver->failure,
                           "a position in this game has too large a value to search");
     }
-    if (node >= answers->count && !VECTOR_RESERVE(budget, answers, node + 1 - answers->count)) {
+    if (node >= answers->count &&
+        !VECTOR_RESERVE(search->solver->budget, answers, node + 1 - answers->count)) {
         return false;
     }
     while (answers->count <= node) {
@@ -169,7 +170,7 @@ static bool list_moves(Search *search, NodeId node, Part part) {
                                                      both_players, &search->moves);
     return listed &&
            (search->moves.count < UINT32_MAX ||
-            FAIL_LIMIT(search->solver->budget->failure, "this game has too many moves to search"));
+            FAIL_LIMIT(search->solver->failure, "this game has too many moves to search"));
 }
 
 // Answers the node by a shortcut, or else puts it on the path.
@@ -227,7 +228,7 @@ static bool fail_on_cycle(Search *search, NodeId repeated) {
     }
     write_node(search, repeated, &cycle);
     // A node that is not on this path is on that of a search which called a ruleset's method.
-    FAIL_INPUT(search->solver->budget->failure,
+    FAIL_INPUT(search->solver->failure,
                length > 0 ? "play can go round a cycle, so the game may never end: %s"
                           : "the moves of %s depend on its own result",
                buffer_text(&cycle));
@@ -278,6 +279,7 @@ bool search_node(Solver *solver, Question question, NodeId node, SearchResult *a
             return false;
         }
     }
+    assert(stored(&search, node) >= SOLVED);
     *answer = answer_at(&search, node);
     return true;
 }

@@ -2,10 +2,13 @@
 #include "rules/position.h"
 #include "rules/solver/solver_internal.h"
 
+#include <assert.h>
+
 Solver *solver_new(Engine *engine) {
     Solver *solver = memory_new(1, sizeof(*solver));
     solver->engine = engine;
     solver->budget = engine_budget(engine);
+    solver->failure = solver->budget->failure;
     solver->graph.solver = solver;
     return solver;
 }
@@ -36,7 +39,7 @@ Engine *solver_engine(const Solver *solver) {
 }
 
 Failure *solver_failure(const Solver *solver) {
-    return solver->budget->failure;
+    return solver->failure;
 }
 
 Budget *solver_budget(const Solver *solver) {
@@ -75,9 +78,22 @@ const Ruleset *solver_add_ruleset(Solver *solver, Ruleset ruleset, const void *k
     write_key(solver, ruleset.methods, key, key_length);
     ruleset.number =
         key_table_add(&solver->ruleset_keys, solver->key.data, solver->key.length, NULL) + 1;
+    assert(ruleset.number == solver->rulesets.count + 1); // the key was new
     Ruleset *copy = arena_copy(&solver->arena, &ruleset, 1, sizeof(ruleset));
     VECTOR_PUSH(&solver->rulesets, copy);
     return copy;
+}
+
+const Ruleset *solver_named_ruleset(Solver *solver, const char *title, const Ruleset *model,
+                                    size_t context_size) {
+    const Ruleset *known = solver_find_ruleset(solver, model->methods, NULL, 0);
+    if (known) {
+        return known;
+    }
+    Ruleset ruleset = *model;
+    ruleset.title = rich_text(&solver->arena, title);
+    ruleset.context = arena_alloc(&solver->arena, 1, context_size);
+    return solver_add_ruleset(solver, ruleset, NULL, 0);
 }
 
 // A shortcut's answer is not stored, so any number of such questions take constant memory.
@@ -164,7 +180,8 @@ bool solver_grundy(Solver *solver, Position position, int64_t *grundy) {
         const Part part = position.parts[i];
         SearchResult answer = 0;
         if (!part.ruleset) {
-            game_as_nimber(solver->engine, part.value, &answer);
+            const bool is_nimber = game_as_nimber(solver->engine, part.value, &answer);
+            assert(is_nimber), (void)is_nimber;
         } else if (!ask_part(solver, ASK_GRUNDY, part, &answer)) {
             return false;
         }

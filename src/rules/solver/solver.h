@@ -1,12 +1,12 @@
 // The one search that serves every ruleset. It keeps its own stack, remembers what it has solved,
 // and may be entered again from a ruleset's methods. Most callers want position.h.
 //
-// A function that fails records why in the budget.
+// A function that fails records why in solver_failure.
 #pragma once
 
 #include "rules/ruleset.h"
 
-// The solver borrows the engine, and through it the budget.
+// The solver borrows the engine, and through it the budget and its Failure.
 Solver *solver_new(Engine *engine);
 void solver_free(Solver *solver);
 Engine *solver_engine(const Solver *solver);
@@ -26,6 +26,11 @@ const Ruleset *solver_find_ruleset(Solver *solver, const RulesetMethods *methods
 // Copies the ruleset and the key, which must be new.
 const Ruleset *solver_add_ruleset(Solver *solver, Ruleset ruleset, const void *key,
                                   size_t key_length);
+
+// A ruleset with no parameters. The first call copies `model`, and gives it its title and a context
+// of `context_size` zeroed bytes.
+const Ruleset *solver_named_ruleset(Solver *solver, const char *title, const Ruleset *model,
+                                    size_t context_size);
 
 // The value of one part in normal play.
 bool solver_value(Solver *solver, Part part, Game *value);

@@ -17,6 +17,7 @@ typedef enum {
 struct Solver {
     Engine *engine;
     Budget *budget;
+    Failure *failure;
     Arena arena;
     KeyTable ruleset_keys;
     VECTOR(Ruleset *) rulesets; // in the order of their keys

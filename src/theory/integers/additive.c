@@ -10,7 +10,7 @@ static bool is_small(const mpz_t number) {
     return mpz_sgn(number) >= 0 && mpz_cmp_ui(number, 1UL << SMALL_BITS) < 0;
 }
 
-static bool check_regime(Budget *budget, const mpz_t a, const mpz_t delta) {
+static bool check_regime(Failure *failure, const mpz_t a, const mpz_t delta) {
     bool below_double = false;
     bool coprime = false;
     if (is_small(a) && is_small(delta)) {
@@ -33,8 +33,8 @@ static bool check_regime(Budget *budget, const mpz_t a, const mpz_t delta) {
     } else if (!coprime) {
         failed = "gcd(a, delta) == 1";
     }
-    return !failed || FAIL_INPUT(budget->failure,
-                                 "the closed form needs %s, and that does not hold here", failed);
+    return !failed ||
+           FAIL_INPUT(failure, "the closed form needs %s, and that does not hold here", failed);
 }
 
 // w(n) = n + a⌊n/a⌋ + b⌊n/δ⌋.
@@ -109,14 +109,13 @@ static int64_t small_grundy(int64_t a, int64_t delta, int64_t heap) {
     return is_small_position(a, delta, heap + a + delta) ? 2 : 3;
 }
 
-bool additive_position(Budget *budget, const mpz_t a, const mpz_t delta, const mpz_t index,
+bool additive_position(Failure *failure, const mpz_t a, const mpz_t delta, const mpz_t index,
                        mpz_t heap) {
-    if (!check_regime(budget, a, delta)) {
+    if (!check_regime(failure, a, delta)) {
         return false;
     }
     if (mpz_sgn(index) < 0) {
-        return FAIL_INPUT(budget->failure,
-                          "the P-positions are counted from 0, so n cannot be negative");
+        return FAIL_INPUT(failure, "the P-positions are counted from 0, so n cannot be negative");
     }
     if (is_small(delta) && is_small(index)) {
         mpz_set_si(heap, small_position(mpz_get_si(a), mpz_get_si(delta), mpz_get_si(index)));
@@ -127,13 +126,13 @@ bool additive_position(Budget *budget, const mpz_t a, const mpz_t delta, const m
 }
 
 // The heaps of value 0, 1 and 2 are W₀, W₀ + a and W₀ − b, and the rest have value 3.
-bool additive_grundy(Budget *budget, const mpz_t a, const mpz_t delta, const mpz_t heap,
+bool additive_grundy(Failure *failure, const mpz_t a, const mpz_t delta, const mpz_t heap,
                      int64_t *grundy) {
-    if (!check_regime(budget, a, delta)) {
+    if (!check_regime(failure, a, delta)) {
         return false;
     }
     if (mpz_sgn(heap) < 0) {
-        return FAIL_INPUT(budget->failure, "a heap cannot be negative");
+        return FAIL_INPUT(failure, "a heap cannot be negative");
     }
     if (is_small(delta) && is_small(heap)) {
         *grundy = small_grundy(mpz_get_si(a), mpz_get_si(delta), mpz_get_si(heap));

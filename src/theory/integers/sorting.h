@@ -4,6 +4,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// It borrows its items.
+typedef struct {
+    const int64_t *items;
+    size_t count;
+} Integers;
+
 // For qsort and bsearch, on int64_t.
 int integers_order(const void *first, const void *second);
 void integers_sort(int64_t *integers, size_t count);

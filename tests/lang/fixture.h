@@ -12,22 +12,22 @@ typedef struct {
     Failure failure;
     Diagnostics diagnostics;
     Interpreter *interpreter;
-} Desk;
+} Fixture;
 
-Desk *desk_new(void);
-void desk_free(Desk *desk);
+Fixture *fixture_new(void);
+void fixture_free(Fixture *fixture);
 
-Span desk_span(Desk *desk, const char *text);
-Scope *desk_scope(Desk *desk);
-Typesetter desk_typesetter(Desk *desk);
+Span fixture_span(Fixture *fixture, const char *text);
+Scope *fixture_scope(Fixture *fixture);
+Typesetter fixture_typesetter(Fixture *fixture);
 // These two must succeed.
-const Expression *desk_parse(Desk *desk, const Scope *scope, const char *text);
-Value desk_value(Desk *desk, const char *text);
+const Expression *fixture_parse(Fixture *fixture, const Scope *scope, const char *text);
+Value fixture_value(Fixture *fixture, const char *text);
 
 // Runs each line, and gives what the last one prints: "" for a definition, and "error" on failure.
-const char *desk_run(Desk *desk, const char *lines);
+const char *fixture_run(Fixture *fixture, const char *lines);
 // The latest error, as "<the marked text>: message; hint; notes".
-const char *desk_error(Desk *desk);
+const char *fixture_error(Fixture *fixture);
 
 typedef struct {
     const char *lines;
@@ -35,7 +35,7 @@ typedef struct {
 } Example;
 
 // Each example has a new interpreter. The first expects its output, and the second that it fails
-// with a desk_error that starts with the text before any "...", and contains the text after it.
+// with a fixture_error that starts with the text before any "...", and contains the text after it.
 void expect_prints(const Example *examples, size_t count);
 void expect_errors(const Example *examples, size_t count);
 #define EXAMPLES(...)                                                                              \

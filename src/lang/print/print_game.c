@@ -156,7 +156,7 @@ void print_game(Printer *printer, Game game) {
     }
 }
 
-const Rich *printer_name_game(void *context, Arena *arena, Game game) {
+const Rich *typeset_for_solver(void *context, Arena *arena, Game game) {
     Interpreter *interpreter = context;
     Printer printer = printer_for_formula(interpreter, arena);
     printer.group->kind = RICH_SEQUENCE;

@@ -9,14 +9,14 @@ enum { LONGEST_RUN_IN_FULL = 9 };
 
 static const int64_t MOST_CELLS = (INT64_C(1) << LIMIT_GAME_BITS) - 1;
 
-static bool fail_too_many_cells(Budget *budget) {
-    return FAIL_LIMIT(budget->failure, "the size of a partition must fit in %d bits",
-                      LIMIT_GAME_BITS);
+static bool fail_too_many_cells(Failure *failure) {
+    return FAIL_LIMIT(failure, "the size of a partition must fit in %d bits", LIMIT_GAME_BITS);
 }
 
 static bool check_rows(Budget *budget, int64_t rows) {
     if (rows > LIMIT_ITEMS) {
-        return FAIL_LIMIT(budget->failure, "a partition is limited to " LIMIT_ITEMS_TEXT " rows");
+        return FAIL_LIMIT(budget->failure, "a partition is limited to %s rows",
+                          WITH_COMMAS(LIMIT_ITEMS));
     }
     return budget_reserve(budget, (size_t)rows, sizeof(int64_t));
 }
@@ -46,7 +46,7 @@ bool partition_from_parts(Budget *budget, Arena *arena, const int64_t *parts, si
                               "a part cannot be negative, but this one is %" PRId64, parts[i]);
         }
         if (parts[i] > MOST_CELLS - size) {
-            return fail_too_many_cells(budget);
+            return fail_too_many_cells(budget->failure);
         }
         size += parts[i];
         rows += parts[i] > 0;
@@ -91,7 +91,7 @@ static bool make_two_levels(Budget *budget, Arena *arena, int64_t rows, int64_t 
         return true;
     }
     if (top > MOST_CELLS || rows - 1 > (MOST_CELLS - top) / rest) {
-        return fail_too_many_cells(budget);
+        return fail_too_many_cells(budget->failure);
     }
     int64_t *parts = ARENA_ARRAY(arena, int64_t, (size_t)rows);
     for (int64_t row = 0; row < rows; row++) {

@@ -1,7 +1,7 @@
 // Exact rationals of up to a million digits. Small ones need neither memory nor GMP; a large one
 // borrows its digits from the arena given to the function that made it.
 //
-// A function that fails records why in the Budget.
+// A function that fails records a Failure.
 #pragma once
 
 #include "base/budget.h"

@@ -10,17 +10,18 @@ typedef struct {
     Engine *engine;
     Solver *solver;
     Arena arena;
-} Workbench;
+} SolverFixture;
 
-extern Workbench bench;
+extern SolverFixture fixture;
 
-void bench_open(void);
-void bench_close(void);
-#define BENCH_SUITE(name) TestSuite(name, .init = bench_open, .fini = bench_close)
+void solver_fixture_open(void);
+void solver_fixture_close(void);
+#define SOLVER_SUITE(name)                                                                         \
+    TestSuite(name, .init = solver_fixture_open, .fini = solver_fixture_close)
 
 #define NUMBERS(...)                                                                               \
     (const int64_t[]){__VA_ARGS__}, sizeof((const int64_t[]){__VA_ARGS__}) / sizeof(int64_t)
-#define MOVES(...) ((SubtractionSet){NUMBERS(__VA_ARGS__)})
+#define MOVES(...) ((Integers){NUMBERS(__VA_ARGS__)})
 #define SHAPE(...) shape_of(NUMBERS(__VA_ARGS__))
 
 Partition shape_of(const int64_t *parts, size_t count);
@@ -29,7 +30,7 @@ Partition staircase(int64_t rows);
 Partition conjugate_of(Partition shape);
 Partition random_shape(Random *random, int64_t most_rows, int64_t most_columns);
 
-const Ruleset *subtraction(SubtractionSet set);
+const Ruleset *subtraction(Integers set);
 const Ruleset *octal(const char *code);
 Position on_heap(const Ruleset *ruleset, int64_t heap);
 Position on_shape(const Ruleset *ruleset, Partition shape);
@@ -50,7 +51,7 @@ const char *name_of(Position position);
 #define EXPECT_FAILURE(call, text)                                                                 \
     do {                                                                                           \
         cr_assert_not(call);                                                                       \
-        cr_assert_not_null(failure_message(bench.budget.failure));                                 \
-        EXPECT_CONTAINS(failure_message(bench.budget.failure), text);                              \
-        budget_restart(&bench.budget);                                                             \
+        cr_assert_not_null(failure_message(&fixture.failure));                                     \
+        EXPECT_CONTAINS(failure_message(&fixture.failure), text);                                  \
+        budget_restart(&fixture.budget);                                                           \
     } while (0)

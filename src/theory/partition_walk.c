@@ -1,4 +1,5 @@
 // Listing and counting the partitions of a number.
+#include "base/limits.h"
 #include "theory/partition.h"
 
 #include <math.h>
@@ -68,8 +69,8 @@ bool partition_count(Budget *budget, int64_t size, mpz_t count) {
         return true;
     }
     if (size > LARGEST_COUNTED_SIZE) {
-        return FAIL_LIMIT(budget->failure,
-                          "the limit for counting partitions is the size 2,000,000");
+        return FAIL_LIMIT(budget->failure, "the limit for counting partitions is the size %s",
+                          WITH_COMMAS(LARGEST_COUNTED_SIZE));
     }
     // p(n) has fewer than 4√n bits.
     const size_t last = (size_t)size;

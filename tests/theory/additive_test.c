@@ -1,9 +1,9 @@
 // The closed forms of additive subtraction, against the recursion.
-#include "rules/workbench.h"
+#include "support/solver_fixture.h"
 #include "theory/integers/additive.h"
 #include "theory/integers/mex.h"
 
-BENCH_SUITE(additive);
+SOLVER_SUITE(additive);
 
 // The numbers are a, delta, and an index or a heap.
 static bool ask(long a, long delta, long argument, bool for_position, int64_t *answer) {
@@ -13,10 +13,10 @@ static bool ask(long a, long delta, long argument, bool for_position, int64_t *a
     mpz_init_set_si(numbers[2], argument);
     bool found = false;
     if (for_position) {
-        found = additive_position(&bench.budget, numbers[0], numbers[1], numbers[2], numbers[2]);
+        found = additive_position(&fixture.failure, numbers[0], numbers[1], numbers[2], numbers[2]);
         *answer = mpz_get_si(numbers[2]);
     } else {
-        found = additive_grundy(&bench.budget, numbers[0], numbers[1], numbers[2], answer);
+        found = additive_grundy(&fixture.failure, numbers[0], numbers[1], numbers[2], answer);
     }
     mpz_clears(numbers[0], numbers[1], numbers[2], NULL);
     return found;
@@ -70,12 +70,12 @@ Test(additive, huge_values_obey_the_mex_rule) {
     for (unsigned long power = 50; power < 250; power++) {
         int64_t values[4] = {0};
         mpz_ui_pow_ui(heap, 7, power);
-        cr_assert(additive_grundy(&bench.budget, a, delta, heap, &values[3]));
+        cr_assert(additive_grundy(&fixture.failure, a, delta, heap, &values[3]));
         for (unsigned long move = 0; move < 3; move++) {
             mpz_set(option, heap);
             mpz_submul_ui(option, a, move < 2 ? 1 : 2);
             mpz_submul_ui(option, delta, move > 0);
-            additive_grundy(&bench.budget, a, delta, option, &values[move]);
+            additive_grundy(&fixture.failure, a, delta, option, &values[move]);
         }
         cr_assert_eq(values[3], mex_of(values, 3));
         met[values[3]] = true;

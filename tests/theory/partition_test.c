@@ -1,22 +1,23 @@
 #include "base/limits.h"
-#include "rules/workbench.h"
+#include "support/solver_fixture.h"
 #include "theory/integers/mex.h"
 
-BENCH_SUITE(partition);
+SOLVER_SUITE(partition);
 
 static const char *text_of(Partition shape) {
-    return rich_plain(&bench.arena, partition_name(&bench.arena, shape));
+    return rich_plain(&fixture.arena, partition_name(&fixture.arena, shape));
 }
 
 Test(partition, shapes_and_names) {
     const Partition shape = SHAPE(1, 4, 0, 5, 1, 4, 1);
     cr_assert_str_eq(text_of(shape), "[5,4,4,1,1,1]");
-    cr_assert_str_eq(rich_unicode(&bench.arena, partition_name(&bench.arena, shape)), "[5,4²,1³]");
+    cr_assert_str_eq(rich_unicode(&fixture.arena, partition_name(&fixture.arena, shape)),
+                     "[5,4²,1³]");
     cr_assert_str_eq(text_of(conjugate_of(shape)), "[6,3,3,3,1]");
-    cr_assert_str_eq(text_of(partition_remove_row(&bench.arena, shape, 1)), "[5,4,1,1,1]");
-    cr_assert_str_eq(text_of(partition_remove_column(&bench.arena, shape, 0)), "[4,3,3]");
-    cr_assert_str_eq(text_of(partition_remove_column(&bench.arena, shape, 4)), "[4,4,4,1,1,1]");
-    cr_assert_str_eq(text_of(partition_from_cell(&bench.arena, shape, (Cell){1, 1})), "[3,3]");
+    cr_assert_str_eq(text_of(partition_remove_row(&fixture.arena, shape, 1)), "[5,4,1,1,1]");
+    cr_assert_str_eq(text_of(partition_remove_column(&fixture.arena, shape, 0)), "[4,3,3]");
+    cr_assert_str_eq(text_of(partition_remove_column(&fixture.arena, shape, 4)), "[4,4,4,1,1,1]");
+    cr_assert_str_eq(text_of(partition_from_cell(&fixture.arena, shape, (Cell){1, 1})), "[3,3]");
     cr_assert_str_eq(text_of(staircase(3)), "[3,2,1]");
     cr_assert_str_eq(text_of(rectangle(9, 2)), "[2,2,2,2,2,2,2,2,2]");
     cr_assert_str_eq(text_of(rectangle(10, 2)), "[2^10]");
@@ -57,19 +58,19 @@ Test(partition, walks_descend_and_match_the_count) {
             cr_assert_eq(partition_order(shape, before), 0);
         }
         partition_walk_finish(&walk);
-        cr_assert(partition_count(&bench.budget, size, count));
+        cr_assert(partition_count(&fixture.budget, size, count));
         cr_assert_eq(mpz_cmp_ui(count, listed), 0);
     }
     char digits[64];
-    cr_assert(partition_count(&bench.budget, 1000, count));
+    cr_assert(partition_count(&fixture.budget, 1000, count));
     cr_assert_str_eq(mpz_get_str(digits, 10, count), "24061467864032622473692149727991");
-    EXPECT_FAILURE(partition_count(&bench.budget, INT64_MAX, count), "limit");
+    EXPECT_FAILURE(partition_count(&fixture.budget, INT64_MAX, count), "limit");
     mpz_clear(count);
 }
 
 Test(partition, limits) {
-    Budget *budget = &bench.budget;
-    Arena *arena = &bench.arena;
+    Budget *budget = &fixture.budget;
+    Arena *arena = &fixture.arena;
     Partition shape = {0};
     EXPECT_FAILURE(partition_from_parts(budget, arena, NUMBERS(3, -1), &shape), "negative");
     EXPECT_FAILURE(partition_from_parts(budget, arena, NUMBERS(1LL << 61, 1LL << 61), &shape),

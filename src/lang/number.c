@@ -1,4 +1,4 @@
-#include "lang/eval/number.h"
+#include "lang/number.h"
 
 #include "base/limits.h"
 
@@ -68,12 +68,13 @@ static bool has_too_many_digits(mpz_srcptr integer) {
     return too_many;
 }
 
-static bool fail_too_large(Budget *budget) {
-    return FAIL_LIMIT(budget->failure, "this number would have more than a million digits");
+static bool fail_too_large(Failure *failure) {
+    _Static_assert(LIMIT_DIGITS == 1000000, "the message spells the limit in words");
+    return FAIL_LIMIT(failure, "this number would have more than a million digits");
 }
 
-static bool fail_zero_divisor(Budget *budget) {
-    return FAIL_INPUT(budget->failure, "division by zero");
+static bool fail_zero_divisor(Failure *failure) {
+    return FAIL_INPUT(failure, "division by zero");
 }
 
 // Clears `rational`. Operands are within the limit, so no sum or product can overflow GMP.
@@ -86,7 +87,7 @@ static bool deliver(Arithmetic arithmetic, mpq_ptr rational, Number *result) {
     }
     mpq_clear(rational);
     return fits ? budget_spend(arithmetic.budget, limbs * STEPS_PER_LIMB)
-                : fail_too_large(arithmetic.budget);
+                : fail_too_large(arithmetic.budget->failure);
 }
 
 static bool compute(Arithmetic arithmetic, void (*operation)(mpq_ptr, mpq_srcptr, mpq_srcptr),
@@ -153,7 +154,7 @@ bool number_from_decimal(Arithmetic arithmetic, const char *text, size_t length,
         return true;
     }
     if (length > LIMIT_DIGITS + 1) {
-        return fail_too_large(arithmetic.budget);
+        return fail_too_large(arithmetic.budget->failure);
     }
     const size_t places = point ? length - (size_t)(point - text) - 1 : 0;
     Buffer digits = {0};
@@ -303,7 +304,7 @@ bool number_multiply(Arithmetic arithmetic, Number first, Number second, Number 
 bool number_divide(Arithmetic arithmetic, Number first, Number second, Number *result) {
     const int sign = number_sign(second);
     if (sign == 0) {
-        return fail_zero_divisor(arithmetic.budget);
+        return fail_zero_divisor(arithmetic.budget->failure);
     }
     if (!is_small(second)) {
         return compute(arithmetic, mpq_div, first, second, result);
@@ -326,7 +327,7 @@ static void rational_remainder(mpq_ptr result, mpq_srcptr first, mpq_srcptr seco
 
 bool number_remainder(Arithmetic arithmetic, Number first, Number second, Number *result) {
     if (number_sign(second) == 0) {
-        return fail_zero_divisor(arithmetic.budget);
+        return fail_zero_divisor(arithmetic.budget->failure);
     }
     if (first.denominator == 1 && second.denominator == 1) {
         const int64_t rest = first.numerator % second.numerator;
@@ -353,7 +354,7 @@ static bool natural_power(Arithmetic arithmetic, Number base, Number exponent, N
         return true;
     }
     if (!is_small(exponent) || exponent.numerator > LIMIT_BITS) {
-        return fail_too_large(arithmetic.budget);
+        return fail_too_large(arithmetic.budget->failure);
     }
     int64_t power = 0;
     if (base.denominator == 1 && small_power(base.numerator, exponent.numerator, &power)) {
@@ -365,7 +366,7 @@ static bool natural_power(Arithmetic arithmetic, Number base, Number exponent, N
     const size_t count = (size_t)exponent.numerator;
     if ((mpz_sizeinbase(mpq_numref(from), 2) - 1) * count > LIMIT_BITS ||
         (mpz_sizeinbase(mpq_denref(from), 2) - 1) * count > LIMIT_BITS) {
-        return fail_too_large(arithmetic.budget);
+        return fail_too_large(arithmetic.budget->failure);
     }
     mpq_t rational;
     mpq_init(rational);
