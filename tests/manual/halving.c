@@ -26,7 +26,7 @@ static const RulesetMethods HALVING_METHODS = {
 };
 
 const Ruleset *halving_ruleset(Solver *solver) {
-    static const Ruleset halving = {
+    const Ruleset halving = {
         .methods = &HALVING_METHODS, .impartial = true, .takes_heaps = true, .never_splits = true};
-    return solver_named_ruleset(solver, "halving", &halving, 0);
+    return solver_named_ruleset(solver, halving, "halving", 0);
 }

@@ -111,9 +111,9 @@ static const RulesetMethods NIM_METHODS = {
 };
 
 const Ruleset *nim_ruleset(Solver *solver) {
-    static const Ruleset nim = {
+    const Ruleset nim = {
         .methods = &NIM_METHODS, .impartial = true, .takes_heaps = true, .concatenates = true};
-    return solver_named_ruleset(solver, "nim", &nim, 0);
+    return solver_named_ruleset(solver, nim, "nim", 0);
 }
 
 bool nim_part(Solver *solver, Arena *arena, const int64_t *heaps, size_t count, Part *part) {

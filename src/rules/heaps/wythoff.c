@@ -194,9 +194,8 @@ static const RulesetMethods WYTHOFF_METHODS = {
 };
 
 bool wythoff_part(Solver *solver, Arena *arena, int64_t first, int64_t second, Part *part) {
-    static const Ruleset wythoff = {
-        .methods = &WYTHOFF_METHODS, .impartial = true, .never_splits = true};
-    const Ruleset *ruleset = solver_named_ruleset(solver, "wythoff", &wythoff, sizeof(Wythoff));
+    const Ruleset wythoff = {.methods = &WYTHOFF_METHODS, .impartial = true, .never_splits = true};
+    const Ruleset *ruleset = solver_named_ruleset(solver, wythoff, "wythoff", sizeof(Wythoff));
     const int64_t heaps[] = {first, second};
     return heaps_make_part(solver_failure(solver), arena, ruleset, (State){heaps, 2}, part);
 }

@@ -5,7 +5,7 @@
 const Ruleset *diagram_ruleset(Solver *solver, const RulesetMethods *methods, const char *title) {
     const Ruleset model = {
         .methods = methods, .impartial = true, .takes_partitions = true, .never_splits = true};
-    return solver_named_ruleset(solver, title, &model, sizeof(DiagramGame));
+    return solver_named_ruleset(solver, model, title, sizeof(DiagramGame));
 }
 
 const Rich *diagram_name(const Ruleset *ruleset, Arena *arena, State state) {

@@ -84,13 +84,12 @@ const Ruleset *solver_add_ruleset(Solver *solver, Ruleset ruleset, const void *k
     return copy;
 }
 
-const Ruleset *solver_named_ruleset(Solver *solver, const char *title, const Ruleset *model,
+const Ruleset *solver_named_ruleset(Solver *solver, Ruleset ruleset, const char *title,
                                     size_t context_size) {
-    const Ruleset *known = solver_find_ruleset(solver, model->methods, NULL, 0);
+    const Ruleset *known = solver_find_ruleset(solver, ruleset.methods, NULL, 0);
     if (known) {
         return known;
     }
-    Ruleset ruleset = *model;
     ruleset.title = rich_text(&solver->arena, title);
     ruleset.context = arena_alloc(&solver->arena, 1, context_size);
     return solver_add_ruleset(solver, ruleset, NULL, 0);

@@ -27,9 +27,9 @@ const Ruleset *solver_find_ruleset(Solver *solver, const RulesetMethods *methods
 const Ruleset *solver_add_ruleset(Solver *solver, Ruleset ruleset, const void *key,
                                   size_t key_length);
 
-// A ruleset with no parameters. The first call copies `model`, and gives it its title and a context
+// A ruleset with no parameters. The first call copies it, and gives it its title and a context
 // of `context_size` zeroed bytes.
-const Ruleset *solver_named_ruleset(Solver *solver, const char *title, const Ruleset *model,
+const Ruleset *solver_named_ruleset(Solver *solver, Ruleset ruleset, const char *title,
                                     size_t context_size);
 
 // The value of one part in normal play.
