@@ -185,7 +185,7 @@ static bool run_table(Figure *figure) {
     const Box *body =
         table_lay_out(figure, records, block_choice(figure->block, "layout") == LAYOUT_ACROSS);
     figure->result->kind = RESULT_TABLE;
-    return figure_show(figure, body, words_say(figure->words, "TableReader of {1}", fields));
+    return figure_show(figure, body, words_say(figure->words, "Table of {1}", fields));
 }
 
 static const KindOption options[] = {
