@@ -154,12 +154,9 @@ static bool sum_to_position(Interpreter *interpreter, Values items, Span span, P
             *position = term;
             return true;
         }
-        // Adding says why a misère game cannot be a part.
         if (term.misere) {
-            return interpreter_check(
-                interpreter,
-                position_add(interpreter->solver, interpreter->scratch, term, term, position),
-                span);
+            return interpreter_check(interpreter, position_fail_misere_sum(interpreter->failure),
+                                     span);
         }
         for (size_t part = 0; part < term.count; part++) {
             ARENA_PUSH(interpreter->scratch, &parts, term.parts[part]);

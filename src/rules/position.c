@@ -16,10 +16,14 @@ Position position_copy(Arena *arena, Position position) {
     return position;
 }
 
+bool position_fail_misere_sum(Failure *failure) {
+    return FAIL_INPUT(failure, "a misère game cannot be added to, since a misère sum "
+                               "is solved as a whole: write misere(X + Y)");
+}
+
 bool position_add(Solver *solver, Arena *arena, Position first, Position second, Position *sum) {
     if (first.misere || second.misere) {
-        return FAIL_INPUT(solver->failure, "a misère game cannot be added to, since a misère sum "
-                                           "is solved as a whole: write misere(X + Y)");
+        return position_fail_misere_sum(solver->failure);
     }
     const size_t count = first.count + second.count;
     if (!budget_reserve(solver->budget, count, sizeof(Part))) {

@@ -19,6 +19,8 @@ static inline Position position_of_part(const Part *part) {
 Position position_copy(Arena *arena, Position position);
 // Fails if either is misère.
 bool position_add(Solver *solver, Arena *arena, Position first, Position second, Position *sum);
+// Records why a misère game cannot be part of a sum. Always false.
+bool position_fail_misere_sum(Failure *failure);
 // The players change roles in every part. Fails for a misère position.
 bool position_negate(Solver *solver, Arena *arena, Position position, Position *negative);
 

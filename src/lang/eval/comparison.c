@@ -159,7 +159,7 @@ static bool refuse_to_compare(Interpreter *interpreter, Value first, Value secon
 
 static bool match(Interpreter *interpreter, Matching matching, Value first, Value second, Span span,
                   bool *equal) {
-    if (!interpreter_check(interpreter, budget_descend(interpreter->budget), span)) {
+    if (!interpreter_descend(interpreter, span)) {
         return false;
     }
     if (value_is_playable(first) && value_is_playable(second)) {

@@ -330,7 +330,7 @@ bool expression_evaluate(Interpreter *interpreter, const Expression *expression,
         *value = expression->binding->value;
         return true;
     }
-    return interpreter_check(interpreter, budget_descend(interpreter->budget), expression->span) &&
+    return interpreter_descend(interpreter, expression->span) &&
            evaluate_compound(interpreter, expression, value);
 }
 

@@ -154,9 +154,8 @@ bool loop_walk(Interpreter *interpreter, const Loop *loop, CaseVisitor visit, vo
 
 Walk item_visit(Interpreter *interpreter, ItemVisitor visit, void *context, Value item, Span span) {
     const ArenaMark mark = arena_mark(interpreter->scratch);
-    const Walk result = interpreter_check(interpreter, budget_descend(interpreter->budget), span)
-                            ? visit(context, item, span)
-                            : WALK_FAILED;
+    const Walk result =
+        interpreter_descend(interpreter, span) ? visit(context, item, span) : WALK_FAILED;
     arena_release(interpreter->scratch, mark);
     return result;
 }

@@ -32,6 +32,11 @@ static inline bool interpreter_check(Interpreter *interpreter, bool succeeded, S
     return succeeded;
 }
 
+// budget_descend, reporting at `span`.
+static inline bool interpreter_descend(Interpreter *interpreter, Span span) {
+    return interpreter_check(interpreter, budget_descend(interpreter->budget), span);
+}
+
 // Reports an error. A macro, so that an analyser sees that it is false.
 #define FAIL(interpreter, ...) (diagnostics_error((interpreter)->diagnostics, __VA_ARGS__), false)
 #define HINT(interpreter, ...) (diagnostics_hint((interpreter)->diagnostics, __VA_ARGS__), false)

@@ -40,13 +40,8 @@ static bool add_value(Splitter *splitter, Value value, const Rich *written, Span
     if (!value_to_position(interpreter, value, span, &position)) {
         return false;
     }
-    // Adding says why a misère game cannot be a part.
     if (terms->misere || (position.misere && terms->list.count > 0)) {
-        const Position misere = {.misere = true};
-        return interpreter_check(
-            interpreter,
-            position_add(interpreter->solver, interpreter->scratch, misere, misere, &position),
-            span);
+        return interpreter_check(interpreter, position_fail_misere_sum(interpreter->failure), span);
     }
     terms->misere = position.misere;
     const bool is_whole = position.count == 1 && value.kind != VALUE_LIST && !position.misere;

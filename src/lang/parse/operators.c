@@ -153,8 +153,7 @@ static bool descend(Parser *parser) {
     if (parser->depth++ > LIMIT_NESTING) {
         return parser_refuse_depth(parser, span);
     }
-    return interpreter_check(parser->interpreter, budget_descend(parser->interpreter->budget),
-                             span);
+    return interpreter_descend(parser->interpreter, span);
 }
 
 static Expression *parse_applied(Parser *parser) {

@@ -193,7 +193,7 @@ bool resolve_refuse_doubtful_star(Interpreter *interpreter, Span span, size_t st
 
 static bool resolve(Resolver *resolver, Expression *expression) {
     Interpreter *interpreter = resolver->interpreter;
-    if (!interpreter_check(interpreter, budget_descend(interpreter->budget), expression->span)) {
+    if (!interpreter_descend(interpreter, expression->span)) {
         return false;
     }
     const size_t outer_count = resolver->locals.count;
