@@ -14,7 +14,7 @@ typedef struct {
 } Rules;
 
 typedef struct {
-    Lab *lab;
+    EngineFixture *base;
     Solver *solver;
     const Rules *rules;
     KeyTable texts;
@@ -22,13 +22,13 @@ typedef struct {
 } Fixture;
 
 static Fixture fixture_new(const Rules *rules, uint64_t seed) {
-    Lab *lab = lab_new(seed);
-    return (Fixture){.lab = lab, .solver = solver_new(lab->engine), .rules = rules};
+    EngineFixture *base = engine_fixture_new(seed);
+    return (Fixture){.base = base, .solver = solver_new(base->engine), .rules = rules};
 }
 
 static void fixture_finish(Fixture *fixture) {
     solver_free(fixture->solver);
-    lab_free(fixture->lab);
+    engine_fixture_free(fixture->base);
     key_table_finish(&fixture->texts);
     free(fixture->trees.items);
 }
@@ -102,42 +102,42 @@ static Plain game_tree(Fixture *fixture, const char *text) {
     }
     Plains sides[2] = {{0}, {0}};
     for (Player player = PLAYER_LEFT; player <= PLAYER_RIGHT; player++) {
-        const Texts results = fixture->rules->moves(&fixture->lab->arena, text, player);
+        const Texts results = fixture->rules->moves(&fixture->base->arena, text, player);
         for (size_t i = 0; i < results.count; i++) {
             VECTOR_PUSH(&sides[player], game_tree(fixture, results.items[i]));
         }
     }
     key_table_add(&fixture->texts, text, strlen(text), NULL);
-    VECTOR_PUSH(&fixture->trees, plain_form(fixture->lab, sides));
+    VECTOR_PUSH(&fixture->trees, plain_form(fixture->base, sides));
     return fixture->trees.items[fixture->trees.count - 1];
 }
 
-static bool wins_misere(Lab *lab, Plain tree, Player player) {
+static bool wins_misere(EngineFixture *base, Plain tree, Player player) {
     const PlainQuestion question = {PLAIN_MISERE, tree, player};
     int64_t wins;
-    if (plain_recall(lab, question, &wins)) {
+    if (plain_recall(base, question, &wins)) {
         return wins;
     }
-    const PlainOptions options = plain_options(lab, tree, player);
+    const PlainOptions options = plain_options(base, tree, player);
     wins = options.count == 0;
     for (size_t i = 0; !wins && i < options.count; i++) {
-        wins = !wins_misere(lab, options.items[i], player_opponent(player));
+        wins = !wins_misere(base, options.items[i], player_opponent(player));
     }
-    return plain_remember(lab, question, wins);
+    return plain_remember(base, question, wins);
 }
 
 static Part read_part(const Fixture *fixture, const char *text) {
     Part part;
     TextFault fault;
-    cr_assert(fixture->rules->construct(fixture->solver, &fixture->lab->arena, text, strlen(text),
+    cr_assert(fixture->rules->construct(fixture->solver, &fixture->base->arena, text, strlen(text),
                                         &part, &fault),
-              "%s: %s", text, fixture->lab->budget.failure);
+              "%s: %s", text, fixture->base->budget.failure);
     return part;
 }
 
 static Game value_of(const Fixture *fixture, Part part) {
     Game value = GAME_NONE;
-    cr_assert(solver_value(fixture->solver, part, &value), "%s", fixture->lab->budget.failure);
+    cr_assert(solver_value(fixture->solver, part, &value), "%s", fixture->base->budget.failure);
     return value;
 }
 
@@ -148,35 +148,36 @@ static bool same_part(Part first, Part second) {
 
 static PositionMoves moves_of(const Fixture *fixture, Part part, Player player) {
     PositionMoves moves;
-    cr_assert(position_moves(fixture->solver, &fixture->lab->arena, position_of_part(&part), player,
-                             &moves));
+    cr_assert(position_moves(fixture->solver, &fixture->base->arena, position_of_part(&part),
+                             player, &moves));
     return moves;
 }
 
 static void check_position(Fixture *fixture, const char *text) {
-    Lab *lab = fixture->lab;
+    EngineFixture *base = fixture->base;
     const Part part = read_part(fixture, text);
     const Plain tree = game_tree(fixture, text);
     const Game value = value_of(fixture, part);
-    cr_assert_eq(plain_expand(lab, value), plain_canonical(lab, tree), "%s", text);
+    cr_assert_eq(plain_expand(base, value), plain_canonical(base, tree), "%s", text);
 
     Outcome outcome;
     cr_assert(position_outcome(fixture->solver, (Position){&part, 1, true}, &outcome));
     cr_assert_eq(outcome,
-                 outcome_from_wins(wins_misere(lab, tree, PLAYER_LEFT),
-                                   wins_misere(lab, tree, PLAYER_RIGHT)),
+                 outcome_from_wins(wins_misere(base, tree, PLAYER_LEFT),
+                                   wins_misere(base, tree, PLAYER_RIGHT)),
                  "%s", text);
 
     Position negative;
-    cr_assert(position_negate(fixture->solver, &lab->arena, position_of_part(&part), &negative));
-    cr_assert_eq(value_of(fixture, negative.parts[0]), game_negate(lab->engine, value), "%s", text);
+    cr_assert(position_negate(fixture->solver, &base->arena, position_of_part(&part), &negative));
+    cr_assert_eq(value_of(fixture, negative.parts[0]), game_negate(base->engine, value), "%s",
+                 text);
 
     StateData data;
-    cr_assert(part_data(fixture->solver, &lab->arena, part, &data));
+    cr_assert(part_data(fixture->solver, &base->arena, part, &data));
     cr_assert(same_part(read_part(fixture, data.text), part), "%s", text);
 
     for (Player player = PLAYER_LEFT; player <= PLAYER_RIGHT; player++) {
-        const Texts expected = fixture->rules->moves(&lab->arena, text, player);
+        const Texts expected = fixture->rules->moves(&base->arena, text, player);
         const PositionMoves moves = moves_of(fixture, part, player);
         cr_assert_eq(moves.count, expected.count, "%s", text);
         for (size_t i = 0; i < moves.count; i++) {
@@ -195,7 +196,7 @@ Test(boards, toads_and_frogs_match_brute_force) {
     for (int trial = 0; trial < 300; trial++) {
         char text[12] = "";
         for (int i = 0; i < trial % 12; i++) {
-            text[i] = random_letter(&fixture.lab->random, trial % 5 ? "TTFF." : "TTF...");
+            text[i] = random_letter(&fixture.base->random, trial % 5 ? "TTFF." : "TTF...");
         }
         check_position(&fixture, text);
     }
@@ -203,33 +204,34 @@ Test(boards, toads_and_frogs_match_brute_force) {
     fixture_finish(&fixture);
 }
 
-static const char *random_board(Lab *lab, int64_t rows, int64_t columns, const char *letters) {
+static const char *random_board(EngineFixture *base, int64_t rows, int64_t columns,
+                                const char *letters) {
     Buffer text = {0};
     for (int64_t i = 1; i < rows * (columns + 1); i++) {
-        buffer_add_char(&text, random_letter(&lab->random, i % (columns + 1) ? letters : "/"));
+        buffer_add_char(&text, random_letter(&base->random, i % (columns + 1) ? letters : "/"));
     }
-    return buffer_into_arena(&text, &lab->arena);
+    return buffer_into_arena(&text, &base->arena);
 }
 
 Test(boards, domineering_matches_brute_force) {
     Fixture fixture = fixture_new(&DOMINEERING, 42);
     for (int trial = 0; trial < 100; trial++) {
-        const int64_t rows = random_between(&fixture.lab->random, 1, 9);
-        const int64_t columns = random_between(&fixture.lab->random, 10 / rows, 18 / rows);
-        check_position(&fixture, random_board(fixture.lab, rows, columns, "....#"));
+        const int64_t rows = random_between(&fixture.base->random, 1, 9);
+        const int64_t columns = random_between(&fixture.base->random, 10 / rows, 18 / rows);
+        check_position(&fixture, random_board(fixture.base, rows, columns, "....#"));
     }
     fixture_finish(&fixture);
 }
 
 // One winding region, so that it is wide and tall enough for each way of holding it but has few
 // positions.
-static const char *random_snake(Lab *lab, int64_t rows, int64_t columns) {
-    char *text = arena_string(&lab->arena, random_board(lab, rows, columns, "#"));
+static const char *random_snake(EngineFixture *base, int64_t rows, int64_t columns) {
+    char *text = arena_string(&base->arena, random_board(base, rows, columns, "#"));
     int64_t row = 0;
     int64_t column = 0;
     for (text[0] = '.'; row < rows - 1 || column < columns - 1;) {
         const int64_t rows_left = rows - 1 - row;
-        if (random_between(&lab->random, 1, rows_left + columns - 1 - column) <= rows_left) {
+        if (random_between(&base->random, 1, rows_left + columns - 1 - column) <= rows_left) {
             row++;
         } else {
             column++;
@@ -244,62 +246,63 @@ Test(boards, domineering_on_large_boards_matches_brute_force) {
     Fixture fixture = fixture_new(&DOMINEERING, 43);
     for (size_t trial = 0; trial < 2 * COUNT_OF(sizes); trial++) {
         const int64_t *size = sizes[trial % COUNT_OF(sizes)];
-        check_position(&fixture, random_snake(fixture.lab, size[0], size[1]));
+        check_position(&fixture, random_snake(fixture.base, size[0], size[1]));
     }
     for (int trial = 0; trial < 4; trial++) {
-        check_position(&fixture, random_board(fixture.lab, 9, 9, "###."));
+        check_position(&fixture, random_board(fixture.base, 9, 9, "###."));
     }
     fixture_finish(&fixture);
 }
 
 static Game rectangle(const Fixture *fixture, int64_t rows, int64_t columns) {
     Part part;
-    cr_assert(domineering_from_size(fixture->solver, &fixture->lab->arena, rows, columns, &part));
+    cr_assert(domineering_from_size(fixture->solver, &fixture->base->arena, rows, columns, &part));
     return value_of(fixture, part);
 }
 
 // The values are those in Winning Ways, and the 2 by 14 board's are CGSuite's.
 Test(boards, domineering_rectangles_have_their_published_values) {
     Fixture fixture = fixture_new(&DOMINEERING, 0);
-    Lab *lab = fixture.lab;
+    EngineFixture *base = fixture.base;
     cr_assert_eq(rectangle(&fixture, 0, 3), GAME_ZERO);
-    cr_assert_eq(rectangle(&fixture, 1, 1001), leaf(lab, -500, 0, 0));
-    cr_assert_eq(rectangle(&fixture, 2, 3), braces(lab, leaf(lab, 2, 0, 0), number(lab, -1, 1)));
-    cr_assert_eq(rectangle(&fixture, 3, 3), braces(lab, leaf(lab, 1, 0, 0), leaf(lab, -1, 0, 0)));
-    cr_assert_eq(rectangle(&fixture, 3, 4), number(lab, -3, 1));
-    cr_assert_eq(rectangle(&fixture, 4, 5), leaf(lab, 1, 0, 0));
+    cr_assert_eq(rectangle(&fixture, 1, 1001), leaf(base, -500, 0, 0));
+    cr_assert_eq(rectangle(&fixture, 2, 3), braces(base, leaf(base, 2, 0, 0), number(base, -1, 1)));
+    cr_assert_eq(rectangle(&fixture, 3, 3),
+                 braces(base, leaf(base, 1, 0, 0), leaf(base, -1, 0, 0)));
+    cr_assert_eq(rectangle(&fixture, 3, 4), number(base, -3, 1));
+    cr_assert_eq(rectangle(&fixture, 4, 5), leaf(base, 1, 0, 0));
     cr_assert_eq(rectangle(&fixture, 5, 5), GAME_ZERO);
     Thermograph graph;
-    cr_assert(game_thermograph(lab->engine, &lab->arena, rectangle(&fixture, 2, 14), &graph));
+    cr_assert(game_thermograph(base->engine, &base->arena, rectangle(&fixture, 2, 14), &graph));
     cr_assert_eq(plain_units(graph.temperature), 9 * (PLAIN_ONE / 8));
     cr_assert_eq(plain_units(graph.mean), -5 * (PLAIN_ONE / 8));
     Part part;
-    cr_assert_not(domineering_from_size(fixture.solver, &lab->arena, 2, -1, &part));
-    expect_failure(lab, "negative number of columns");
-    cr_assert_not(domineering_from_size(fixture.solver, &lab->arena, INT64_MAX, INT64_MAX, &part));
-    expect_failure(lab, "limited");
+    cr_assert_not(domineering_from_size(fixture.solver, &base->arena, 2, -1, &part));
+    expect_failure(base, "negative number of columns");
+    cr_assert_not(domineering_from_size(fixture.solver, &base->arena, INT64_MAX, INT64_MAX, &part));
+    expect_failure(base, "limited");
     fixture_finish(&fixture);
 }
 
-static const char *random_graph(Lab *lab, int edges, const char *colours) {
+static const char *random_graph(EngineFixture *base, int edges, const char *colours) {
     Buffer text = {0};
     int64_t last = 0;
     for (int edge = 0; edge < edges; edge++) {
-        const int64_t from = random_between(&lab->random, last > 2 ? last - 2 : 0, last);
-        const bool grows = last < 9 && random_between(&lab->random, 0, 2) > 0;
-        const int64_t to = grows ? ++last : random_between(&lab->random, 0, last);
+        const int64_t from = random_between(&base->random, last > 2 ? last - 2 : 0, last);
+        const bool grows = last < 9 && random_between(&base->random, 0, 2) > 0;
+        const int64_t to = grows ? ++last : random_between(&base->random, 0, last);
         // Multiplying by 7 scatters the labels and keeps the ground at 0.
         buffer_printf(&text, "%d-%d:%c ", (int)(7 * from % 10), (int)(7 * to % 10),
-                      random_letter(&lab->random, colours));
+                      random_letter(&base->random, colours));
     }
-    return buffer_into_arena(&text, &lab->arena);
+    return buffer_into_arena(&text, &base->arena);
 }
 
 Test(boards, hackenbush_matches_brute_force) {
     static const char *const palettes[] = {"BR", "G", "BRG", "BRGGGG"};
     Fixture fixture = fixture_new(&HACKENBUSH, 44);
     for (int trial = 0; trial < 400; trial++) {
-        const char *text = random_graph(fixture.lab, trial / 4 % 10, palettes[trial % 4]);
+        const char *text = random_graph(fixture.base, trial / 4 % 10, palettes[trial % 4]);
         check_position(&fixture, text);
         cr_assert_eq(read_part(&fixture, text).ruleset->impartial, strpbrk(text, "BR") == NULL);
     }
@@ -316,35 +319,35 @@ Test(boards, every_short_hackenbush_string_matches_brute_force) {
             word[i] = "BRG"[(rest - 1) % 3];
             buffer_printf(&graph, "%d-%d:%c ", i, i + 1, word[i]);
         }
-        cr_assert_eq(plain_expand(fixture.lab, value_of(&fixture, read_part(&fixture, word))),
-                     plain_canonical(fixture.lab, game_tree(&fixture, buffer_text(&graph))), "%s",
+        cr_assert_eq(plain_expand(fixture.base, value_of(&fixture, read_part(&fixture, word))),
+                     plain_canonical(fixture.base, game_tree(&fixture, buffer_text(&graph))), "%s",
                      word);
         buffer_finish(&graph);
     }
     fixture_finish(&fixture);
 }
 
-static const char *repeated(Lab *lab, const char *start, char letter, size_t count) {
-    char *tail = ARENA_ARRAY(&lab->arena, char, count + 1);
+static const char *repeated(EngineFixture *base, const char *start, char letter, size_t count) {
+    char *tail = ARENA_ARRAY(&base->arena, char, count + 1);
     memset(tail, letter, count);
-    return arena_printf(&lab->arena, "%s%s", start, tail);
+    return arena_printf(&base->arena, "%s%s", start, tail);
 }
 
 Test(boards, long_hackenbush_strings_use_no_stack) {
     enum { LENGTH = 100000 };
     Fixture fixture = fixture_new(&HACKENBUSH, 0);
-    Lab *lab = fixture.lab;
-    cr_assert_eq(value_of(&fixture, read_part(&fixture, repeated(lab, "", 'R', LENGTH))),
-                 leaf(lab, -LENGTH, 0, 0));
-    cr_assert_eq(value_of(&fixture, read_part(&fixture, repeated(lab, "BB", 'G', LENGTH))),
-                 leaf(lab, 2, 0, LENGTH));
-    cr_assert_eq(value_of(&fixture, read_part(&fixture, repeated(lab, "B", 'R', 62))),
-                 number(lab, 1, 62));
+    EngineFixture *base = fixture.base;
+    cr_assert_eq(value_of(&fixture, read_part(&fixture, repeated(base, "", 'R', LENGTH))),
+                 leaf(base, -LENGTH, 0, 0));
+    cr_assert_eq(value_of(&fixture, read_part(&fixture, repeated(base, "BB", 'G', LENGTH))),
+                 leaf(base, 2, 0, LENGTH));
+    cr_assert_eq(value_of(&fixture, read_part(&fixture, repeated(base, "B", 'R', 62))),
+                 number(base, 1, 62));
     for (size_t length = 63; length < 200; length += 45) {
         Game value;
         cr_assert_not(solver_value(fixture.solver,
-                                   read_part(&fixture, repeated(lab, "B", 'R', length)), &value));
-        expect_failure(lab, "62 bits");
+                                   read_part(&fixture, repeated(base, "B", 'R', length)), &value));
+        expect_failure(base, "62 bits");
     }
     fixture_finish(&fixture);
 }
@@ -365,7 +368,7 @@ Test(boards, names_are_what_an_author_writes) {
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Fixture fixture = fixture_new(cases[i].rules, 0);
-        Arena *arena = &fixture.lab->arena;
+        Arena *arena = &fixture.base->arena;
         const Rich *name = part_name(fixture.solver, arena, read_part(&fixture, cases[i].text));
         cr_assert_str_eq(rich_plain(arena, name), cases[i].name);
         fixture_finish(&fixture);
@@ -374,7 +377,7 @@ Test(boards, names_are_what_an_author_writes) {
 
 static Picture picture_of(const Fixture *fixture, Part part) {
     Picture picture;
-    cr_assert(part_picture(fixture->solver, &fixture->lab->arena, part, &picture));
+    cr_assert(part_picture(fixture->solver, &fixture->base->arena, part, &picture));
     return picture;
 }
 
@@ -433,11 +436,11 @@ Test(boards, bad_text_is_pointed_at) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Part part;
         TextFault fault;
-        cr_assert_not(cases[i].construct(fixture.solver, &fixture.lab->arena, cases[i].text,
+        cr_assert_not(cases[i].construct(fixture.solver, &fixture.base->arena, cases[i].text,
                                          strlen(cases[i].text), &part, &fault));
         cr_assert(fault.offset == cases[i].fault.offset && fault.length == cases[i].fault.length,
                   "%s", cases[i].text);
-        expect_failure(fixture.lab, cases[i].reason);
+        expect_failure(fixture.base, cases[i].reason);
     }
     fixture_finish(&fixture);
 }

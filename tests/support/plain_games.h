@@ -28,10 +28,10 @@ typedef struct {
     Random random;
     KeyTable forms;
     PlainMemo memo;
-} Lab;
+} EngineFixture;
 
-Lab *lab_new(uint64_t seed);
-void lab_free(Lab *lab);
+EngineFixture *engine_fixture_new(uint64_t seed);
+void engine_fixture_free(EngineFixture *fixture);
 
 // The operations whose results are remembered.
 typedef enum {
@@ -54,42 +54,42 @@ typedef struct {
     int64_t second;
 } PlainQuestion;
 
-bool plain_recall(const Lab *lab, PlainQuestion question, int64_t *answer);
-int64_t plain_remember(Lab *lab, PlainQuestion question, int64_t answer);
+bool plain_recall(const EngineFixture *fixture, PlainQuestion question, int64_t *answer);
+int64_t plain_remember(EngineFixture *fixture, PlainQuestion question, int64_t answer);
 
 // Takes over both vectors.
-Plain plain_form(Lab *lab, Plains sides[2]);
-PlainOptions plain_options(const Lab *lab, Plain game, Player player);
+Plain plain_form(EngineFixture *fixture, Plains sides[2]);
+PlainOptions plain_options(const EngineFixture *fixture, Plain game, Player player);
 // numerator / 2^exponent.
-Plain plain_number(Lab *lab, int64_t numerator, int exponent);
-Plain plain_negate(Lab *lab, Plain game);
-Plain plain_add(Lab *lab, Plain first, Plain second);
-bool plain_at_most(Lab *lab, Plain first, Plain second);
-bool plain_equal(Lab *lab, Plain first, Plain second);
-Relation plain_compare(Lab *lab, Plain first, Plain second);
-Plain plain_canonical(Lab *lab, Plain game);
+Plain plain_number(EngineFixture *fixture, int64_t numerator, int exponent);
+Plain plain_negate(EngineFixture *fixture, Plain game);
+Plain plain_add(EngineFixture *fixture, Plain first, Plain second);
+bool plain_at_most(EngineFixture *fixture, Plain first, Plain second);
+bool plain_equal(EngineFixture *fixture, Plain first, Plain second);
+Relation plain_compare(EngineFixture *fixture, Plain first, Plain second);
+Plain plain_canonical(EngineFixture *fixture, Plain game);
 // Of the form as it stands.
-int64_t plain_birthday(Lab *lab, Plain game);
+int64_t plain_birthday(EngineFixture *fixture, Plain game);
 
 // Plain numbers are counted in units of 1/PLAIN_ONE.
 enum { PLAIN_BITS = 24, PLAIN_ONE = 1 << PLAIN_BITS };
 int64_t plain_units(Dyadic number);
 // These two need a canonical form.
-bool plain_is_number(Lab *lab, Plain game);
-int64_t plain_stop(Lab *lab, Plain game, Player player);
+bool plain_is_number(EngineFixture *fixture, Plain game);
+int64_t plain_stop(EngineFixture *fixture, Plain game, Player player);
 
 // The engine's value for a plain game, and the plain form of what the engine calls canonical.
-Game plain_value(Lab *lab, Plain game);
-Plain plain_expand(Lab *lab, Game game);
+Game plain_value(EngineFixture *fixture, Plain game);
+Plain plain_expand(EngineFixture *fixture, Game game);
 
 typedef enum { FLAVOUR_ANY, FLAVOUR_ALL_SMALL, FLAVOUR_HOT } Flavour;
-Plain plain_random(Lab *lab, Flavour flavour, int depth);
-Game random_game(Lab *lab, Flavour flavour, int depth);
+Plain plain_random(EngineFixture *fixture, Flavour flavour, int depth);
+Game random_game(EngineFixture *fixture, Flavour flavour, int depth);
 
 // Short ways to write games in tests.
-Game number(Lab *lab, int64_t numerator, int exponent);
-Game leaf(Lab *lab, int64_t integer, int64_t ups, int64_t star);
-Game braces(Lab *lab, Game left, Game right);
-Relation relation(Lab *lab, Game first, Game second);
+Game number(EngineFixture *fixture, int64_t numerator, int exponent);
+Game leaf(EngineFixture *fixture, int64_t integer, int64_t ups, int64_t star);
+Game braces(EngineFixture *fixture, Game left, Game right);
+Relation relation(EngineFixture *fixture, Game first, Game second);
 // Checks that the work failed for this reason, and clears the failure.
-void expect_failure(Lab *lab, const char *reason);
+void expect_failure(EngineFixture *fixture, const char *reason);
