@@ -22,7 +22,7 @@ static Game integer_weight(Engine *engine, Game game, const Cut cuts[2]) {
 }
 
 static Game atomic_weight(Engine *engine, Game game) {
-    const GameNode *node = engine_node(engine, game);
+    const EngineNode *node = engine_node(engine, game);
     if (node->kind != NODE_FORM) {
         return engine_number(engine, node->ups * FIXED_ONE);
     }

@@ -96,7 +96,7 @@ static bool search_draft_prefers(Engine *engine, const Cut cuts[2], Player playe
 
 // Whether the player likes the draft, which has these cuts, at least as much as `other`.
 static bool draft_prefers(Engine *engine, const Cut cuts[2], Player player, Game other) {
-    const GameNode *node = engine_node(engine, other);
+    const EngineNode *node = engine_node(engine, other);
     const Verdict verdict =
         player == PLAYER_LEFT ? cuts_at_most(node->cuts, cuts) : cuts_at_most(cuts, node->cuts);
     if (verdict != VERDICT_OPEN) {
@@ -118,7 +118,7 @@ static bool draft_prefers(Engine *engine, const Cut cuts[2], Player player, Game
 // A reply to the player's option that leaves the opponent no worse off than the draft, if any.
 static Game reversing_reply(Engine *engine, const Cut cuts[2], Player player, Game option) {
     const Player opponent = player_opponent(player);
-    const GameNode *node = engine_node(engine, option);
+    const EngineNode *node = engine_node(engine, option);
     // Every reply in x + ∗m stops at x, so there is no need to list them if the draft stops short.
     if (node->kind == NODE_LEAF &&
         fixed_compare(node_stop(node, player), cut_stop(cuts[opponent])) == player_sign(player)) {
@@ -179,7 +179,7 @@ static void bypass_reversible(Engine *engine, const Cut cuts[2], Player player) 
 // The least m for which x + ∗m is missing, or -1 if some option is not of that shape.
 static int64_t nimber_mex(const Engine *engine, Options options, Fixed number) {
     for (size_t i = 0; i < options.count; i++) {
-        const GameNode *node = engine_node(engine, options.games[i]);
+        const EngineNode *node = engine_node(engine, options.games[i]);
         if (node->kind == NODE_FORM || node->ups != 0 || node_stop(node, PLAYER_LEFT) != number) {
             return -1;
         }
@@ -208,7 +208,7 @@ static Game recognise_arrows(Engine *engine, const Options options[2], Player pl
         return GAME_NONE;
     }
     const int sign = player_sign(player);
-    const GameNode *reply = engine_node(engine, replies.games[0]);
+    const EngineNode *reply = engine_node(engine, replies.games[0]);
     if (reply->kind == NODE_FORM || node_stop(reply, player) != number || reply->ups * sign < 0 ||
         nimber_mex(engine, own, number) != (reply->kind == NODE_NUMBER ? 2 : 1) ||
         (reply->kind != NODE_NUMBER && own.count != 1)) {

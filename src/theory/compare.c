@@ -2,7 +2,7 @@
 #include "theory/engine.h"
 
 // The leaves have the same number.
-static bool leaf_at_most(const GameNode *first, const GameNode *second) {
+static bool leaf_at_most(const EngineNode *first, const EngineNode *second) {
     const int64_t ups = second->ups - first->ups;
     const int64_t star = first->star ^ second->star;
     return ups >= (star == 1 ? 2 : 1) || (ups == 0 && star == 0);
@@ -10,7 +10,7 @@ static bool leaf_at_most(const GameNode *first, const GameNode *second) {
 
 // All remote stars compare alike with a form, so the least of them can stand for a huge one.
 static Game with_least_remote_star(Engine *engine, Game game, Game form) {
-    const GameNode *node = engine_node(engine, game);
+    const EngineNode *node = engine_node(engine, game);
     const int64_t remote = (int64_t)1 << engine_node(engine, form)->star_bits;
     if (node->kind == NODE_FORM || node->star <= remote) {
         return game;

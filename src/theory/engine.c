@@ -9,7 +9,7 @@ Engine *engine_new(Budget *budget) {
     Engine *engine = memory_new(1, sizeof(Engine));
     engine->budget = budget;
     engine->failure = budget->failure;
-    const GameNode zero = {
+    const EngineNode zero = {
         .cuts = {cut_below(0), cut_above(0)}, .kind = NODE_NUMBER, .is_all_small = true};
     VECTOR_PUSH(&engine->nodes, zero);
     // So that pointers into the stack are never computed from NULL.
@@ -42,7 +42,7 @@ Budget *engine_budget(const Engine *engine) {
     return engine->budget;
 }
 
-static Game add_node(Engine *engine, uint32_t hash, const GameNode *node) {
+static Game add_node(Engine *engine, uint32_t hash, const EngineNode *node) {
     if (engine->nodes.count >= INT32_MAX || engine->options.count >= INT32_MAX) {
         FAIL_LIMIT(engine->failure, "there are too many different values to keep");
     }
@@ -62,13 +62,13 @@ static bool leaf_fits(Leaf leaf) {
            leaf.star < limit;
 }
 
-static GameNode leaf_node(Leaf leaf) {
+static EngineNode leaf_node(Leaf leaf) {
     const bool is_number = leaf.ups == 0 && leaf.star == 0;
     // ↑∗ and the nimbers are confused with zero; any other leaf takes the side of its arrows.
     const int64_t threshold = leaf.star == 1 ? 2 : 1;
     const bool at_least = is_number || leaf.ups >= threshold;
     const bool at_most = is_number || leaf.ups <= -threshold;
-    return (GameNode){
+    return (EngineNode){
         .cuts = {at_most ? cut_below(leaf.number) : cut_above(leaf.number),
                  at_least ? cut_above(leaf.number) : cut_below(leaf.number)},
         .ups = leaf.ups,
@@ -88,7 +88,7 @@ Game engine_leaf(Engine *engine, Leaf leaf) {
     const uint32_t hash =
         (uint32_t)hash_combine(number_hash + (uint64_t)leaf.ups, (uint64_t)leaf.star);
     for (HashSearch search = {.hash = hash}; hash_index_next(&engine->index, &search);) {
-        const GameNode *node = engine_node(engine, search.number);
+        const EngineNode *node = engine_node(engine, search.number);
         if (node->kind != NODE_FORM && node->ups == leaf.ups && node->star == leaf.star &&
             node_stop(node, PLAYER_LEFT) == leaf.number) {
             return search.number;
@@ -98,7 +98,7 @@ Game engine_leaf(Engine *engine, Leaf leaf) {
         dyadic_fail_too_large(engine->failure);
         return GAME_ZERO;
     }
-    const GameNode node = leaf_node(leaf);
+    const EngineNode node = leaf_node(leaf);
     return add_node(engine, hash, &node);
 }
 
@@ -122,11 +122,11 @@ static bool same_games(const Game *first, const Game *second, size_t count) {
     return true;
 }
 
-static void adopt_options(Engine *engine, GameNode *node, Player player, const Game *options,
+static void adopt_options(Engine *engine, EngineNode *node, Player player, const Game *options,
                           size_t count) {
     node->option_counts[player] = (uint32_t)count;
     for (size_t i = 0; i < count; i++) {
-        const GameNode *option = engine_node(engine, options[i]);
+        const EngineNode *option = engine_node(engine, options[i]);
         const Cut cut = option->cuts[player_opponent(player)];
         if (i == 0 || fixed_compare(cut, node->cuts[player]) == player_sign(player)) {
             node->cuts[player] = cut;
@@ -149,7 +149,7 @@ Game engine_form(Engine *engine, const Game *left, size_t left_count, const Game
     }
     const uint32_t hash = (uint32_t)hash_games(hash_games(1, left, left_count), right, right_count);
     for (HashSearch search = {.hash = hash}; hash_index_next(&engine->index, &search);) {
-        const GameNode *node = engine_node(engine, search.number);
+        const EngineNode *node = engine_node(engine, search.number);
         if (node->kind == NODE_FORM && node->option_counts[PLAYER_LEFT] == left_count &&
             node->option_counts[PLAYER_RIGHT] == right_count &&
             same_games(&engine->options.items[node->first_option], left, left_count) &&
@@ -158,12 +158,12 @@ Game engine_form(Engine *engine, const Game *left, size_t left_count, const Game
             return search.number;
         }
     }
-    GameNode node = {.first_option = (uint32_t)engine->options.count,
-                     .height = 1,
-                     .negative = GAME_NONE,
-                     .kind = NODE_FORM,
-                     .star_bits = 1,
-                     .is_all_small = true};
+    EngineNode node = {.first_option = (uint32_t)engine->options.count,
+                       .height = 1,
+                       .negative = GAME_NONE,
+                       .kind = NODE_FORM,
+                       .star_bits = 1,
+                       .is_all_small = true};
     adopt_options(engine, &node, PLAYER_LEFT, left, left_count);
     adopt_options(engine, &node, PLAYER_RIGHT, right, right_count);
     return add_node(engine, hash, &node);
@@ -180,14 +180,14 @@ Game gathering_intern(Engine *engine, Gathering gathering) {
     return engine_form(engine, left, left_count, right, right_count);
 }
 
-static int order_leaves(const GameNode *first, const GameNode *second) {
+static int order_leaves(const EngineNode *first, const EngineNode *second) {
     int order = fixed_compare(llabs(first->ups), llabs(second->ups));
     order = order ? order : fixed_compare(second->ups, first->ups);
     return order ? order : fixed_compare(first->star, second->star);
 }
 
 // Everything that can be told without looking at the options.
-static int order_nodes(const GameNode *first, const GameNode *second) {
+static int order_nodes(const EngineNode *first, const EngineNode *second) {
     int order = (int)first->kind - (int)second->kind;
     for (Player player = PLAYER_LEFT; player <= PLAYER_RIGHT && !order; player++) {
         order = fixed_compare(node_stop(first, player), node_stop(second, player));
@@ -204,8 +204,8 @@ static int order_nodes(const GameNode *first, const GameNode *second) {
 
 int game_order(const Engine *engine, Game first, Game second) {
     while (first != second) {
-        const GameNode *first_node = engine_node(engine, first);
-        const GameNode *second_node = engine_node(engine, second);
+        const EngineNode *first_node = engine_node(engine, first);
+        const EngineNode *second_node = engine_node(engine, second);
         const int order = order_nodes(first_node, second_node);
         if (order) {
             return order;

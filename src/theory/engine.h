@@ -52,7 +52,7 @@ typedef struct {
     uint8_t kind;        // a NodeKind
     uint8_t star_bits;   // every star among the followers is below 2^star_bits
     bool is_all_small;
-} GameNode;
+} EngineNode;
 
 typedef struct {
     Fixed number;
@@ -80,7 +80,7 @@ typedef enum {
 struct Engine {
     Budget *budget;
     Failure *failure;
-    VECTOR(GameNode) nodes;
+    VECTOR(EngineNode) nodes;
     GameList options; // of all the forms
     HashIndex index;  // of every node but zero
     PairTable memos[MEMO_COUNT];
@@ -93,7 +93,7 @@ struct Engine {
     VECTOR(const struct Profile *) profiles;
 };
 
-static inline const GameNode *engine_node(const Engine *engine, Game game) {
+static inline const EngineNode *engine_node(const Engine *engine, Game game) {
     return &engine->nodes.items[game];
 }
 
@@ -132,17 +132,17 @@ static inline int player_sign(Player player) {
     return player == PLAYER_LEFT ? 1 : -1;
 }
 
-static inline Fixed node_stop(const GameNode *node, Player player) {
+static inline Fixed node_stop(const EngineNode *node, Player player) {
     return cut_stop(node->cuts[player]);
 }
 
 // Whether it is a number plus an infinitesimal.
-static inline bool node_is_numberish(const GameNode *node) {
+static inline bool node_is_numberish(const EngineNode *node) {
     return node_stop(node, PLAYER_LEFT) == node_stop(node, PLAYER_RIGHT);
 }
 
 // The node must not be a form.
-static inline Leaf node_leaf(const GameNode *node) {
+static inline Leaf node_leaf(const EngineNode *node) {
     return (Leaf){node_stop(node, PLAYER_LEFT), node->ups, node->star};
 }
 
@@ -158,14 +158,14 @@ size_t leaf_option_count(Leaf leaf, Player player);
 Leaf leaf_option(Leaf leaf, Player player, size_t index);
 
 static inline size_t engine_option_count(const Engine *engine, Game game, Player player) {
-    const GameNode *node = engine_node(engine, game);
+    const EngineNode *node = engine_node(engine, game);
     return node->kind == NODE_FORM ? node->option_counts[player]
                                    : leaf_option_count(node_leaf(node), player);
 }
 
 // Canonical options are counted in game_order.
 static inline Game engine_option(Engine *engine, Game game, Player player, size_t index) {
-    const GameNode *node = engine_node(engine, game);
+    const EngineNode *node = engine_node(engine, game);
     if (node->kind != NODE_FORM) {
         return engine_leaf(engine, leaf_option(node_leaf(node), player, index));
     }

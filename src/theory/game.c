@@ -100,7 +100,7 @@ bool game_is_number(const Engine *engine, Game game) {
 }
 
 bool game_is_infinitesimal(const Engine *engine, Game game) {
-    const GameNode *node = engine_node(engine, game);
+    const EngineNode *node = engine_node(engine, game);
     return node_is_numberish(node) && node_stop(node, PLAYER_LEFT) == 0;
 }
 
@@ -117,7 +117,7 @@ bool game_as_number(const Engine *engine, Game game, Dyadic *number) {
 }
 
 bool game_as_nimber(const Engine *engine, Game game, int64_t *star) {
-    const GameNode *node = engine_node(engine, game);
+    const EngineNode *node = engine_node(engine, game);
     if (node->kind == NODE_FORM || !node->is_all_small || node->ups != 0) {
         return false;
     }
@@ -126,7 +126,7 @@ bool game_as_nimber(const Engine *engine, Game game, int64_t *star) {
 }
 
 bool game_as_number_up_star(const Engine *engine, Game game, NumberUpStar *leaf) {
-    const GameNode *node = engine_node(engine, game);
+    const EngineNode *node = engine_node(engine, game);
     if (node->kind == NODE_FORM) {
         return false;
     }

@@ -33,7 +33,7 @@ static bool recognise_tiny(Engine *engine, Game game, Player player, Notation *n
 }
 
 static Notation notation_of(Engine *engine, Game game) {
-    const GameNode *node = engine_node(engine, game);
+    const EngineNode *node = engine_node(engine, game);
     if (node->kind != NODE_FORM) {
         return (Notation){.kind = NOTATION_NUMBER_UP_STAR};
     }

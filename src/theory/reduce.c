@@ -72,7 +72,7 @@ static void offer_option(Engine *engine, Game game, Player player, size_t start,
 }
 
 static Game reduce(Engine *engine, Game game) {
-    const GameNode *node = engine_node(engine, game);
+    const EngineNode *node = engine_node(engine, game);
     if (node_is_numberish(node) || !engine_descend(engine)) {
         return engine_number(engine, node_stop(node, PLAYER_LEFT));
     }

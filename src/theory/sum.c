@@ -15,7 +15,7 @@ static Game negate_form(Engine *engine, Game game) {
 }
 
 Game engine_negate(Engine *engine, Game game) {
-    const GameNode *node = engine_node(engine, game);
+    const EngineNode *node = engine_node(engine, game);
     if (node->negative != GAME_NONE) {
         return node->negative;
     }
@@ -82,7 +82,7 @@ static bool is_worth_moving_in(Engine *engine, Game part, Player player, Game ot
         }
     }
     return budget_reserve(engine->budget, engine_option_count(engine, part, player),
-                          sizeof(GameNode));
+                          sizeof(EngineNode));
 }
 
 static void push_moves_in(Engine *engine, Game part, Player player, Game other) {
@@ -117,8 +117,8 @@ Game engine_add(Engine *engine, Game first, Game second) {
     if (earlier == GAME_ZERO) {
         return later;
     }
-    const GameNode *one = engine_node(engine, earlier);
-    const GameNode *other = engine_node(engine, later);
+    const EngineNode *one = engine_node(engine, earlier);
+    const EngineNode *other = engine_node(engine, later);
     if (one->kind != NODE_FORM && other->kind != NODE_FORM) {
         return engine_leaf(engine, (Leaf){node_leaf(one).number + node_leaf(other).number,
                                           one->ups + other->ups, one->star ^ other->star});

@@ -141,7 +141,7 @@ static bool build_scaffolds(Engine *engine, Game game, Segments scaffolds[2]) {
 }
 
 static const Profile *build_profile(Engine *engine, Game game) {
-    const GameNode *node = engine_node(engine, game);
+    const EngineNode *node = engine_node(engine, game);
     Profile profile = {.temperature = -FIXED_ONE, .mean = node_stop(node, PLAYER_LEFT)};
     Segments scaffolds[2] = {{0}, {0}};
     const bool is_integer = node->kind == NODE_NUMBER && profile.mean % FIXED_ONE == 0;
@@ -162,7 +162,7 @@ static const Profile *build_profile(Engine *engine, Game game) {
 // The options of leaves show that arrows after the third and stars after ∗2 move no wall.
 static Game with_few_arrows_and_stars(Engine *engine, Game game) {
     enum { MOST_ARROWS = 3, MOST_STAR = 2 };
-    const GameNode *node = engine_node(engine, game);
+    const EngineNode *node = engine_node(engine, game);
     if (node->kind != NODE_LEAF) {
         return game;
     }

@@ -25,9 +25,9 @@ struct Builtin {
     size_t least;                                  // arguments
     size_t most;
     int variant; // tells apart the rows that share a function
+    CallNotation notation;
     Value (*alone)(Interpreter *interpreter, const Builtin *builtin); // what the bare name means
     const Stream *stream;
-    CallNotation notation;
     const char *letters;
     const char *alias; // as CGSuite spells it
     RulesetMaker *make_ruleset;

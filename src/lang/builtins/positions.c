@@ -171,9 +171,11 @@ static bool call_score(const Call *call, Value *result) {
 // clang-format off
 static const Builtin rows[] = {
     {{"left", "left(G)", "The set of Left's options; alone, the player Left.",
-      "left(^*)", "{0, *}"}, .call = call_side, 1, 1, WORD_LEFT, word_alone},
+      "left(^*)", "{0, *}"}, .call = call_side, 1, 1, WORD_LEFT,
+     .alone = word_alone},
     {{"right", "right(G)", "The set of Right's options; alone, the player Right.",
-      "right(hackenbush(BR))", "{hackenbush(B)}"}, .call = call_side, 1, 1, WORD_RIGHT, word_alone},
+      "right(hackenbush(BR))", "{hackenbush(B)}"}, .call = call_side, 1, 1, WORD_RIGHT,
+     .alone = word_alone},
     {{"options", "options(G)", "The set of options of an impartial game.",
       "options(lctr[3,1])", "{lctr[1], lctr[2]}"}, .call = call_options, 1, 1, false},
     {{"moves", "moves(parts, player)", "The list of parts after each of the player's moves.",
