@@ -96,8 +96,12 @@ static void print_options(const char *heading, const KindOption *options, size_t
     }
     for (size_t i = 0; i < count; i++) {
         Buffer term = {0};
-        buffer_printf(&term, "%s: %s", options[i].name,
-                      options[i].values ? options[i].values : "yes|no");
+        const bool is_choice =
+            options[i].type == OPTION_CHOICE || options[i].type == OPTION_CHOICES;
+        buffer_printf(&term, "%s: %s", options[i].name, is_choice ? "" : options[i].form);
+        for (size_t j = 0; is_choice && options[i].choices[j].word; j++) {
+            buffer_printf(&term, "%s%s", j > 0 ? "|" : "", options[i].choices[j].word);
+        }
         print_entry(buffer_text(&term), options[i].summary, FLAG_COLUMN);
         buffer_finish(&term);
     }

@@ -2,6 +2,8 @@
 // Whoever asks for a picture gives the arena that holds it.
 #pragma once
 
+#include "text/rich.h"
+#include "theory/game.h"
 #include "theory/partition.h"
 
 typedef enum { EDGE_BLUE, EDGE_RED, EDGE_GREEN } EdgeColour;
@@ -13,15 +15,25 @@ typedef struct {
     EdgeColour colour;
 } Edge;
 
-typedef enum { SQUARE_EMPTY, SQUARE_BLOCKED, SQUARE_LEFT, SQUARE_RIGHT } Square;
+typedef struct {
+    Player player;
+    const char *letter; // written on it
+    int heading;        // 1 if it only moves right, -1 if only left, and otherwise 0
+} GridPiece;
 
+// A square that holds its grid's piece i is SQUARE_PIECE + i.
+enum { SQUARE_EMPTY, SQUARE_BLOCKED, SQUARE_PIECE };
+typedef uint8_t Square;
+
+// Each has a row in figures/pictures/picture_kinds.c.
 typedef enum {
-    PICTURE_NONE, // typeset the position's name
+    PICTURE_NONE, // the position's name stands in its place
     PICTURE_CELLS,
-    PICTURE_GRAPH,
+    PICTURE_HACKENBUSH,
     PICTURE_HEAPS,
-    PICTURE_BOARD,
-    PICTURE_STRIP, // a board of one row, with the players' pieces on it
+    PICTURE_GRID,
+    PICTURE_STRIP, // a grid of one row, which is drawn larger
+    PICTURE_KIND_COUNT,
 } PictureKind;
 
 typedef struct {
@@ -35,7 +47,7 @@ typedef struct {
             const Edge *edges;
             size_t edge_count;
             size_t vertex_count;
-        } graph;
+        } hackenbush;
         struct {
             const int64_t *sizes;
             size_t count;
@@ -44,7 +56,9 @@ typedef struct {
             const Square *squares; // row by row
             size_t rows;
             size_t columns;
-        } board;
+            const GridPiece *pieces;
+        } grid;
+        const Rich *name; // for PICTURE_NONE; figures fill it in, and a ruleset need not
     };
 } Picture;
 
@@ -52,7 +66,7 @@ typedef enum {
     MARK_NONE,   // nothing is known but the states before and after
     MARK_ROW,    // row `index` goes, and the rows below close up
     MARK_COLUMN, // column `index` goes, likewise
-    MARK_CELLS,  // `cells` go from a diagram, or are covered on a board
+    MARK_CELLS,  // `cells` go from a diagram, or `player`'s piece covers them on a grid
     MARK_EDGE,   // edge `index` is cut, and the `fallen` edges lose the ground
     MARK_TOKENS, // `takes` leave their heaps
     MARK_STEP,   // a piece goes from square `index` to square `target`
@@ -67,6 +81,7 @@ typedef struct {
 // Indices count from 0 and refer to the picture before the move.
 typedef struct {
     MarkKind kind;
+    Player player;
     size_t index;
     size_t target;
     size_t count; // of the array below

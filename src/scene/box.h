@@ -1,4 +1,4 @@
-// Boxes: measured pieces of a figure. Text and canvases are the leaves, and layout.h arranges
+// Boxes: measured parts of a figure. Text and canvases are the leaves, and layout.h arranges
 // them. A box lives in its layout's arena, never changes, and may be placed many times.
 // x runs right and y runs down.
 #pragma once
@@ -7,11 +7,16 @@
 #include "scene/theme.h"
 #include "text/rich.h"
 
+// What every box of one figure is made with.
 typedef struct {
     Arena *arena;
     Fonts *fonts; // loaded
     Theme theme;
+    double width; // of the column, less the margins
 } LayoutContext;
+
+// A width chosen for the default column, made smaller in proportion in a narrower one.
+double narrowed(const LayoutContext *layout, double width);
 
 typedef struct {
     double x;
@@ -26,12 +31,15 @@ typedef struct {
 } Rect;
 
 typedef struct Element Element;
+typedef struct TextLine TextLine;
 
 typedef struct {
     double width;
     double height;
     double baseline; // from the top
     VECTOR(Element) elements;
+    const TextLine *line; // what the elements spell, if the box is one line of text
+    const char *name;     // of the group that they make; usually NULL
 } Box;
 
 // Grow it with ARENA_PUSH.
@@ -55,7 +63,7 @@ typedef struct {
 // A line of text is this far above its baseline to the middle of its digits, in ems.
 #define TEXT_AXIS 0.33
 
-// One line, about 1.2 ems high, with its digits centred vertically.
+// One line, about 1.2 ems high, with its digits centred vertically. It borrows the text.
 const Box *box_text(const LayoutContext *layout, const Rich *text, TextStyle style);
 // Wraps to `max_width`: between words, then inside formulas, and last inside a word.
 // The box is as wide as its longest line, and has its first line's baseline.

@@ -1,4 +1,5 @@
 #include "scene/element.h"
+#include "scene/points.h"
 
 #include <math.h>
 
@@ -67,18 +68,15 @@ void canvas_polygon(Canvas *canvas, const Point *points, size_t count, Pen pen) 
     canvas_path(canvas, path, pen);
 }
 
-static Point between(Point from, Point to, double fraction) {
-    return (Point){from.x + (to.x - from.x) * fraction, from.y + (to.y - from.y) * fraction};
-}
-
 static Point towards(Point from, Point to, double distance) {
     const double length = hypot(to.x - from.x, to.y - from.y);
-    return length > 0 ? between(from, to, distance / length) : from;
+    return length > 0 ? point_between(from, to, distance / length) : from;
 }
 
 static void round_corner(const LayoutContext *layout, Path *path, Point from, Point corner,
                          Point to) {
-    path_curve(layout, path, between(from, corner, KAPPA), between(to, corner, KAPPA), to);
+    path_curve(layout, path, point_between(from, corner, KAPPA), point_between(to, corner, KAPPA),
+               to);
 }
 
 void canvas_rect(Canvas *canvas, Rect rect, double corner_radius, Pen pen) {

@@ -35,6 +35,8 @@ void path_move(const LayoutContext *layout, Path *path, Point to);
 void path_line(const LayoutContext *layout, Path *path, Point to);
 void path_curve(const LayoutContext *layout, Path *path, Point first, Point second, Point to);
 void path_close(const LayoutContext *layout, Path *path);
+// Its arms reach `reach` along each axis.
+void path_cross(const LayoutContext *layout, Path *path, Point centre, double reach);
 // All zeros for an empty path.
 Rect path_bounds(Path path);
 

@@ -34,6 +34,13 @@ static void paint_shape(const Painter *painter, Shape shape, Frame frame) {
 
 static void paint(const Box *box, const Painter *painter, Frame outer, size_t *boxes_seen) {
     outer.line = ++*boxes_seen;
+    if (box->line && painter->line) {
+        painter->line(painter->context, box, outer);
+        return;
+    }
+    if (box->name && painter->group) {
+        painter->group(painter->context, box->name);
+    }
     for (size_t index = 0; index < box->elements.count; index++) {
         const Element *element = &box->elements.items[index];
         Frame frame = outer;
@@ -48,6 +55,9 @@ static void paint(const Box *box, const Painter *painter, Frame outer, size_t *b
         } else if (element->kind == ELEMENT_SHAPE && painter->shape) {
             paint_shape(painter, element->shape, frame);
         }
+    }
+    if (box->name && painter->group) {
+        painter->group(painter->context, NULL);
     }
 }
 

@@ -11,6 +11,18 @@ typedef struct {
     Ink ink;
 } TextRun;
 
+// A line of text as it was given, for a format that sets text itself. A long text wraps into
+// several lines, each with some of its letters.
+struct TextLine {
+    const Rich *whole; // may be NULL
+    size_t first;
+    size_t count;
+    TextStyle style; // with a definite size and ink
+};
+
+// The line's share of the text, with its formulas and scripts. NULL if the line is empty.
+const Rich *text_line_rich(Arena *arena, const TextLine *line);
+
 typedef struct {
     Path path;
     Pen pen;
@@ -38,11 +50,15 @@ typedef struct {
 
 Point frame_apply(Frame frame, Point point);
 
-// Either function may be NULL. Shapes arrive with a definite width, and a doubled line as two.
+// Any function may be NULL. Shapes arrive with a definite width, and a doubled line as two.
 typedef struct {
     void (*text)(void *context, const TextRun *text, Frame frame);
     void (*shape)(void *context, const Shape *shape, Frame frame);
     void *context;
+    // Gets each box that is a line of text, whose runs then do not go to `text`.
+    void (*line)(void *context, const Box *line, Frame frame);
+    // Called with its name before the contents of a named group, and with NULL after them.
+    void (*group)(void *context, const char *name);
 } Painter;
 
 // In painting order.

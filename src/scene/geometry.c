@@ -19,6 +19,13 @@ void path_close(const LayoutContext *layout, Path *path) {
     ARENA_PUSH(layout->arena, path, (PathStep){.kind = STEP_CLOSE});
 }
 
+void path_cross(const LayoutContext *layout, Path *path, Point centre, double reach) {
+    path_move(layout, path, (Point){centre.x - reach, centre.y - reach});
+    path_line(layout, path, (Point){centre.x + reach, centre.y + reach});
+    path_move(layout, path, (Point){centre.x - reach, centre.y + reach});
+    path_line(layout, path, (Point){centre.x + reach, centre.y - reach});
+}
+
 static Point point_on_curve(Point start, const Point *points, double t) {
     const double u = 1 - t;
     const double weights[] = {3 * u * u * t, 3 * u * t * t, t * t * t};

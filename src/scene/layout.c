@@ -4,6 +4,10 @@
 
 #include <math.h>
 
+double narrowed(const LayoutContext *layout, double width) {
+    return width * fmin(1, layout->width / (DEFAULT_COLUMN_WIDTH - 2 * FIGURE_MARGIN));
+}
+
 const Box *layout_row(const LayoutContext *layout, BoxList boxes, double gap, Align align) {
     Canvas *canvas = canvas_new(layout);
     double x = 0;
@@ -57,7 +61,7 @@ static size_t flow_line_count(BoxList boxes, double gap, double width) {
 }
 
 const Box *layout_flow(const LayoutContext *layout, BoxList boxes, Flow flow) {
-    double width = flow.max_width > 0 ? flow.max_width : CONTENT_WIDTH;
+    double width = flow.max_width > 0 ? flow.max_width : layout->width;
     const size_t line_count = flow_line_count(boxes, flow.gap, width);
     for (double too_narrow = 0; line_count > 1 && width - too_narrow > 1;) {
         const double tried = (too_narrow + width) / 2;
@@ -102,6 +106,13 @@ const Box *layout_with_baseline(const LayoutContext *layout, const Box *box, dou
     Box *moved = box_new(layout, box->width, box->height, baseline);
     box_add(layout, moved, box, 0, 0);
     return moved;
+}
+
+const Box *layout_named(const LayoutContext *layout, const Box *box, const char *name) {
+    Box *group = box_new(layout, box->width, box->height, box->baseline);
+    group->name = name;
+    box_add(layout, group, box, 0, 0);
+    return group;
 }
 
 const Box *layout_turned(const LayoutContext *layout, const Box *box) {

@@ -14,7 +14,7 @@ const Box *layout_row(const LayoutContext *layout, BoxList boxes, double gap, Al
 const Box *layout_column(const LayoutContext *layout, BoxList boxes, double gap, Align align);
 
 typedef struct {
-    double max_width; // 0 is CONTENT_WIDTH
+    double max_width; // 0 is the layout's width
     double gap;
     double line_gap;
     Align align;      // of the boxes in a line, vertically
@@ -32,6 +32,8 @@ const Box *layout_frame(const LayoutContext *layout, const Box *box, double widt
 // Over a rounded rectangle of its own size.
 const Box *layout_backed(const LayoutContext *layout, const Box *box, Pen pen);
 const Box *layout_with_baseline(const LayoutContext *layout, const Box *box, double baseline);
+// A group that a page can find by `name`, which it borrows. Names need not be unique.
+const Box *layout_named(const LayoutContext *layout, const Box *box, const char *name);
 // Turned a quarter anticlockwise, as the name of a vertical axis is.
 const Box *layout_turned(const LayoutContext *layout, const Box *box);
 
@@ -41,7 +43,7 @@ typedef struct {
     BoxList cells; // NULL, or missing at the end, leaves a cell empty
     Rule rule_above;
     Ink background;
-    bool spans; // its one cell runs across all columns
+
 } LayoutRow;
 
 typedef struct {
@@ -52,7 +54,7 @@ typedef struct {
     double row_padding;  // above and below each row
     double side_padding; // before the first column and after the last
     double min_width;    // spare room is shared between the column gaps
-    bool equal_columns;
+
     Rule rule_below;
 } LayoutTable;
 

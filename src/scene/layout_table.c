@@ -9,7 +9,7 @@ typedef struct {
     double *widths;
     size_t count;
     double gap;
-    double start; // of the first column
+
     double table_width;
 } Columns;
 
@@ -21,29 +21,23 @@ LayoutRow *layout_add_row(const LayoutContext *layout, LayoutTable *table, BoxLi
 }
 
 static Columns measure_columns(const LayoutContext *layout, const LayoutTable *table) {
-    Columns columns = {
-        .gap = table->column_gap, .start = table->side_padding, .table_width = table->min_width};
+    Columns columns = {.gap = table->column_gap, .table_width = table->min_width};
     for (size_t row = 0; row < table->rows.count; row++) {
         const size_t count = table->rows.items[row].cells.count;
         columns.count = count > columns.count ? count : columns.count;
     }
     columns.widths = ARENA_ARRAY(layout->arena, double, columns.count);
-    double widest = 0;
+
     for (const LayoutRow *row = table->rows.items;
          row && row < table->rows.items + table->rows.count; row++) {
         for (size_t column = 0; column < row->cells.count; column++) {
             const double width = row->cells.items[column] ? row->cells.items[column]->width : 0;
-            if (row->spans) {
-                columns.table_width = fmax(columns.table_width, width + 2 * table->side_padding);
-            } else {
-                columns.widths[column] = fmax(columns.widths[column], width);
-                widest = fmax(widest, width);
-            }
+            columns.widths[column] = fmax(columns.widths[column], width);
         }
     }
     double natural = 2 * table->side_padding;
     for (size_t column = 0; column < columns.count; column++) {
-        columns.widths[column] = table->equal_columns ? widest : columns.widths[column];
+
         natural += columns.widths[column] + (column ? columns.gap : 0);
     }
     columns.table_width = fmax(columns.table_width, natural);
@@ -61,14 +55,13 @@ static const Box *set_row(const LayoutContext *layout, const LayoutTable *table,
     for (size_t column = 0; column < row->cells.count; column++) {
         const Box *cell =
             row->cells.items[column] ? row->cells.items[column] : box_space(layout, 0, 0);
-        const double width =
-            row->spans ? columns->table_width - 2 * columns->start : columns->widths[column];
+
         const Anchor anchor = {table->columns ? table->columns[column] : ALIGN_CENTER, ALIGN_START};
-        cell = layout_frame(layout, cell, width, 0, anchor);
+        cell = layout_frame(layout, cell, columns->widths[column], 0, anchor);
         ARENA_PUSH(layout->arena, &cells, cell);
     }
-    return layout_pad(layout, layout_row(layout, cells, columns->gap, table->align), columns->start,
-                      table->row_padding);
+    return layout_pad(layout, layout_row(layout, cells, columns->gap, table->align),
+                      table->side_padding, table->row_padding);
 }
 
 static void draw_rule(Canvas *canvas, Rule rule, double y, double width) {

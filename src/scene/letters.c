@@ -1,7 +1,6 @@
 #include "scene/letters.h"
 
 #include "base/utf8.h"
-#include "scene/element.h"
 
 #include <glib.h>
 #include <math.h>
@@ -182,9 +181,12 @@ static void set_run(const LayoutContext *layout, Box *line, Cursor *cursor, Text
     cursor->descent = fmax(cursor->descent, (ink.y + ink.height) * scale - rise);
 }
 
-const Box *letters_set_line(const LayoutContext *layout, const Letter *letters, size_t count,
-                            TextStyle style) {
-    const double em = size_of(style);
+const Box *letters_set_line(const LayoutContext *layout, Letters all, TextLine text) {
+    const Letter *letters = text.count > 0 ? all.items + text.first : NULL;
+    const size_t count = text.count;
+    const double em = size_of(text.style);
+    text.style.size = em;
+    text.style.ink = text.style.ink ? text.style.ink : INK_TEXT;
     Cursor cursor = {.ascent = (LINE_HEIGHT / 2 + TEXT_AXIS) * em,
                      .descent = (LINE_HEIGHT / 2 - TEXT_AXIS) * em};
     Box *line = box_new(layout, 0, 0, 0);
@@ -197,8 +199,7 @@ const Box *letters_set_line(const LayoutContext *layout, const Letter *letters, 
             continue;
         }
         length = run_length(letters + start, count - start);
-        const TextRun run = {shape(layout, letters + start, length), first.size,
-                             style.ink ? style.ink : INK_TEXT};
+        const TextRun run = {shape(layout, letters + start, length), first.size, text.style.ink};
         set_run(layout, line, &cursor, run, first.rise,
                 !start || !letter_is_space(letters[start - 1]));
     }
@@ -206,6 +207,7 @@ const Box *letters_set_line(const LayoutContext *layout, const Letter *letters, 
     for (size_t index = 0; index < line->elements.count; index++) {
         line->elements.items[index].at.y += cursor.ascent;
     }
+    line->line = arena_copy(layout->arena, &text, 1, sizeof text);
     line->width = cursor.x;
     line->height = cursor.ascent + cursor.descent;
     line->baseline = cursor.ascent;
@@ -214,7 +216,47 @@ const Box *letters_set_line(const LayoutContext *layout, const Letter *letters, 
 
 const Box *box_text(const LayoutContext *layout, const Rich *text, TextStyle style) {
     const Letters letters = letters_of(layout, text, style);
-    const Box *line = letters_set_line(layout, letters.items, letters.count, style);
+    const Box *line = letters_set_line(layout, letters, (TextLine){text, 0, letters.count, style});
     free(letters.items);
     return line;
+}
+
+// A symbol that loses only its spaces is still that symbol, and one cut anywhere else is just text.
+static const Rich *cut_leaf(Arena *arena, const Rich *leaf, size_t from, size_t to) {
+    const char *start = g_utf8_offset_to_pointer(leaf->text, (glong)from);
+    const char *end = g_utf8_offset_to_pointer(leaf->text, (glong)to);
+    Rich *cut = arena_copy(arena, leaf, 1, sizeof *leaf);
+    cut->text = arena_substring(arena, start, (size_t)(end - start));
+    for (const char *at = leaf->text; leaf->kind == RICH_SYMBOL && *at; at = g_utf8_next_char(at)) {
+        if ((at < start || at >= end) && space_width(g_utf8_get_char(at)) < 0) {
+            return rich_text(arena, cut->text);
+        }
+    }
+    return cut;
+}
+
+// Its letters from `from` up to `to`, of which there is at least one.
+static const Rich *cut_rich(Arena *arena, const Rich *rich, size_t from, size_t to) {
+    if (from == 0 && to == rich_length(rich)) {
+        return rich;
+    }
+    if (rich->text) {
+        return cut_leaf(arena, rich, from, to);
+    }
+    Rich *group = rich_group(arena, rich->kind);
+    for (size_t index = 0, at = 0; index < rich->children.count && at < to; index++) {
+        const Rich *child = rich->children.items[index];
+        const size_t end = at + rich_length(child);
+        if (end > from) {
+            rich_append(arena, group,
+                        cut_rich(arena, child, MAX(from, at) - at, MIN(to, end) - at));
+        }
+        at = end;
+    }
+    return group;
+}
+
+const Rich *text_line_rich(Arena *arena, const TextLine *line) {
+    return line->count > 0 ? cut_rich(arena, line->whole, line->first, line->first + line->count)
+                           : NULL;
 }

@@ -1,7 +1,7 @@
 // Rich text flattened to a string of styled letters, and one line of them set in a box.
 #pragma once
 
-#include "scene/box.h"
+#include "scene/element.h"
 
 // From worst to best.
 typedef enum { BREAK_IN_WORD, BREAK_IN_FORMULA, BREAK_BETWEEN_WORDS } Break;
@@ -24,5 +24,5 @@ Letters letters_of(const LayoutContext *layout, const Rich *text, TextStyle styl
 bool letter_is_space(Letter letter);
 // Without kerning.
 double letter_width(const LayoutContext *layout, Letter letter);
-const Box *letters_set_line(const LayoutContext *layout, const Letter *letters, size_t count,
-                            TextStyle style);
+// `all` is the letters of the line's whole text.
+const Box *letters_set_line(const LayoutContext *layout, Letters all, TextLine text);

@@ -5,6 +5,7 @@
 static const double LEADING = 1.5;
 
 typedef struct {
+    const Rich *text;
     Letters letters;
     double *edges; // edges[i] is the width of the first i letters
 } Paragraph;
@@ -91,7 +92,8 @@ static BoxList set_lines(const LayoutContext *layout, const Paragraph *paragraph
         while (count && letter_is_space(letters[start + count - 1])) {
             count--;
         }
-        const Box *line = letters_set_line(layout, letters + start, count, style);
+        const Box *line = letters_set_line(layout, paragraph->letters,
+                                           (TextLine){paragraph->text, start, count, style});
         ARENA_PUSH(layout->arena, &lines, line);
         start = skip_spaces(paragraph, end);
     }
@@ -107,7 +109,7 @@ const Box *box_paragraph(const LayoutContext *layout, const Rich *text, TextStyl
             return line;
         }
     }
-    Paragraph paragraph = {.letters = letters_of(layout, text, style)};
+    Paragraph paragraph = {.text = text, .letters = letters_of(layout, text, style)};
     paragraph.edges = memory_new(paragraph.letters.count + 1, sizeof(double));
     for (size_t index = 0; index < paragraph.letters.count; index++) {
         paragraph.edges[index + 1] =

@@ -3,15 +3,22 @@
 #include <glib.h>
 #include <math.h>
 
-static const char *const format_names[] = {"svg", "png", "pdf"};
+static const struct {
+    const char *name; // also the extension of its files
+    ImageWriter *write;
+} formats[] = {
+    [IMAGE_SVG] = {"svg", svg_write},
+    [IMAGE_PNG] = {"png", png_write},
+    [IMAGE_PDF] = {"pdf", pdf_write},
+};
 
 const char *image_format_name(ImageFormat format) {
-    return format_names[format];
+    return formats[format].name;
 }
 
 bool image_format_parse(const char *name, ImageFormat *format) {
-    for (size_t index = 0; index < COUNT_OF(format_names); index++) {
-        if (!g_ascii_strcasecmp(name, format_names[index])) {
+    for (size_t index = 0; index < COUNT_OF(formats); index++) {
+        if (!g_ascii_strcasecmp(name, formats[index].name)) {
             *format = (ImageFormat)index;
             return true;
         }
@@ -29,10 +36,5 @@ double scene_height(const Scene *scene) {
 
 bool scene_write(const Scene *scene, ImageFormat format, int dpi, Buffer *out,
                  Diagnostics *diagnostics) {
-    if (format == IMAGE_SVG) {
-        svg_write(scene, out);
-        return true;
-    }
-    return format == IMAGE_PNG ? png_write(scene, dpi, out, diagnostics)
-                               : pdf_write(scene, out, diagnostics);
+    return formats[format].write(scene, dpi, out, diagnostics);
 }

@@ -37,9 +37,8 @@ Ink ink_series_tint(size_t index);
 // A fill for a quantity, from 0 (faintest) to 1.
 Ink ink_ramp(double fraction);
 
-#define COLUMN_WIDTH 680.0 // of a whole figure
+#define DEFAULT_COLUMN_WIDTH 680.0 // of a whole figure
 #define FIGURE_MARGIN 10.0
-#define CONTENT_WIDTH (COLUMN_WIDTH - 2 * FIGURE_MARGIN)
 
 #define SIZE_TITLE 17.0
 #define SIZE_TEXT 15.0

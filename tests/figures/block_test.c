@@ -46,13 +46,14 @@ Test(block, ignores_capitals_in_kinds_keys_and_values) {
 }
 
 Test(block, takes_several_values_with_commas_or_spaces) {
-    const char *values[] = {"best, sentestrat", "best sentestrat", "sentestrat,best,",
-                            "best\u00a0sentestrat"};
+    const char *values[] = {"name, outcome", "name outcome", "outcome,name,", "name\u00a0outcome"};
     for (size_t i = 0; i < COUNT_OF(values); i++) {
         const Block *block =
-            parse_file(arena_printf(&runner->arena, "kind: play\nrules: %s\n+-1", values[i]));
+            parse_file(arena_printf(&runner->arena, "kind: gallery\nshow: %s\n+-1", values[i]));
         cr_assert_not(block->has_errors, "%s", values[i]);
-        cr_expect_eq(block_choices(block, "rules", 0), 0x5);
+        cr_expect_eq(block_choices(block, "show", 0),
+                     block_choices(parse_file("kind: gallery\nshow: name\n0"), "show", 0) +
+                         block_choices(parse_file("kind: gallery\nshow: outcome\n0"), "show", 0));
     }
 }
 

@@ -55,6 +55,19 @@ Test(fit, every_kind_with_every_ruleset_in_every_theme) {
     runner_free(runner);
 }
 
+Test(fit, every_kind_with_every_ruleset_in_a_narrow_column) {
+    FigureRunner *runner = runner_new();
+    runner->context.column_width = 330;
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        for (size_t j = 0; j < COUNT_OF(positions); j++) {
+            if (strcmp(kinds[i], "compare") != 0 || !strstr(positions[j], "misere")) {
+                runner_run(runner, kinds[i], body_for(runner, kinds[i], positions[j], ""));
+            }
+        }
+    }
+    runner_free(runner);
+}
+
 Test(fit, young_with_every_ruleset_and_option) {
     static const char *const options[] = {
         "cells: grundy\nstyle: russian\nbraces: $c$, $r$\n",
@@ -95,7 +108,7 @@ Test(fit, long_labels_long_values_and_large_positions) {
 
 Test(fit, fifty_items) {
     static const char *const blocks[][2] = {
-        {"moves", "for: n in 1..50\nsubtraction({1}, n) \"heap {sprig} n\"\n"},
+        {"moves", "for: n in 1..50\nsubtraction({1}, n) \"heap `{sprig} n`\"\n"},
         {"sum", "for: n in 1..50\nnim(n)\n"},
         {"gallery", "for: n in 1..50\nn/64 + *n\n"},
         {"outcomes", "for: n in 1..50\n*n + ^\n"},

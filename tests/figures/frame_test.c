@@ -45,12 +45,12 @@ Test(frame, common_options_reach_the_scene) {
     cr_expect(plain.scene->follows_page);
     Result result = runner_run(runner, "thermograph",
                                "title: Above\nnote: Below\nalt: Instead\nscale: 2\ntheme: dark\n"
-                               "caption: One\ncaption: Two\n+-1");
+                               "+-1");
     cr_expect_str_eq(result.scene->title, "Above");
     cr_expect_str_eq(result.scene->description, "Instead");
     cr_expect(result.scene->theme == THEME_DARK && !result.scene->follows_page);
     cr_expect_float_eq(result.scene->scale, 2, 0);
-    cr_expect_eq(result.caption.count, 2);
+
     EXPECT_CONTAINS(runner_text(runner, &result), " | Above | ");
     EXPECT_CONTAINS(runner_text(runner, &result), " | Below | ");
 }

@@ -14,22 +14,22 @@ typedef struct {
     size_t count;
 } Graph;
 
-static const GraphLayout *lay_out(Graph *graph) {
-    Picture picture = {.kind = PICTURE_GRAPH, .graph = {graph->edges, graph->count, 1}};
+static const HackenbushLayout *lay_out(Graph *graph) {
+    Picture picture = {.kind = PICTURE_HACKENBUSH, .hackenbush = {graph->edges, graph->count, 1}};
     for (size_t i = 0; i < graph->count; i++) {
         const Edge edge = graph->edges[i];
         const size_t last = edge.from > edge.to ? edge.from : edge.to;
-        picture.graph.vertex_count =
-            last >= picture.graph.vertex_count ? last + 1 : picture.graph.vertex_count;
+        picture.hackenbush.vertex_count =
+            last >= picture.hackenbush.vertex_count ? last + 1 : picture.hackenbush.vertex_count;
     }
     budget_init(&graph->budget, budget_default_limits(), &graph->failure);
-    const GraphLayout *layout = graph_layout(&graph->arena, &graph->budget, &picture);
+    const HackenbushLayout *layout = hackenbush_layout(&graph->arena, &graph->budget, &picture);
     cr_assert(layout);
     return layout;
 }
 
 // Each edge is two base-36 digits, and a space follows it.
-static const GraphLayout *lay_out_text(Graph *graph, const char *text) {
+static const HackenbushLayout *lay_out_text(Graph *graph, const char *text) {
     static const char digits[] = "0123456789abcdefghijklmnopqrstuvwxyz";
     graph->count = (strlen(text) + 1) / 3;
     for (size_t i = 0; i < graph->count; i++) {
@@ -78,7 +78,7 @@ static bool edges_cross(const EdgeShape *first, const EdgeShape *second) {
     return hypot(one.x - two.x, one.y - two.y) < 0.15;
 }
 
-static size_t count_crossings(const GraphLayout *layout) {
+static size_t count_crossings(const HackenbushLayout *layout) {
     size_t crossings = 0;
     for (size_t i = 0; i < layout->edge_count; i++) {
         for (size_t j = 0; j < i; j++) {
@@ -88,12 +88,12 @@ static size_t count_crossings(const GraphLayout *layout) {
     return crossings;
 }
 
-static Point end_of(const GraphLayout *layout, size_t edge, bool is_to) {
+static Point end_of(const HackenbushLayout *layout, size_t edge, bool is_to) {
     return layout->shapes[edge].points[is_to ? EDGE_POINTS - 1 : 0];
 }
 
 // Edges meet exactly where they share a vertex, and only the ground's vertex is on the ground.
-static void expect_faithful(const GraphLayout *layout, const char *name) {
+static void expect_faithful(const HackenbushLayout *layout, const char *name) {
     for (size_t i = 0; i < 2 * layout->edge_count; i++) {
         const size_t vertex = i % 2 ? layout->edges[i / 2].to : layout->edges[i / 2].from;
         const Point at = end_of(layout, i / 2, i % 2);
@@ -134,7 +134,7 @@ Test(graphs, the_pictures_in_books_have_no_crossings) {
     };
     for (size_t i = 0; i < COUNT_OF(pictures); i++) {
         Graph graph = {0};
-        const GraphLayout *layout = lay_out_text(&graph, pictures[i][1]);
+        const HackenbushLayout *layout = lay_out_text(&graph, pictures[i][1]);
         cr_expect_eq(count_crossings(layout), 0, "%s", pictures[i][0]);
         expect_faithful(layout, pictures[i][0]);
         arena_finish(&graph.arena);
@@ -156,7 +156,7 @@ Test(graphs, trees_grow_upwards_without_crossing) {
             graph.edges[i] =
                 (Edge){(size_t)random_between(&random, 0, (int64_t)i), i + 1, EDGE_RED};
         }
-        const GraphLayout *layout = lay_out(&graph);
+        const HackenbushLayout *layout = lay_out(&graph);
         cr_expect_eq(count_crossings(layout), 0, "round %d", round);
         expect_faithful(layout, "a tree");
         for (size_t i = 0; i < graph.count; i++) {
@@ -168,7 +168,7 @@ Test(graphs, trees_grow_upwards_without_crossing) {
 
 Test(graphs, a_cycle_stands_open) {
     Graph graph = {0};
-    const GraphLayout *layout = lay_out_text(&graph, "01 12 23 34 45 56 61");
+    const HackenbushLayout *layout = lay_out_text(&graph, "01 12 23 34 45 56 61");
     double area = 0;
     for (size_t i = 1; i < layout->edge_count; i++) {
         area += turn((Point){0, 0}, end_of(layout, i, false), end_of(layout, i, true)) / 2;

@@ -1,6 +1,7 @@
 // No text collides or leaves its figure, and every figure fits the column: the harness checks both
 // in each block that it runs.
 #include "figures/fixture.h"
+#include "figures/kinds/kinds.h"
 
 #include <glob.h>
 
@@ -24,20 +25,51 @@ static void run_all(const char *kind, const char *const *bodies, size_t count) {
     run_all(kind, (const char *const[]){__VA_ARGS__},                                              \
             COUNT_OF(((const char *const[]){__VA_ARGS__})))
 
-Test(look, the_gallery_in_every_theme) {
+static void run_gallery(bool in_every_theme) {
     glob_t files;
     cr_assert_eq(glob(project_path(&runner->arena, "figures/*.sprig"), 0, NULL, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++) {
         const char *name = strrchr(files.gl_pathv[i], '/');
         const char *text =
             project_read(&runner->arena, arena_printf(&runner->arena, "figures%s", name));
-        if (strstr(text, "\ntheme:")) {
+        if (!in_every_theme || strstr(text, "\ntheme:")) {
             runner_run_file(runner, text);
         } else {
             runner_run_themes(runner, "", text);
         }
     }
     globfree(&files);
+}
+
+Test(look, the_gallery_in_every_theme) {
+    run_gallery(true);
+}
+
+Test(look, every_example_fits_a_narrow_column_and_a_wide_one) {
+    static const double widths[] = {330, 1000};
+    for (size_t i = 0; i < COUNT_OF(widths); i++) {
+        runner->context.column_width = widths[i];
+        run_gallery(false);
+        for (size_t kind = 0; kind < kind_count(); kind++) {
+            if (kind_at(kind)->role != BLOCK_DEFINITIONS) {
+                runner_run(runner, kind_at(kind)->name, kind_at(kind)->example);
+            }
+        }
+    }
+}
+
+Test(look, a_wider_column_is_used) {
+    const char *blocks[][2] = {{"gallery", "for: n in 1..40\nnim(n % 5)"},
+                               {"table", "for: n in 1..60\nn^2"},
+                               {"sum", "for: n in 1..40\nnim(n % 5)"}};
+    for (size_t i = 0; i < COUNT_OF(blocks); i++) {
+        runner->context.column_width = 0;
+        const Box *usual = runner_run(runner, blocks[i][0], blocks[i][1]).scene->root;
+        runner->context.column_width = 1000;
+        const Box *wide = runner_run(runner, blocks[i][0], blocks[i][1]).scene->root;
+        cr_expect(wide->width > DEFAULT_COLUMN_WIDTH && wide->height < usual->height, "%s",
+                  blocks[i][0]);
+    }
 }
 
 Test(look, golden_figures) {

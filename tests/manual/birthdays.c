@@ -20,7 +20,8 @@ static bool run(Figure *figure) {
         const Rich *sentence = words_say(figure->words, "{1} is born on day {2}.", entry.written,
                                          rich_integer(figure->arena, day));
         figure_describe(figure, sentence);
-        ARENA_PUSH(figure->arena, &lines, text_box(figure, sentence, STYLE_BODY, CONTENT_WIDTH));
+        ARENA_PUSH(figure->arena, &lines,
+                   text_box(figure, sentence, STYLE_BODY, figure->layout->width));
     }
     return figure_show(figure, layout_column(figure->layout, lines, GAP_SMALL, ALIGN_START),
                        words_say(figure->words, "Birthdays"));

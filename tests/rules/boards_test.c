@@ -386,26 +386,30 @@ Test(boards, marks_point_into_the_picture) {
     Part part = read_part(&fixture, "5-7:R 0-5:B 0-0:R 7-5:R");
     Picture picture = picture_of(&fixture, part);
     Mark mark = moves_of(&fixture, part, PLAYER_LEFT).items[0].mark;
-    cr_assert(picture.kind == PICTURE_GRAPH && picture.graph.vertex_count == 3);
-    cr_assert(mark.kind == MARK_EDGE && picture.graph.edges[mark.index].colour == EDGE_BLUE);
+    cr_assert(picture.kind == PICTURE_HACKENBUSH && picture.hackenbush.vertex_count == 3);
+    cr_assert(mark.kind == MARK_EDGE && picture.hackenbush.edges[mark.index].colour == EDGE_BLUE);
     cr_assert(mark.count == 2 && mark.fallen[0] == 0 && mark.fallen[1] == 3);
 
     fixture.rules = &DOMINEERING;
     part = read_part(&fixture, "#../##.");
     picture = picture_of(&fixture, part);
     mark = moves_of(&fixture, part, PLAYER_LEFT).items[0].mark;
-    cr_assert(picture.kind == PICTURE_BOARD && picture.board.rows == 2);
-    cr_assert(picture.board.squares[1] == SQUARE_EMPTY &&
-              picture.board.squares[4] == SQUARE_BLOCKED);
+    cr_assert(picture.kind == PICTURE_GRID && picture.grid.rows == 2);
+    cr_assert(picture.grid.squares[1] == SQUARE_EMPTY && picture.grid.squares[4] == SQUARE_BLOCKED);
     cr_assert(mark.kind == MARK_CELLS && mark.count == 2);
     cr_assert_arr_eq(mark.cells, ((Cell[]){{0, 2}, {1, 2}}), 2 * sizeof(Cell));
+    cr_assert_eq(mark.player, PLAYER_LEFT);
+    cr_assert_eq(moves_of(&fixture, part, PLAYER_RIGHT).items[0].mark.player, PLAYER_RIGHT);
 
     fixture.rules = &TOADS;
     part = read_part(&fixture, ".TF");
     picture = picture_of(&fixture, part);
     mark = moves_of(&fixture, part, PLAYER_RIGHT).items[0].mark;
     cr_assert(mark.kind == MARK_STEP && mark.index == 2 && mark.target == 0);
-    cr_assert(picture.kind == PICTURE_STRIP && picture.board.squares[2] == SQUARE_RIGHT);
+    cr_assert(picture.kind == PICTURE_STRIP && picture.grid.squares[0] == SQUARE_EMPTY);
+    const GridPiece frog = picture.grid.pieces[picture.grid.squares[2] - SQUARE_PIECE];
+    cr_assert(frog.player == PLAYER_RIGHT && frog.heading == -1);
+    cr_assert_str_eq(frog.letter, "F");
     fixture_finish(&fixture);
 }
 

@@ -1,3 +1,4 @@
+#include "scene/element.h"
 #include "scene/layout.h"
 #include "scene/scene.h"
 #include "support/support.h"
@@ -14,7 +15,8 @@ typedef struct {
 
 static Fixture *fixture_new(void) {
     Fixture *fixture = memory_new(1, sizeof *fixture);
-    fixture->layout = (LayoutContext){&fixture->arena, fonts_new(), THEME_LIGHT};
+    fixture->layout =
+        (LayoutContext){&fixture->arena, fonts_new(), THEME_LIGHT, DEFAULT_COLUMN_WIDTH};
     cr_assert(fonts_load(fixture->layout.fonts, &fixture->diagnostics, (Span){0}));
     return fixture;
 }
@@ -78,6 +80,54 @@ Test(text, wraps_within_any_width) {
         cr_assert_leq(box->width, width);
         cr_assert_eq(scene_find_faults(&scene, &fixture->out), 0, "%s", buffer_text(&fixture->out));
     }
+    fixture_free(fixture);
+}
+
+// Writes each line as LaTeX would get it.
+static void write_line(void *context, const Box *line, Frame frame) {
+    (void)frame;
+    Fixture *fixture = context;
+    rich_write_latex(text_line_rich(&fixture->arena, line->line), &fixture->out);
+    buffer_printf(&fixture->out, " at %g\n", line->line->style.size);
+}
+
+Test(text, a_line_keeps_its_share_of_the_rich_text) {
+    Fixture *fixture = fixture_new();
+    Arena *arena = &fixture->arena;
+    const Rich *power = RICH_JOIN(arena, rich_variable(arena, "x"),
+                                  rich_wrap(arena, RICH_SUPERSCRIPT, rich_integer(arena, 2)));
+    const Rich *arrow = rich_symbol(arena, " → ", " -> ", "\\to ");
+    const Rich *whole = RICH_JOIN(
+        arena, rich_text(arena, "čas takes "),
+        rich_wrap(arena, RICH_MATH, RICH_JOIN(arena, power, arrow, rich_variable(arena, "yyyy"))));
+    const Box *line = box_text(&fixture->layout, whole, (TextStyle){0});
+    cr_expect_eq(text_line_rich(arena, line->line), whole);
+
+    box_paint(box_paragraph(&fixture->layout, whole, STYLE_SMALL, 36, ALIGN_START),
+              (Painter){.line = write_line, .context = fixture});
+    cr_expect_str_eq(
+        buffer_text(&fixture->out),
+        "\\text{čas} at 13\n\\text{takes} at 13\nx^{2}\\to  at 13\n\\mathit{yyyy} at 13\n");
+    fixture_free(fixture);
+}
+
+Test(formats, only_an_inline_figure_names_its_groups) {
+    Fixture *fixture = fixture_new();
+    const LayoutContext *layout = &fixture->layout;
+    const Box *boxes[] = {text(fixture, "in"), text(fixture, "out")};
+    const Scene plain =
+        scene_of(fixture, layout_row(layout, BOXES(boxes[0], boxes[1]), 5, ALIGN_BASELINE));
+    const Scene named = scene_of(
+        fixture, layout_row(layout, BOXES(layout_named(layout, boxes[0], "a\"<b"), boxes[1]), 5,
+                            ALIGN_BASELINE));
+    scene_write_inline(&named, &fixture->out);
+    EXPECT_CONTAINS(buffer_text(&fixture->out), "<g data-name=\"a&quot;&lt;b\">\n<text");
+    EXPECT_CONTAINS(buffer_text(&fixture->out), ">in</text>\n</g>\n<text");
+    Buffer files[2] = {0};
+    cr_assert(scene_write(&plain, IMAGE_SVG, DEFAULT_DPI, &files[0], &fixture->diagnostics));
+    cr_assert(scene_write(&named, IMAGE_SVG, DEFAULT_DPI, &files[1], &fixture->diagnostics));
+    cr_expect_str_eq(buffer_into_arena(&files[0], &fixture->arena),
+                     buffer_into_arena(&files[1], &fixture->arena));
     fixture_free(fixture);
 }
 

@@ -52,7 +52,9 @@ static Result run_cleanly(FigureRunner *runner, const Block *block, const char *
         size_t count = scene_find_faults(result.scene, &faults);
         cr_expect_eq(count, 0, "%s\n%s", text, buffer_text(&faults));
         buffer_finish(&faults);
-        cr_expect(result.scene->root->width <= COLUMN_WIDTH + 0.5, "%s\nis %.1f wide", text,
+        const double column =
+            runner->context.column_width > 0 ? runner->context.column_width : DEFAULT_COLUMN_WIDTH;
+        cr_expect(result.scene->root->width <= column + 0.5, "%s\nis %.1f wide", text,
                   result.scene->root->width);
     }
     return result;

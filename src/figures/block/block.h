@@ -53,12 +53,12 @@ const Block *block_parse_arguments(Arena *arena, Diagnostics *diagnostics,
 // The option's value; absent (its `text` is NULL) if the block does not give it.
 Span block_option(const Block *block, const char *name);
 
-// Which of a choice's values the option has, counted from 0, which is also the default.
-size_t block_choice(const Block *block, const char *name);
-// The same for an option that takes several, as bits 1 << index; `fallback` if it is absent.
+// The value of the word chosen, or of the option's first word if it is absent.
+unsigned block_choice(const Block *block, const char *name);
+// The values of the words chosen, as flags joined by |; `fallback` if the option is absent.
 unsigned block_choices(const Block *block, const char *name, unsigned fallback);
 bool block_switch(const Block *block, const char *name, bool fallback);
 // Takes the next word from a value whose words are separated by commas or spaces.
 bool option_next_word(Span *value, Span *word);
-// Which of the option's values such a word is.
-size_t block_word_choice(const Block *block, const char *name, Span word);
+// The value of such a word.
+unsigned block_word_choice(const Block *block, const char *name, Span word);

@@ -7,12 +7,18 @@
 #include <string.h>
 
 enum { LONGEST_ID = 100, LONGEST_QUOTE = 40 };
-#define NO_CHOICE SIZE_MAX
+
 #define SMALLEST_SCALE 0.1
 #define LARGEST_SCALE 10.0
 
-// Alternately yes and no.
-static const char switch_values[] = "yes|no|true|false|on|off";
+static const Choice switch_words[] = {{"yes", true},
+                                      {"no", false},
+                                      {"true", true},
+                                      {"false", false},
+                                      {"on", true},
+                                      {"off", false},
+                                      {0}};
+static const Choice switch_hints[] = {{"yes", true}, {"no", false}, {0}};
 
 static const char *quote(const BlockReader *reader, Span span) {
     if (span.length <= LONGEST_QUOTE) {
@@ -22,15 +28,12 @@ static const char *quote(const BlockReader *reader, Span span) {
     return arena_printf(reader->arena, "%.*s...", length, span.text);
 }
 
-static size_t find_choice(const char *values, Span word) {
-    for (size_t index = 0; *values; index++) {
-        size_t length = strcspn(values, "|");
-        if (length == word.length && g_ascii_strncasecmp(values, word.text, length) == 0) {
-            return index;
-        }
-        values += length + (values[length] == '|');
+// The choice with no word if there is no such one.
+static const Choice *find_choice(const Choice *choice, Span word) {
+    while (choice->word && !span_equals_ignoring_case(word, choice->word)) {
+        choice++;
     }
-    return NO_CHOICE;
+    return choice;
 }
 
 bool option_next_word(Span *value, Span *word) {
@@ -58,47 +61,50 @@ Span block_option(const Block *block, const char *name) {
     return (Span){0};
 }
 
-size_t block_word_choice(const Block *block, const char *name, Span word) {
-    Span key = {.text = name, .length = strlen(name)};
-    return find_choice(kind_find_option(block->kind, key)->values, word);
+static const Choice *choices_of(const Block *block, const char *name) {
+    return kind_find_option(block->kind, (Span){.text = name, .length = strlen(name)})->choices;
 }
 
-size_t block_choice(const Block *block, const char *name) {
+unsigned block_word_choice(const Block *block, const char *name, Span word) {
+    return find_choice(choices_of(block, name), word)->value;
+}
+
+unsigned block_choice(const Block *block, const char *name) {
     Span value = block_option(block, name);
-    return value.text ? block_word_choice(block, name, value) : 0;
+    return value.text ? block_word_choice(block, name, value) : choices_of(block, name)->value;
 }
 
 unsigned block_choices(const Block *block, const char *name, unsigned fallback) {
     Span value = block_option(block, name);
-    unsigned bits = 0;
-    Span word;
-    while (value.text && option_next_word(&value, &word)) {
-        size_t choice = block_word_choice(block, name, word);
-        bits |= choice == NO_CHOICE ? 0 : 1U << choice;
+    unsigned flags = value.text ? 0 : fallback;
+    for (Span word; value.text && option_next_word(&value, &word);) {
+        flags |= block_word_choice(block, name, word);
     }
-    return value.text ? bits : fallback;
+    return flags;
 }
 
 bool block_switch(const Block *block, const char *name, bool fallback) {
     Span value = block_option(block, name);
-    return value.text ? find_choice(switch_values, value) % 2 == 0 : fallback;
+    return value.text ? find_choice(switch_words, value)->value : fallback;
 }
 
 static bool check_word(BlockReader *reader, const KindOption *option, Span word) {
     bool is_switch = option->type == OPTION_SWITCH;
-    if (find_choice(is_switch ? switch_values : option->values, word) != NO_CHOICE) {
+    if (find_choice(is_switch ? switch_words : option->choices, word)->word) {
         return true;
     }
     diagnostics_error(reader->diagnostics, word, "unknown value '%s' for '%s'", quote(reader, word),
                       option->name);
     Suggestion suggestion = suggestion_for(word.text, word.length);
     Buffer list = {0};
-    for (const char *values = is_switch ? "yes|no" : option->values; *values;) {
-        size_t length = strcspn(values, "|");
-        const char *value = arena_substring(reader->arena, values, length);
-        suggestion_offer(&suggestion, value);
-        values += length + (values[length] == '|');
-        buffer_printf(&list, "%s%s", list.length == 0 ? "" : *values ? ", " : " or ", value);
+    for (const Choice *choice = is_switch ? switch_hints : option->choices; choice->word;
+         choice++) {
+        suggestion_offer(&suggestion, choice->word);
+        buffer_printf(&list, "%s%s",
+                      list.length == 0 ? ""
+                      : choice[1].word ? ", "
+                                       : " or ",
+                      choice->word);
     }
     if (!suggestion_hint(&suggestion, reader->diagnostics)) {
         diagnostics_hint(reader->diagnostics, "use %s", buffer_text(&list));
@@ -216,7 +222,7 @@ static void read_common_options(BlockReader *reader) {
         read_scale(reader, block_option(block, "scale"));
     }
     block->has_theme = block_option(block, "theme").text != NULL;
-    block->theme = (Theme)block_choice(block, "theme");
+    block->theme = block->has_theme ? (Theme)block_choice(block, "theme") : THEME_LIGHT;
     bool can_number = block->role == BLOCK_FIGURE || block->role == BLOCK_TABLE;
     block->is_numbered =
         can_number && block_switch(block, "number", block->id || block->caption.count > 0);

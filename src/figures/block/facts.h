@@ -3,6 +3,7 @@
 #pragma once
 
 #include "figures/widgets/common.h"
+#include "rules/game_graph.h"
 
 typedef struct {
     Outcome outcome;
@@ -20,19 +21,10 @@ bool figure_read_one_sum(Figure *figure, Sum *sum);
 const Rich *sum_part_name(const Figure *figure, const SumPart *part);
 // Its parts in that way, inside misere(…) if it is misère.
 const Rich *sum_name(const Figure *figure, const Sum *sum);
-// Whether its rulesets make no difference between the players. A plain value always may.
-bool position_has_one_player(Position position);
-// The players that the `player` option names, as bits 1 << Player.
-unsigned players_chosen(const Figure *figure, unsigned fallback);
-
-enum { ONLY_LEFT = 1U << PLAYER_LEFT, BOTH_PLAYERS = ONLY_LEFT | 1U << PLAYER_RIGHT };
 
 // The moves, with marks wherever they can be found. It refuses at once if they are too many to
 // draw.
 bool moves_find(Figure *figure, Position position, Player player, Span span, PositionMoves *moves);
 
-// Whether either player has a move, however many there are.
-bool position_has_move(Figure *figure, Position position, Span span, bool *has_move);
-
-// Numbers positions in the order first seen, giving those of the same form the same number.
-size_t position_number(Figure *figure, KeyTable *known, Position position, bool *is_new);
+// Likewise game_graph_explore. It fills in the solver, the arena and the limit.
+bool game_graph_find(Figure *figure, GameGraph *graph, Position root, Span span);

@@ -1,12 +1,14 @@
-// Takes a block through its stages: definitions, items, the kind's own work, and the surround.
+// Takes a block through its stages: definitions, items, the kind's own work, and the title and
+// note.
 #include "base/limits.h"
 #include "base/utf8.h"
+#include "figures/pictures/picture_kinds.h"
 #include "figures/widgets/common.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { DESCRIPTION_BYTES = 700, CHARACTERS_PER_THING = 20 };
+enum { DESCRIPTION_BYTES = 700, CHARACTERS_PER_THING = 20, STEPS_PER_THING = 16 };
 // A title or note wraps to the body's width, but no narrower than this.
 #define NARROWEST_NOTE 420.0
 
@@ -14,16 +16,25 @@ bool figure_fail(Figure *figure, Span span) {
     return interpreter_report_failure(figure->interpreter, span);
 }
 
-bool figure_spend(Figure *figure, size_t things, Span span) {
-    if (things > LIMIT_THINGS_DRAWN || figure->easel.things + things > LIMIT_THINGS_DRAWN) {
-        figure->easel.things = LIMIT_THINGS_DRAWN + 1;
-        return diagnostics_error(figure->diagnostics, span, "%s",
-                                 figure->block->role == BLOCK_TABLE
-                                     ? "this table would have more than 100,000 cells or lines"
-                                     : "this figure would draw more than 100,000 things");
+static bool count_things(Figure *figure, size_t things, bool are_cells) {
+    if (things > LIMIT_THINGS_DRAWN || figure->things + things > LIMIT_THINGS_DRAWN) {
+        figure->things = LIMIT_THINGS_DRAWN + 1;
+        return FAIL_LIMIT(figure->budget->failure,
+                          are_cells ? "this table would have more than %s cells or lines"
+                                    : "this figure would draw more than %s things",
+                          WITH_COMMAS(LIMIT_THINGS_DRAWN));
     }
-    figure->easel.things += things;
-    return budget_spend(figure->budget, things) || figure_fail(figure, span);
+    figure->things += things;
+    return budget_spend(figure->budget, STEPS_PER_THING * things);
+}
+
+bool figure_spend(Figure *figure, size_t things, Span span) {
+    return count_things(figure, things, figure->block->role == BLOCK_TABLE) ||
+           figure_fail(figure, span);
+}
+
+bool figure_spend_in_picture(Figure *figure, size_t things) {
+    return count_things(figure, things, false);
 }
 
 const Rich *figure_spend_text(Figure *figure, const Rich *text, Span span) {
@@ -36,7 +47,7 @@ const Rich *figure_typeset(Figure *figure, Value value, Span span) {
 }
 
 bool figure_can_go_on(const Figure *figure) {
-    return figure->easel.things <= LIMIT_THINGS_DRAWN && !failure_message(figure->budget->failure);
+    return figure->things <= LIMIT_THINGS_DRAWN && !failure_message(figure->budget->failure);
 }
 
 bool figure_integer_option(Figure *figure, const char *name, int64_t least, int64_t most,
@@ -82,9 +93,7 @@ bool figure_range_option(Figure *figure, const char *name, IntegerRange *range) 
 }
 
 bool figure_is_question(const Figure *figure) {
-    Span show = block_option(figure->block, "show");
-    Span word;
-    return show.text && option_next_word(&show, &word) && span_equals_ignoring_case(word, "none");
+    return !block_choice(figure->block, "show");
 }
 
 bool figure_show(Figure *figure, const Box *body, const Rich *title) {
@@ -175,12 +184,14 @@ static bool read_surround(Figure *figure, Surround *surround) {
 }
 
 static const Box *surrounded(const Figure *figure, const Surround *surround) {
-    double width = fmin(CONTENT_WIDTH, fmax(NARROWEST_NOTE, figure->body->width));
-    const Box *column = layout_column(
-        figure->layout,
-        BOXES(text_box(figure, surround->title, STYLE_TITLE, CONTENT_WIDTH), figure->body,
-              picture_key(&figure->easel), text_box(figure, surround->note, STYLE_MUTED, width)),
-        GAP_MEDIUM, ALIGN_CENTER);
+    double width = fmin(figure->layout->width, fmax(NARROWEST_NOTE, figure->body->width));
+    BoxList boxes = {0};
+    ARENA_PUSH(figure->arena, &boxes,
+               text_box(figure, surround->title, STYLE_TITLE, figure->layout->width));
+    ARENA_PUSH(figure->arena, &boxes, figure->body);
+    pictures_add_keys(figure, &boxes);
+    ARENA_PUSH(figure->arena, &boxes, text_box(figure, surround->note, STYLE_MUTED, width));
+    const Box *column = layout_column(figure->layout, boxes, GAP_MEDIUM, ALIGN_CENTER);
     return layout_pad(figure->layout, column, FIGURE_MARGIN, FIGURE_MARGIN);
 }
 
@@ -224,8 +235,10 @@ static bool run_kind(Figure *figure, Scope *scope) {
 
 static Figure figure_start(const FigureContext *context, const Block *block, Result *result) {
     Interpreter *interpreter = context->interpreter;
+    const double column = context->column_width > 0 ? context->column_width : DEFAULT_COLUMN_WIDTH;
     LayoutContext *layout = ARENA_NEW(context->arena, LayoutContext);
-    *layout = (LayoutContext){context->arena, context->fonts, block->theme};
+    *layout =
+        (LayoutContext){context->arena, context->fonts, block->theme, column - 2 * FIGURE_MARGIN};
     Words words = {context->arena, context->language};
     return (Figure){.context = context,
                     .block = block,
@@ -238,11 +251,7 @@ static Figure figure_start(const FigureContext *context, const Block *block, Res
                     .words = words,
                     .typesetter = {.interpreter = interpreter, .words = words},
                     .layout = layout,
-                    .easel = {.layout = layout,
-                              .solver = interpreter_solver(interpreter),
-                              .budget = interpreter_budget(interpreter),
-                              .words = words,
-                              .span = block->span},
+
                     .scope = result->scope,
                     .case_scope = result->scope,
                     .result = result};
@@ -260,12 +269,10 @@ bool figure_run(FigureContext *context, const Block *block, Result *result) {
         ok = define_all(interpreter, scope, block) && !block->has_errors;
         context->scope = scope;
     } else if (!block->has_errors) {
-        for (size_t i = 0; i < block->caption.count; i++) {
-            ARENA_PUSH(context->arena, &result->caption, block->caption.items[i]);
-        }
+
         result->kind = RESULT_SCENE;
         Figure figure = figure_start(context, block, result);
-        figure.easel.typesetter = &figure.typesetter;
+
         ok = run_kind(&figure, scope);
         buffer_finish(&figure.description);
     } else if (block->kind) {

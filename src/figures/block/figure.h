@@ -18,6 +18,7 @@ typedef struct {
     const Language *language; // NULL is English
     const Macros *macros;     // may be NULL
     Edition edition;
+    double column_width;    // in pixels, margins included; 0 is DEFAULT_COLUMN_WIDTH
     bool wants_table_scene; // a table is also drawn, for an image
     bool wants_csv;
 } FigureContext;

@@ -12,7 +12,7 @@ typedef enum {
 
 #define GIVEN_OPTION                                                                               \
     {                                                                                              \
-        "given", OPTION_TEXT, "N|TEST",                                                            \
+        "given", OPTION_TEXT, {"N|TEST"},                                                          \
             "students see the first N cases, or those that pass the test"                          \
     }
 

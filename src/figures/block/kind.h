@@ -1,17 +1,18 @@
 // What a kind is written against. A kind is one file that exports a FigureKind, listed in kinds.c.
 //
 // Its `run` is called with the definitions made, the loop and at least one item parsed, and the
-// fonts loaded. It computes its facts, then gives figure_show a box at most CONTENT_WIDTH wide; the
-// title, note, key and margins are added for it. If it returns false with a failure still in the
-// budget, that is reported at the block. Everything here lives in the figure's arena.
+// fonts loaded. It computes its facts, then gives figure_show a box no wider than the layout; the
+// title, note, key and margins are added for it. If it returns false with a failure recorded but
+// not reported, that is reported at the block. Everything here lives in the figure's arena.
 #pragma once
 
 #include "figures/block/figure.h"
 #include "figures/kinds/kinds.h"
-#include "figures/pictures/picture_box.h"
+
 #include "lang/eval/loop.h"
 #include "lang/print/typeset.h"
 #include "rules/position.h"
+#include "scene/layout.h"
 
 struct Figure {
     const FigureContext *context;
@@ -25,7 +26,8 @@ struct Figure {
     Words words;
     Typesetter typesetter;
     const LayoutContext *layout;
-    Easel easel;
+    size_t things;                           // drawn so far
+    void *picture_state[PICTURE_KIND_COUNT]; // each kind of picture may keep something here
 
     const Scope *scope;      // the document's names and the block's
     const Scope *case_scope; // with the loop's names too; evaluate in it only during a case
@@ -38,10 +40,12 @@ struct Figure {
     Buffer description;
 };
 
-// Reports the failure that the engine, solver or easel left in the budget. Always false.
+// Reports the failure that was recorded. Always false.
 bool figure_fail(Figure *figure, Span span);
 // Counts things about to be drawn, and fails at `span` once there are too many for one figure.
 bool figure_spend(Figure *figure, size_t things, Span span);
+// The same within a picture, which has no span: it only records the failure.
+bool figure_spend_in_picture(Figure *figure, size_t things);
 // Counts a long text as several things, since each line of it is one. Gives the text back, or NULL
 // if it is NULL or too much.
 const Rich *figure_spend_text(Figure *figure, const Rich *text, Span span);
@@ -65,6 +69,7 @@ typedef struct {
 // Likewise for an option such as `0..59`.
 bool figure_range_option(Figure *figure, const char *name, IntegerRange *range);
 // Whether the block says `show: none`, so that no value, outcome or verdict may appear.
+// The kind must have OPTION_SHOW_NONE.
 bool figure_is_question(const Figure *figure);
 // Typesets words with $…$ and {sprig} results in them. NULL after reporting an error.
 const Rich *figure_label(Figure *figure, const Scope *scope, Span text);

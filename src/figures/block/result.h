@@ -51,6 +51,5 @@ typedef struct {
     const char *csv; // NULL unless the context asks for it and the kind has one
     const char *title;
     const char *description; // alt text
-    VECTOR(Span) caption;    // unparsed Markdown, a span for each `caption` line
     const Scope *scope;      // the block's names, for results inside the caption or `say`
 } Result;

@@ -1,5 +1,4 @@
 // `claim`: checks that every item is true in every case, keeping nothing from one to the next.
-#include "figures/kinds/table_kinds.h"
 #include "figures/widgets/common.h"
 #include "lang/eval/evidence.h"
 
@@ -167,9 +166,9 @@ static bool run_claim(Figure *figure) {
 }
 
 static const KindOption options[] = {
-    {"say", OPTION_TEXT, "TEXT", "the claim in words, as Markdown"},
-    {"expect", OPTION_SWITCH, "true|false", "false requires a counterexample to each item"},
-    {"show", OPTION_SWITCH, "yes|no", "no checks the claim without printing it"},
+    {"say", OPTION_TEXT, {"TEXT"}, "the claim in words, as Markdown"},
+    {"expect", OPTION_SWITCH, {"true|false"}, "false requires a counterexample to each item"},
+    {"show", OPTION_SWITCH, {"yes|no"}, "no checks the claim without printing it"},
 };
 
 const FigureKind claim_kind = {

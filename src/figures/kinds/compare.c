@@ -1,5 +1,4 @@
 // Pairs of games, each compared by playing their difference.
-#include "figures/kinds/position_kinds.h"
 #include "figures/widgets/position_boxes.h"
 
 enum { LONGEST_SPELLED_SIDE = 10 };
@@ -38,7 +37,7 @@ static bool read_side(Figure *figure, const Expression *expression, Side *side) 
     if (!position_value(figure->solver, sum.position, &game)) {
         return figure_fail(figure, item.span);
     }
-    const Box *drawn = sum_box(figure, &sum, PICTURE_SMALL, SIDE_WIDTH);
+    const Box *drawn = sum_box(figure, &sum, PICTURE_SMALL, narrowed(figure->layout, SIDE_WIDTH));
     if (!drawn || !facts_find(figure, sum.position, item.span, &side->facts)) {
         return false;
     }
@@ -46,9 +45,10 @@ static bool read_side(Figure *figure, const Expression *expression, Side *side) 
     const Rich *value = rich_reads_same(figure, side->name, side->facts.value)
                             ? NULL
                             : value_after_equals(figure, side->facts.value);
-    side->box = layout_column(figure->layout,
-                              BOXES(drawn, text_box(figure, value, STYLE_MUTED, SIDE_WIDTH)),
-                              GAP_TIGHT / 2, ALIGN_CENTER);
+    side->box = layout_column(
+        figure->layout,
+        BOXES(drawn, text_box(figure, value, STYLE_MUTED, narrowed(figure->layout, SIDE_WIDTH))),
+        GAP_TIGHT / 2, ALIGN_CENTER);
     return true;
 }
 
@@ -72,7 +72,8 @@ static void describe(Figure *figure, const Row *row) {
 
 static bool read_row(Figure *figure, const CaseItem *item, void *context) {
     Comparisons *comparisons = context;
-    Row row = {.label = text_box_left(figure, item->label, STYLE_MUTED, LABEL_WIDTH)};
+    Row row = {.label = text_box_left(figure, item->label, STYLE_MUTED,
+                                      narrowed(figure->layout, LABEL_WIDTH))};
     if (!read_side(figure, item->expression, &row.sides[0]) ||
         !read_side(figure, item->second, &row.sides[1])) {
         return false;
@@ -106,7 +107,7 @@ static bool run(Figure *figure) {
     const Rich *first = rich_variable(figure->arena, "G");
     const Rich *second = rich_variable(figure->arena, "H");
     const size_t skipped = comparisons.has_labels ? 0 : 1;
-    LayoutTable table = ruled_table(columns + skipped);
+    LayoutTable table = ruled_table(figure, columns + skipped);
     const Rich *difference =
         RICH_JOIN(figure->arena, first, typeset_operator(figure->arena, "-"), second);
     ruled_row(figure, &table,
@@ -120,13 +121,13 @@ static bool run(Figure *figure) {
         const Rich *text = comparisons.has_long_side ? verdict(figure, first, row->relation, second)
                                                      : verdict(figure, row->sides[0].name,
                                                                row->relation, row->sides[1].name);
-        ruled_row(
-            figure, &table,
-            boxes_from(BOXES(row->label, row->sides[0].box, row->sides[1].box,
-                             text_box(figure, row->difference.value, STYLE_BODY, DIFFERENCE_WIDTH),
-                             outcome_box(figure, row->difference.outcome),
-                             box_text(figure->layout, text, STYLE_BODY)),
-                       skipped));
+        ruled_row(figure, &table,
+                  boxes_from(BOXES(row->label, row->sides[0].box, row->sides[1].box,
+                                   text_box(figure, row->difference.value, STYLE_BODY,
+                                            narrowed(figure->layout, DIFFERENCE_WIDTH)),
+                                   outcome_box(figure, row->difference.outcome),
+                                   box_text(figure->layout, text, STYLE_BODY)),
+                             skipped));
     }
     return figure_show(figure, layout_table(figure->layout, &table),
                        words_count(words, comparisons.rows.count,

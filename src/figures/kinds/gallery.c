@@ -1,10 +1,8 @@
 // Positions or values side by side, each with a few facts beneath it.
-#include "figures/kinds/position_kinds.h"
 #include "figures/widgets/cards.h"
 #include "figures/widgets/position_boxes.h"
 #include "theory/thermograph.h"
 
-// In the order of the `show` option's values.
 enum {
     SHOW_NAME = 1U << 0U,
     SHOW_VALUE = 1U << 1U,
@@ -81,14 +79,14 @@ static void describe(const Gallery *gallery, const Rich *name, const Facts *fact
 }
 
 static bool draw_position(const Gallery *gallery, Position position, Drawing *drawing) {
-    Easel *easel = &gallery->figure->easel;
+    Figure *figure = gallery->figure;
     Drawings parts = {0};
-    if (!parts_draw(easel, position.parts, position.count, gallery->size, &parts)) {
+    if (!parts_draw(figure, position.parts, position.count, gallery->size, &parts)) {
         return false;
     }
-    *drawing =
-        (Drawing){.box = drawings_add_up(easel, parts, gallery->size, CONTENT_WIDTH - GAP_LARGE),
-                  .stance = parts.count > 0 ? parts.items[0].stance : STANCE_TEXT};
+    *drawing = (Drawing){
+        .box = drawings_add_up(figure, parts, gallery->size, figure->layout->width - GAP_LARGE),
+        .placement = parts.count > 0 ? parts.items[0].placement : PLACED_AS_TEXT};
     return true;
 }
 
@@ -102,14 +100,14 @@ static bool read_card(const Gallery *gallery, const Entry *entry, Card *card) {
     const Rich *name =
         is_plain ? entry->written : typeset_position(&figure->typesetter, position, entry->span);
     if (is_plain) {
-        card->drawing = subject_draw(&figure->easel, &(Subject){.name = name}, NULL, gallery->size);
+        card->drawing = picture_draw(figure, &(Picture){.name = name}, NULL, gallery->size);
     }
     if (!name || !(is_plain ? card->drawing.box != NULL
                             : draw_position(gallery, position, &card->drawing))) {
         return false;
     }
     const bool is_typeset =
-        is_plain || (position.count == 1 && card->drawing.stance == STANCE_TEXT);
+        is_plain || (position.count == 1 && card->drawing.placement == PLACED_AS_TEXT);
     card_add_text(figure, card, entry->label, (TextStyle){.size = SIZE_SMALL, .italic = true});
     if ((gallery->shown & SHOW_NAME) && !is_typeset) {
         card_add_text(figure, card, name, STYLE_SMALL);
@@ -150,8 +148,10 @@ static bool run(Figure *figure) {
 }
 
 static const KindOption options[] = {
-    {"columns", OPTION_TEXT, "N", "how many stand in a row"},
-    {"show", OPTION_CHOICES, "name|value|outcome|number|temperature|none",
+    {"columns", OPTION_TEXT, {"N"}, "how many stand in a row"},
+    {"show", OPTION_CHOICES,
+     CHOICES({"name", SHOW_NAME}, {"value", SHOW_VALUE}, {"outcome", SHOW_OUTCOME},
+             {"number", SHOW_NUMBER}, {"temperature", SHOW_TEMPERATURE}, {"none", 0}),
      "what is written beneath each; value and outcome unless you say"},
 };
 

@@ -1,7 +1,6 @@
 // `grid`: one expression over two names, as a heat map with the result in each cell.
 #include "figures/block/csv.h"
 #include "figures/block/given.h"
-#include "figures/kinds/table_kinds.h"
 #include "figures/widgets/common.h"
 #include "figures/widgets/heat_map.h"
 #include "lang/print/value_text.h"
@@ -247,7 +246,7 @@ static const Box *draw_grid(const Figure *figure, const Grid *grid) {
     if (side_title->width > GAP_LARGE) {
         side_title = layout_turned(figure->layout, side_title);
     }
-    double room = CONTENT_WIDTH - side_title->width - GAP_MEDIUM;
+    double room = figure->layout->width - side_title->width - GAP_MEDIUM;
     GridBoxes boxes = typeset_grid(figure, grid, false);
     if (boxes.heading_width + (double)columns * boxes.cell_width > room) {
         boxes = typeset_grid(figure, grid, true);
@@ -343,7 +342,7 @@ static bool run_grid(Figure *figure) {
     }
     describe_grid(figure, &grid, heading);
     const Box *label =
-        item->label.text ? text_box(figure, heading, STYLE_SMALL, CONTENT_WIDTH) : NULL;
+        item->label.text ? text_box(figure, heading, STYLE_SMALL, figure->layout->width) : NULL;
     const Box *key =
         label ? layout_column(figure->layout, BOXES(label, legend), GAP_TIGHT, ALIGN_CENTER)
               : legend;
@@ -354,8 +353,8 @@ static bool run_grid(Figure *figure) {
 }
 
 static const KindOption options[] = {
-    {"x", OPTION_TEXT, "TEXT", "names the axis that runs across"},
-    {"y", OPTION_TEXT, "TEXT", "names the axis that runs down"},
+    {"x", OPTION_TEXT, {"TEXT"}, "names the axis that runs across"},
+    {"y", OPTION_TEXT, {"TEXT"}, "names the axis that runs down"},
     GIVEN_OPTION,
 };
 

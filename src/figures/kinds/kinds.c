@@ -1,10 +1,10 @@
 #include "figures/kinds/kinds.h"
 
-#include "figures/kinds/chart_kinds.h"
-#include "figures/kinds/position_kinds.h"
-#include "figures/kinds/table_kinds.h"
-
 #include <string.h>
+
+extern const FigureKind moves_kind, sum_kind, gallery_kind, outcomes_kind, compare_kind, young_kind,
+    options_kind, tree_kind, temperatures_kind, thermograph_kind, table_kind, grid_kind,
+    sequence_kind, zones_kind, plot_kind, play_kind, claim_kind;
 
 static const FigureKind let_kind = {
     .name = "let",
@@ -15,6 +15,7 @@ static const FigureKind let_kind = {
                "ruleset halve(n) = {n - k for k in 1..floor(n/2)}\n",
 };
 
+// In the order of `sprig help`.
 static const FigureKind *const kinds[] = {
     &moves_kind,    &sum_kind,   &gallery_kind,      &outcomes_kind,    &compare_kind, &young_kind,
     &options_kind,  &tree_kind,  &temperatures_kind, &thermograph_kind, &table_kind,   &grid_kind,
@@ -22,15 +23,17 @@ static const FigureKind *const kinds[] = {
 };
 
 static const KindOption common_options[] = {
-    {"id", OPTION_TEXT, "NAME", "names the figure, for references and for its file"},
-    {"caption", OPTION_TEXT, "TEXT", "Markdown under the figure; repeat it to go on"},
-    {"number", OPTION_SWITCH, "yes|no", "no leaves a captioned figure unnumbered"},
-    {"title", OPTION_TEXT, "TEXT", "drawn above, inside the figure"},
-    {"note", OPTION_TEXT, "TEXT", "drawn below, inside the figure"},
-    {"alt", OPTION_TEXT, "TEXT", "replaces the computed description"},
-    {"for", OPTION_TEXT, "LOOP", "repeats the items for each case, as in n in 1..5"},
-    {"scale", OPTION_TEXT, "NUMBER", "enlarges or shrinks the figure"},
-    {"theme", OPTION_CHOICE, "light|dark|print", "fixes the colours"},
+    {"id", OPTION_TEXT, {"NAME"}, "names the figure, for references and for its file"},
+    {"caption", OPTION_TEXT, {"TEXT"}, "Markdown under the figure; repeat it to go on"},
+    {"number", OPTION_SWITCH, {"yes|no"}, "no leaves a captioned figure unnumbered"},
+    {"title", OPTION_TEXT, {"TEXT"}, "drawn above, inside the figure"},
+    {"note", OPTION_TEXT, {"TEXT"}, "drawn below, inside the figure"},
+    {"alt", OPTION_TEXT, {"TEXT"}, "replaces the computed description"},
+    {"for", OPTION_TEXT, {"LOOP"}, "repeats the items for each case, as in n in 1..5"},
+    {"scale", OPTION_TEXT, {"NUMBER"}, "enlarges or shrinks the figure"},
+    {"theme", OPTION_CHOICE,
+     CHOICES({"light", THEME_LIGHT}, {"dark", THEME_DARK}, {"print", THEME_PRINT}),
+     "fixes the colours"},
 };
 
 size_t kind_count(void) {

@@ -6,17 +6,40 @@
 typedef enum {
     OPTION_TEXT,    // raw text, which the kind reads
     OPTION_SWITCH,  // yes or no
-    OPTION_CHOICE,  // one of `values`
-    OPTION_CHOICES, // any of `values`, separated by commas or spaces
+    OPTION_CHOICE,  // one of `choices`
+    OPTION_CHOICES, // any of `choices`, separated by commas or spaces
 } OptionType;
+
+typedef struct {
+    const char *word;
+    unsigned value;
+} Choice;
 
 typedef struct {
     const char *name;
     OptionType type;
-    // For a choice, the words separated by "|", the default first. Otherwise a reminder, as "N".
-    const char *values;
+    union {
+        const char *form;      // of a text or a switch, as `sprig help` shows it: "N", or "yes|no"
+        const Choice *choices; // the default first, up to one with no word
+    };
     const char *summary; // a phrase for `sprig help`
 } KindOption;
+
+#define CHOICES(...)                                                                               \
+    {                                                                                              \
+        .choices = (const Choice[]) {                                                              \
+            __VA_ARGS__, {                                                                         \
+                0                                                                                  \
+            }                                                                                      \
+        }                                                                                          \
+    }
+
+// The row of every kind that can be a question: see figure_is_question.
+#define OPTION_SHOW_NONE                                                                           \
+    {                                                                                              \
+        "show", OPTION_CHOICE, CHOICES({"all", true}, {"none", false}),                            \
+            "none leaves out every value, outcome and verdict"                                     \
+    }
 
 typedef struct Figure Figure;
 

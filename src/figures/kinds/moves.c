@@ -1,5 +1,4 @@
 // A table of every move in a sum: what it leaves, what the whole becomes, and whether it wins.
-#include "figures/kinds/position_kinds.h"
 #include "figures/widgets/sum_line.h"
 
 #include <math.h>
@@ -32,7 +31,7 @@ typedef struct {
     Figure *figure;
     Span span;
     Sum sum;
-    const Subject *subjects;
+    const Picture *pictures;
     Facts facts;
     SumLine line;
     bool has_places; // a column that says which part is moved in
@@ -69,16 +68,16 @@ static const Box *place_box(const MoveTable *table, size_t part) {
     const Figure *figure = table->figure;
     const Rich *place = table->line.numbers_parts ? rich_integer(figure->arena, (int64_t)part + 1)
                                                   : table->sum.parts.items[part].label;
-    return text_box(figure, place, STYLE_MUTED, PLACE_WIDTH);
+    return text_box(figure, place, STYLE_MUTED, narrowed(figure->layout, PLACE_WIDTH));
 }
 
 static bool read_row(MoveTable *table, const PositionMove *move, Row *row) {
     Figure *figure = table->figure;
     row->place = place_box(table, move->part);
-    if (!move_boxes(figure, &table->subjects[move->part], move, &row->before, &row->after)) {
+    if (!move_boxes(figure, &table->pictures[move->part], move, &row->before, &row->after)) {
         return false;
     }
-    if (subject_stance(&table->subjects[move->part]) == STANCE_STANDS) {
+    if (picture_methods(&table->pictures[move->part])->placement == PLACED_ON_GROUND) {
         row->after =
             layout_frame(figure->layout, row->after, 0, row->before->height, ANCHOR_BOTTOM);
     }
@@ -134,7 +133,8 @@ static double room_for_whole(const MoveTable *table) {
         }
     }
     const double pictures = fmax(before, 80) + fmax(after, 50);
-    return fmax(NARROWEST_WHOLE, CONTENT_WIDTH - OTHER_COLUMNS_WIDTH - place - pictures);
+    return fmax(narrowed(table->figure->layout, NARROWEST_WHOLE),
+                table->figure->layout->width - OTHER_COLUMNS_WIDTH - place - pictures);
 }
 
 // The column of places comes first, and is dropped if there are none.
@@ -149,8 +149,8 @@ static void add_headings(const MoveTable *table, LayoutTable *ruled, Player play
     if (!table->has_one_player) {
         const Rich *text = player == PLAYER_LEFT ? words_say(words, "Left moves in")
                                                  : words_say(words, "Right moves in");
-        mover = box_text(figure->layout, text,
-                         (TextStyle){SIZE_SMALL, player_ink(player), false, false});
+        mover = text_box(figure, text, (TextStyle){.size = SIZE_SMALL, .ink = player_ink(player)},
+                         narrowed(figure->layout, HEADING_WIDTH));
     }
     const Rich *whole = table->sum.position.misere ? words_say(words, "Outcome")
                                                    : words_say(words, "The whole becomes");
@@ -224,7 +224,7 @@ static void add_side(const MoveTable *table, LayoutTable *ruled, const Side *sid
 
 // NULL if there are no moves.
 static const Box *table_box(const MoveTable *table) {
-    LayoutTable ruled = ruled_table(NULL);
+    LayoutTable ruled = ruled_table(table->figure, NULL);
     const double room = room_for_whole(table);
     for (size_t i = 0; i < table->sides.count; i++) {
         if (table->sides.items[i].moves.count > 0) {
@@ -238,31 +238,25 @@ static bool read_line(MoveTable *table) {
     Figure *figure = table->figure;
     const size_t count = table->sum.parts.count;
     const bool is_question = figure_is_question(figure);
-    table->subjects = sum_subjects(figure, &table->sum);
-    if (!table->subjects ||
+    table->pictures = sum_pictures(figure, &table->sum);
+    if (!table->pictures ||
         (!is_question && !facts_find(figure, table->sum.position, table->span, &table->facts))) {
         return false;
     }
     bool has_picture = false;
     for (size_t i = 0; i < count; i++) {
-        has_picture |= table->subjects[i].picture.kind != PICTURE_NONE;
+        has_picture |= table->pictures[i].kind != PICTURE_NONE;
         table->has_places |= count > 1 && table->sum.parts.items[i].label;
     }
-    Drawing *drawings = ARENA_ARRAY(figure->arena, Drawing, count);
+
     table->line =
         (SumLine){.sum = &table->sum,
-                  .drawings = drawings,
+
                   .facts = is_question ? NULL : &table->facts,
                   .size = has_picture ? PICTURE_MEDIUM : PICTURE_NORMAL,
-                  .numbers_parts = sum_needs_numbers(figure, &table->sum, table->subjects)};
+                  .numbers_parts = sum_needs_numbers(figure, &table->sum, table->pictures)};
     table->has_places |= table->line.numbers_parts;
-    for (size_t i = 0; i < count; i++) {
-        drawings[i] = subject_draw(&figure->easel, &table->subjects[i], NULL, table->line.size);
-        if (!drawings[i].box) {
-            return false;
-        }
-    }
-    return true;
+    return pictures_draw(figure, table->pictures, count, table->line.size, &table->line.drawings);
 }
 
 static const Box *closing_box(const MoveTable *table) {
@@ -295,7 +289,7 @@ static bool run(Figure *figure) {
     }
     table.has_one_player =
         position_has_one_player(table.sum.position) && !block_option(figure->block, "player").text;
-    const unsigned players = players_chosen(figure, ONLY_LEFT);
+    const unsigned players = block_choice(figure->block, "player");
     for (unsigned player = PLAYER_LEFT; player <= PLAYER_RIGHT; player++) {
         if ((players & 1U << player) && !read_side(&table, (Player)player)) {
             return false;
@@ -313,7 +307,9 @@ static bool run(Figure *figure) {
 }
 
 static const KindOption options[] = {
-    {"player", OPTION_CHOICE, "left|right|both", "whose moves are listed"},
+    {"player", OPTION_CHOICE,
+     CHOICES({"left", ONLY_LEFT}, {"right", ONLY_RIGHT}, {"both", BOTH_PLAYERS}),
+     "whose moves are listed"},
     OPTION_SHOW_NONE,
 };
 

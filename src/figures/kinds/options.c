@@ -1,6 +1,5 @@
 // A position and its distinct options, with the mex or the form that gives its value.
 #include "figures/kinds/options_sentences.h"
-#include "figures/kinds/position_kinds.h"
 #include "figures/widgets/cards.h"
 #include "figures/widgets/sum_line.h"
 
@@ -8,14 +7,14 @@
 
 enum { LONGEST_NAME = 40, FEW_OPTIONS = 4, MANY_OPTIONS = 24 };
 
-#define HALF_WIDTH (CONTENT_WIDTH / 2 - GAP_LARGE)
+#define HALF_WIDTH(figure) ((figure)->layout->width / 2 - GAP_LARGE)
 #define LOW_PICTURE 80.0
 
 typedef struct {
     Figure *figure;
     Span span;
     Sum sum;
-    const Subject *subjects;
+    const Picture *pictures;
     bool is_question;
     bool is_impartial;
     Facts facts;
@@ -44,7 +43,8 @@ static bool read_options(Options *state, Player player) {
     KeyTable known = {0};
     for (size_t i = 0; i < moves.count; i++) {
         bool is_new = false;
-        const size_t number = position_number(figure, &known, moves.items[i].after, &is_new);
+        const size_t number =
+            position_number(figure->solver, figure->arena, &known, moves.items[i].after, &is_new);
         if (is_new) {
             ARENA_PUSH(figure->arena, options, (Option){0});
         }
@@ -61,29 +61,29 @@ static bool read_options(Options *state, Player player) {
 
 // The whole position before and after. A part with no picture is shown only after.
 static const Box *change_box(const Options *state, const PositionMove *move, PictureSize size) {
-    Easel *easel = &state->figure->easel;
+    Figure *figure = state->figure;
     Drawings before = {0};
     Drawings after = {0};
     for (size_t i = 0; i < state->sum.parts.count; i++) {
-        const Subject *subject = &state->subjects[i];
+        const Picture *picture = &state->pictures[i];
         const Drawing drawing =
-            subject_draw(easel, subject, i == move->part ? &move->mark : NULL, size);
+            picture_draw(figure, picture, i == move->part ? &move->mark : NULL, size);
         if (!drawing.box ||
-            (i == move->part && !subject_draw_results(easel, subject, move, size, &after))) {
+            (i == move->part && !move_results_draw(figure, picture, move, size, &after))) {
             return NULL;
         }
-        ARENA_PUSH(easel->layout->arena, &before, drawing);
+        ARENA_PUSH(figure->arena, &before, drawing);
         if (i != move->part) {
-            ARENA_PUSH(easel->layout->arena, &after, drawing);
+            ARENA_PUSH(figure->arena, &after, drawing);
         }
     }
-    const Box *result = drawings_add_up(easel, after, size, HALF_WIDTH);
+    const Box *result = drawings_add_up(figure, after, size, HALF_WIDTH(figure));
     if (move->mark.kind == MARK_NONE) {
         return result;
     }
-    const Box *marked = drawings_add_up(easel, before, size, HALF_WIDTH);
-    const Stance stance = before.count == 1 ? before.items[0].stance : STANCE_TEXT;
-    return layout_pad(easel->layout, change_row(easel->layout, marked, result, stance),
+    const Box *marked = drawings_add_up(figure, before, size, HALF_WIDTH(figure));
+    const Placement placement = before.count == 1 ? before.items[0].placement : PLACED_AS_TEXT;
+    return layout_pad(figure->layout, change_row(figure->layout, marked, result, placement),
                       GAP_SMALL + GAP_TIGHT, 0);
 }
 
@@ -94,20 +94,35 @@ static const Rich *grundy_text(const Options *state, int64_t grundy) {
                                       : words_say(figure->words, "Grundy value {1}", number);
 }
 
-// A partition's name is worth giving, and a board's or a graph's is not.
+// NULL unless the position is one picture, with a caption that is short enough.
 static const Rich *short_name(const Options *state, Position position) {
     Figure *figure = state->figure;
     Picture picture = {0};
     if (position.count != 1 ||
         !part_picture(figure->solver, figure->arena, position.parts[0], &picture) ||
-        picture.kind != PICTURE_CELLS) {
+        !picture_methods(&picture)->caption) {
         return NULL;
     }
-    const Rich *name = typeset_partition(figure->arena, picture.cells.shape, PARTITION_EXPONENTS);
+    const Rich *name = picture_methods(&picture)->caption(figure->arena, &picture);
     return rich_length(name) <= LONGEST_NAME ? name : NULL;
 }
 
-static const Box *judgement_box(const Options *state, const Option *option, Stance stance) {
+// For the option's moves in the first part that has any, which is the part shown.
+static MoveWords option_words(const Options *state, const Option *option) {
+    const size_t part = option->moves.items[0]->part;
+    const PictureMethods *methods = picture_methods(&state->pictures[part]);
+    VECTOR(Mark) marks = {0};
+    for (size_t i = 0; i < option->moves.count && option->moves.items[i]->part == part; i++) {
+        ARENA_PUSH(state->figure->arena, &marks, option->moves.items[i]->mark);
+    }
+    MoveWords words = methods->move_words
+                          ? methods->move_words(state->figure->words, marks.items, marks.count)
+                          : (MoveWords){0};
+    words.names_each &= marks.count == option->moves.count;
+    return words;
+}
+
+static const Box *judgement_box(const Options *state, const Option *option, Placement placement) {
     const Figure *figure = state->figure;
     const Position after = option->moves.items[0]->after;
     const Box *verdict = option->wins ? verdict_box(figure, true) : NULL;
@@ -117,7 +132,7 @@ static const Box *judgement_box(const Options *state, const Option *option, Stan
         return layout_row(figure->layout, BOXES(grundy, verdict), GAP_SMALL, ALIGN_BASELINE);
     }
     const Rich *value = after.count == 1 && !after.parts[0].ruleset ? NULL : option->facts.value;
-    if (value && stance == STANCE_TEXT) {
+    if (value && placement == PLACED_AS_TEXT) {
         value = value_after_equals(figure, value);
     }
     return layout_row(figure->layout,
@@ -129,17 +144,15 @@ static const Box *judgement_box(const Options *state, const Option *option, Stan
 static bool read_card(const Options *state, const Option *option, PictureSize size, Card *card) {
     const Figure *figure = state->figure;
     const PositionMove *move = option->moves.items[0];
-    card->drawing = (Drawing){.box = change_box(state, move, size),
-                              .stance = subject_stance(&state->subjects[move->part])};
+    card->drawing =
+        (Drawing){.box = change_box(state, move, size),
+                  .placement = picture_methods(&state->pictures[move->part])->placement};
     if (!card->drawing.box) {
         return false;
     }
-    card_add_text(figure, card,
-                  option_removal(figure, option, &state->subjects[move->part].picture),
-                  STYLE_MUTED);
-    const bool names_each = (move->mark.kind == MARK_ROW || move->mark.kind == MARK_COLUMN) &&
-                            move->part == option->moves.items[option->moves.count - 1]->part;
-    if (option->moves.count > 1 && !names_each) {
+    const MoveWords removal = option_words(state, option);
+    card_add_text(figure, card, removal.text, STYLE_MUTED);
+    if (option->moves.count > 1 && !removal.names_each) {
         card_add_text(figure, card,
                       words_count(figure->words, option->moves.count, "{n} move gives this",
                                   "{n} moves give this"),
@@ -147,7 +160,7 @@ static bool read_card(const Options *state, const Option *option, PictureSize si
     }
     card_add_text(figure, card, short_name(state, move->after), STYLE_BODY);
     if (!state->is_question) {
-        card_add_box(figure, card, judgement_box(state, option, card->drawing.stance));
+        card_add_box(figure, card, judgement_box(state, option, card->drawing.placement));
         card->is_lit = option->wins;
     }
     return true;
@@ -182,14 +195,14 @@ static bool read_cards(const Options *state, OptionList options, PictureSize siz
 }
 
 // The pictures are larger if that leaves three in a row, or if rows of two would not run long.
-static bool has_room(Cards cards) {
+static bool has_room(const Figure *figure, Cards cards) {
     double widest = 0;
     bool is_low = cards.count <= (size_t)2 * FEW_OPTIONS;
     for (size_t i = 0; i < cards.count; i++) {
         widest = fmax(widest, cards.items[i].drawing.box->width);
         is_low &= cards.items[i].drawing.box->height <= LOW_PICTURE;
     }
-    return widest <= (cards.count <= FEW_OPTIONS || is_low ? HALF_WIDTH : CAPTION_WIDTH);
+    return widest <= (cards.count <= FEW_OPTIONS || is_low ? HALF_WIDTH(figure) : CAPTION_WIDTH);
 }
 
 // Both players' cards have the same size.
@@ -204,7 +217,7 @@ static bool read_all_cards(const Options *state, Cards *cards) {
             !read_cards(state, options[PLAYER_RIGHT], size, cards->items + lefts)) {
             return false;
         }
-        if (size == PICTURE_SMALL || has_room(*cards)) {
+        if (size == PICTURE_SMALL || has_room(state->figure, *cards)) {
             return true;
         }
     }
@@ -225,12 +238,9 @@ static const Box *side_box(const Options *state, Player player, Cards cards) {
 static const Box *head_box(Options *state) {
     Figure *figure = state->figure;
     const size_t count = state->sum.parts.count;
-    Drawing *drawings = ARENA_ARRAY(figure->arena, Drawing, count);
-    for (size_t i = 0; i < count; i++) {
-        drawings[i] = subject_draw(&figure->easel, &state->subjects[i], NULL, PICTURE_NORMAL);
-        if (!drawings[i].box) {
-            return NULL;
-        }
+    Drawings drawings = {0};
+    if (!pictures_draw(figure, state->pictures, count, PICTURE_NORMAL, &drawings)) {
+        return NULL;
     }
     const Box *drawn = sum_line_box(figure, &(SumLine){.sum = &state->sum, .drawings = drawings});
     if (!drawn) {
@@ -239,9 +249,7 @@ static const Box *head_box(Options *state) {
     const Rich *name = sum_name(figure, &state->sum);
     bool is_named = rich_length(name) <= LONGEST_NAME;
     for (size_t i = 0; i < count; i++) {
-        // A diagram or a heap does not say which game is played on it.
-        const PictureKind kind = state->subjects[i].picture.kind;
-        is_named &= kind == PICTURE_CELLS || kind == PICTURE_HEAPS;
+        is_named &= picture_methods(&state->pictures[i])->needs_name;
     }
     const Rich *text = is_named ? name : NULL;
     if (count == 1 && !state->sum.parts.items[0].part.ruleset && state->facts.value &&
@@ -251,7 +259,7 @@ static const Box *head_box(Options *state) {
     }
     const Box *caption =
         layout_row(figure->layout,
-                   BOXES(text_box(figure, text, STYLE_BODY, CONTENT_WIDTH - CAPTION_WIDTH),
+                   BOXES(text_box(figure, text, STYLE_BODY, figure->layout->width - CAPTION_WIDTH),
                          state->is_question ? NULL : outcome_box(figure, state->facts.outcome)),
                    GAP_MEDIUM, ALIGN_BASELINE);
     return layout_column(figure->layout, BOXES(drawn, caption), GAP_SMALL, ALIGN_CENTER);
@@ -266,8 +274,8 @@ static bool read_position(Options *state) {
     // Whether a plain value is a nimber is itself an answer.
     state->is_impartial = state->is_question ? position_has_one_player(position)
                                              : position_is_impartial(figure->solver, position);
-    state->subjects = sum_subjects(figure, &state->sum);
-    return state->subjects &&
+    state->pictures = sum_pictures(figure, &state->sum);
+    return state->pictures &&
            (state->is_question || facts_find(figure, position, state->span, &state->facts));
 }
 
@@ -298,7 +306,7 @@ static bool run(Figure *figure) {
         return false;
     }
     facts_describe(figure, sum_name(figure, &state.sum), state.is_question ? NULL : &state.facts);
-    const unsigned players = state.is_impartial ? ONLY_LEFT : players_chosen(figure, BOTH_PLAYERS);
+    const unsigned players = state.is_impartial ? ONLY_LEFT : block_choice(figure->block, "player");
     const Box *head = head_box(&state);
     const Box *sides = head ? sides_box(&state, players) : NULL;
     if (!sides) {
@@ -317,7 +325,9 @@ static bool run(Figure *figure) {
 }
 
 static const KindOption kind_options[] = {
-    {"player", OPTION_CHOICE, "both|left|right", "whose options are shown"},
+    {"player", OPTION_CHOICE,
+     CHOICES({"both", BOTH_PLAYERS}, {"left", ONLY_LEFT}, {"right", ONLY_RIGHT}),
+     "whose options are shown"},
     OPTION_SHOW_NONE,
 };
 

@@ -5,63 +5,6 @@
 
 enum { MOST_SPELLED_VALUES = 40 };
 
-// "2 or 3", for those of the moves that remove a row; likewise for columns. NULL for none.
-static const Rich *lines_removed(const Figure *figure, const Option *option, MarkKind kind) {
-    Arena *arena = figure->arena;
-    VECTOR(const Rich *) numbers = {0};
-    for (size_t i = 0; i < option->moves.count; i++) {
-        const Mark *mark = &option->moves.items[i]->mark;
-        if (mark->kind == kind && option->moves.items[i]->part == option->moves.items[0]->part) {
-            ARENA_PUSH(arena, &numbers, rich_integer(arena, (int64_t)mark->index + 1));
-        }
-    }
-    if (numbers.count <= 1) {
-        return numbers.count == 1 ? numbers.items[0] : NULL;
-    }
-    const Rich *last = numbers.items[--numbers.count];
-    // Rows that leave the same diagram are of one length, and so come together.
-    if (numbers.count > 3) {
-        numbers.items[2] = rich_text(arena, "…");
-        numbers.count = 3;
-    }
-    return words_say(figure->words, "{1} or {2}",
-                     rich_join(arena, numbers.items, numbers.count, rich_text(arena, ", ")), last);
-}
-
-static const Rich *lines_text(Words words, const Rich *rows, const Rich *columns) {
-    if (rows && columns) {
-        return words_say(words, "remove row {1} or column {2}", rows, columns);
-    }
-    return rows ? words_say(words, "remove row {1}", rows)
-                : words_say(words, "remove column {1}", columns);
-}
-
-static const Rich *tokens_text(Words words, const Mark *mark) {
-    const uint64_t first = (uint64_t)mark->takes[0].count;
-    for (size_t i = 1; i < mark->count; i++) {
-        if ((uint64_t)mark->takes[i].count != first) {
-            return words_count(words, mark->count, "take from {n} heap", "take from {n} heaps");
-        }
-    }
-    return mark->count == 1
-               ? words_count(words, first, "take {n} token", "take {n} tokens")
-               : words_count(words, first, "take {n} token from each", "take {n} tokens from each");
-}
-
-const Rich *option_removal(const Figure *figure, const Option *option, const Picture *picture) {
-    const PositionMove *first = option->moves.items[0];
-    const Mark *mark = &first->mark;
-    const Rich *rows = lines_removed(figure, option, MARK_ROW);
-    const Rich *columns = lines_removed(figure, option, MARK_COLUMN);
-    if (rows || columns) {
-        return lines_text(figure->words, rows, columns);
-    }
-    if (mark->kind == MARK_CELLS && picture->kind == PICTURE_CELLS) {
-        return words_count(figure->words, mark->count, "remove {n} cell", "remove {n} cells");
-    }
-    return mark->kind == MARK_TOKENS && mark->count > 0 ? tokens_text(figure->words, mark) : NULL;
-}
-
 // The distinct values in order, with the middle of a long run left out.
 static const Rich *grundy_set(Arena *arena, int64_t *values, size_t count) {
     integers_sort(values, count);

@@ -1,4 +1,4 @@
-// What the `options` figure says about each option, and about all of them together.
+// The sentence that closes an `options` figure: the mex or the form that gives the value.
 #pragma once
 
 #include "figures/block/facts.h"
@@ -13,9 +13,6 @@ typedef struct {
 
 typedef VECTOR(Option) OptionList;
 
-// What the option's moves remove from `picture`, which is that of the part of its first move.
-// NULL if the picture says it all.
-const Rich *option_removal(const Figure *figure, const Option *option, const Picture *picture);
 const Rich *mex_sentence(const Figure *figure, OptionList options, bool misere);
 // `options` has Left's and Right's. NULL if they are too many or too long to write out.
 const Rich *form_sentence(const Figure *figure, const OptionList *options, const Rich *value);

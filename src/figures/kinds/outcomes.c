@@ -1,5 +1,4 @@
 // Sums, one to a row, with the outcomes of their parts beside the outcome of the whole.
-#include "figures/kinds/position_kinds.h"
 #include "figures/widgets/position_boxes.h"
 
 #define LABEL_WIDTH 90.0
@@ -31,7 +30,7 @@ static const Box *part_outcomes_box(Figure *figure, const Sum *sum) {
         }
         ARENA_PUSH(figure->arena, &badges, outcome_badge(figure, outcome));
     }
-    return boxes_add_up(&figure->easel, badges, NULL, PICTURE_SMALL, PARTS_WIDTH);
+    return boxes_add_up(figure, badges, NULL, PICTURE_SMALL, narrowed(figure->layout, PARTS_WIDTH));
 }
 
 static bool read_row(Figure *figure, const CaseItem *item, void *context) {
@@ -43,11 +42,12 @@ static bool read_row(Figure *figure, const CaseItem *item, void *context) {
         return false;
     }
     const Row row = {
-        text_box_left(figure, item->label, STYLE_MUTED, LABEL_WIDTH),
-        sum_box(figure, &sum, PICTURE_SMALL, SUM_WIDTH),
+        text_box_left(figure, item->label, STYLE_MUTED, narrowed(figure->layout, LABEL_WIDTH)),
+        sum_box(figure, &sum, PICTURE_SMALL, narrowed(figure->layout, SUM_WIDTH)),
         part_outcomes_box(figure, &sum),
-        facts.value ? text_box(figure, facts.value, STYLE_BODY, VALUE_WIDTH)
-                    : heading_box(figure, words_say(figure->words, "misère")),
+        facts.value
+            ? text_box(figure, facts.value, STYLE_BODY, narrowed(figure->layout, VALUE_WIDTH))
+            : heading_box(figure, words_say(figure->words, "misère")),
         outcome_box(figure, facts.outcome),
     };
     outcomes->has_labels |= item->label != NULL;
@@ -65,7 +65,7 @@ static bool run(Figure *figure) {
     }
     const Words words = figure->words;
     const size_t skipped = outcomes.has_labels ? 0 : 1;
-    LayoutTable table = ruled_table(columns + skipped);
+    LayoutTable table = ruled_table(figure, columns + skipped);
     ruled_row(figure, &table,
               boxes_from(BOXES(NULL, heading_box(figure, words_say(words, "Sum")),
                                heading_box(figure, words_say(words, "Its parts")),

@@ -1,5 +1,4 @@
 // `play`: how a sum is played out under each rule, side by side.
-#include "figures/kinds/chart_kinds.h"
 #include "figures/widgets/common.h"
 #include "theory/score.h"
 #include "theory/thermograph.h"
@@ -35,7 +34,7 @@ static void read_rules(const Figure *figure, PlayedSum *played) {
     unsigned seen = 0;
     Span word;
     while (value.text && option_next_word(&value, &word)) {
-        size_t rule = block_word_choice(figure->block, "rules", word);
+        unsigned rule = block_word_choice(figure->block, "rules", word);
         if (!(seen & 1U << rule)) {
             played->rules[played->rule_count++] = (PlayRule)rule;
         }
@@ -214,7 +213,7 @@ static bool add_scores(Figure *figure, const PlayedSum *played, LayoutTable *tab
 
 static const Box *lines_box(Figure *figure, const PlayedSum *played) {
     static const Align columns[RULE_COUNT + 1] = {ALIGN_START};
-    LayoutTable table = ruled_table(columns);
+    LayoutTable table = ruled_table(figure, columns);
     table.align = ALIGN_BASELINE;
     // Spare room would all go into the one gap, and part the moves from their players.
     table.min_width = played->rule_count > 1 ? table.min_width : 0;
@@ -246,7 +245,7 @@ static bool run_play(Figure *figure) {
             return false;
         }
     }
-    double share = (CONTENT_WIDTH - SIDE_WIDTH - 2 * GAP_TIGHT) / (double)played.rule_count;
+    double share = (figure->layout->width - SIDE_WIDTH - 2 * GAP_TIGHT) / (double)played.rule_count;
     played.column_width = fmin(WIDEST_COLUMN, share - GAP_LARGE - GAP_TIGHT);
     figure_describe(
         figure, words_say(figure->words, "Left starts in {1}.", sum_written(figure, &played.sum)));
@@ -259,7 +258,9 @@ static bool run_play(Figure *figure) {
 }
 
 static const KindOption options[] = {
-    {"rules", OPTION_CHOICES, "best|hottest|sentestrat", "the rules to show; all by default"},
+    {"rules", OPTION_CHOICES,
+     CHOICES({"best", PLAY_BEST}, {"hottest", PLAY_HOTTEST}, {"sentestrat", PLAY_SENTESTRAT}),
+     "the rules to show; all by default"},
 };
 
 const FigureKind play_kind = {

@@ -1,6 +1,5 @@
 // `plot`: each item against the loop's name, as points, lines or bars.
 #include "figures/block/csv.h"
-#include "figures/kinds/chart_kinds.h"
 #include "figures/widgets/axis.h"
 #include "figures/widgets/common.h"
 #include "figures/widgets/series.h"
@@ -198,7 +197,7 @@ static bool make_axes(Figure *figure, Plot *plot, double side_width) {
     }
     plot->y = height_axis(figure, plot);
     double room =
-        CONTENT_WIDTH - side_width - plot->y.widest_label - WIDEST_CATEGORY / 2 - GAP_LARGE;
+        figure->layout->width - side_width - plot->y.widest_label - WIDEST_CATEGORY / 2 - GAP_LARGE;
     double wanted = fmax(NARROWEST_PLOT, 70 * (double)plot->samples.count);
     AxisPlan plan = {.low = across.least - margin,
                      .high = across.most + margin,
@@ -329,7 +328,7 @@ static const Box *describe_series(Figure *figure, const Plot *plot, bool names_a
                    (LegendEntry){series_sample(figure, plot, i), plot->headings[i]});
     }
     bool is_needed = plot->series_count > 1 || (!names_axis && figure->items.items[0].label.text);
-    return is_needed ? legend_box(figure, &legend, CONTENT_WIDTH) : NULL;
+    return is_needed ? legend_box(figure, &legend, figure->layout->width) : NULL;
 }
 
 static bool run_plot(Figure *figure) {
@@ -360,9 +359,11 @@ static bool run_plot(Figure *figure) {
 }
 
 static const KindOption options[] = {
-    {"style", OPTION_CHOICE, "points|lines|bars", "how each series is drawn"},
-    {"x", OPTION_TEXT, "TEXT", "names the horizontal axis"},
-    {"y", OPTION_TEXT, "TEXT", "names the vertical axis"},
+    {"style", OPTION_CHOICE,
+     CHOICES({"points", PLOT_POINTS}, {"lines", PLOT_LINES}, {"bars", PLOT_BARS}),
+     "how each series is drawn"},
+    {"x", OPTION_TEXT, {"TEXT"}, "names the horizontal axis"},
+    {"y", OPTION_TEXT, {"TEXT"}, "names the vertical axis"},
 };
 
 const FigureKind plot_kind = {

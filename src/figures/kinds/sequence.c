@@ -1,7 +1,6 @@
 // `sequence`: the nim-values or outcomes of a heap game, with its proved period marked.
 #include "base/limits.h"
 #include "figures/block/csv.h"
-#include "figures/kinds/table_kinds.h"
 #include "figures/widgets/common.h"
 #include "figures/widgets/heap_strip.h"
 
@@ -198,9 +197,10 @@ static bool run_sequence(Figure *figure) {
 }
 
 static const KindOption options[] = {
-    {"heaps", OPTION_TEXT, "A..B", "the heaps shown; 0..89 by default"},
-    {"width", OPTION_TEXT, "N", "cells in a row, if that many fit"},
-    {"show", OPTION_CHOICE, "grundy|outcome", "what a cell holds; a partizan game shows outcomes"},
+    {"heaps", OPTION_TEXT, {"A..B"}, "the heaps shown; 0..89 by default"},
+    {"width", OPTION_TEXT, {"N"}, "cells in a row, if that many fit"},
+    {"show", OPTION_CHOICE, CHOICES({"grundy", SHOW_GRUNDY}, {"outcome", SHOW_OUTCOME}),
+     "what a cell holds; a partizan game shows outcomes"},
     GIVEN_OPTION,
 };
 

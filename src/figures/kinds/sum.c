@@ -1,13 +1,12 @@
 // The parts of a sum side by side, with its total and outcome.
-#include "figures/kinds/position_kinds.h"
 #include "figures/widgets/sum_line.h"
 
 typedef struct {
     Figure *figure;
     Span span;
     Sum sum;
-    const Subject *subjects;
-    Drawing *drawings;
+    const Picture *pictures;
+    Drawings drawings;
     bool *lit;
     PositionMoves moves; // of the player marked, if any
     const bool *wins;
@@ -18,18 +17,19 @@ static bool list_move(SumFigure *state, const PositionMove *move) {
     Figure *figure = state->figure;
     const Box *before = NULL;
     const Box *after = NULL;
-    if (!move_boxes(figure, &state->subjects[move->part], move, &before, &after)) {
+    if (!move_boxes(figure, &state->pictures[move->part], move, &before, &after)) {
         return false;
     }
-    ARENA_PUSH(figure->arena, &state->listed,
-               change_row(figure->layout, before, after, state->drawings[move->part].stance));
+    ARENA_PUSH(
+        figure->arena, &state->listed,
+        change_row(figure->layout, before, after, state->drawings.items[move->part].placement));
     return true;
 }
 
 // The part's moves are those from `first` up to `end`.
 static bool draw_part(SumFigure *state, size_t part, size_t first, size_t end) {
     Figure *figure = state->figure;
-    const Subject *subject = &state->subjects[part];
+    const Picture *picture = &state->pictures[part];
     VECTOR(Mark) marks = {0};
     for (size_t i = first; i < end; i++) {
         if (state->wins[i]) {
@@ -37,23 +37,27 @@ static bool draw_part(SumFigure *state, size_t part, size_t first, size_t end) {
         }
     }
     state->lit[part] = marks.count > 0;
-    if (marks.count > 0 && subject_shows_marks(subject, marks.items, marks.count)) {
-        state->drawings[part] =
-            subject_draw_marks(&figure->easel, subject, marks.items, marks.count, PICTURE_NORMAL);
-        return state->drawings[part].box != NULL;
-    }
-    state->drawings[part] = subject_draw(&figure->easel, subject, NULL, PICTURE_NORMAL);
-    for (size_t i = first; i < end; i++) {
+    const PictureMethods *methods = picture_methods(picture);
+    const bool is_marked = marks.count > 0 && methods->draw && marks.items[0].kind != MARK_NONE &&
+                           (marks.count == 1 || methods->draw_marks);
+    const Drawing drawing =
+        is_marked && marks.count > 1
+            ? (Drawing){.box = methods->draw_marks(figure, picture, marks.items, marks.count,
+                                                   PICTURE_NORMAL),
+                        .placement = methods->placement}
+            : picture_draw(figure, picture, is_marked ? marks.items : NULL, PICTURE_NORMAL);
+    ARENA_PUSH(figure->arena, &state->drawings, drawing);
+    for (size_t i = first; i < end && !is_marked; i++) {
         if (state->wins[i] && !list_move(state, &state->moves.items[i])) {
             return false;
         }
     }
-    return state->drawings[part].box != NULL;
+    return drawing.box != NULL;
 }
 
 static bool draw_parts(SumFigure *state) {
     const size_t count = state->sum.parts.count;
-    state->drawings = ARENA_ARRAY(state->figure->arena, Drawing, count);
+
     state->lit = ARENA_ARRAY(state->figure->arena, bool, count);
     size_t end = 0;
     for (size_t part = 0; part < count; part++) {
@@ -90,22 +94,22 @@ static const Box *listed_box(const SumFigure *state) {
 static bool run(Figure *figure) {
     SumFigure state = {.figure = figure, .span = figure->block->items.items[0]};
     const bool is_question = figure_is_question(figure);
-    const size_t mark = is_question ? 0 : block_choice(figure->block, "mark");
-    const Player player = mark == 2 ? PLAYER_RIGHT : PLAYER_LEFT;
+    const unsigned mark = is_question ? 0 : block_choice(figure->block, "mark");
+    const Player player = mark == ONLY_RIGHT ? PLAYER_RIGHT : PLAYER_LEFT;
     Facts facts;
     if (!figure_read_sum(figure, &state.sum) ||
         (!is_question && !facts_find(figure, state.sum.position, state.span, &facts))) {
         return false;
     }
-    state.subjects = sum_subjects(figure, &state.sum);
-    if (!state.subjects || (mark > 0 && !find_winning_moves(&state, player)) ||
+    state.pictures = sum_pictures(figure, &state.sum);
+    if (!state.pictures || (mark > 0 && !find_winning_moves(&state, player)) ||
         !draw_parts(&state)) {
         return false;
     }
     const SumLine line = {
         &state.sum,     state.drawings,
         state.lit,      is_question ? NULL : &facts,
-        PICTURE_NORMAL, mark > 0 && sum_needs_numbers(figure, &state.sum, state.subjects)};
+        PICTURE_NORMAL, mark > 0 && sum_needs_numbers(figure, &state.sum, state.pictures)};
     const Box *equation = sum_line_box(figure, &line);
     if (!equation) {
         return false;
@@ -123,7 +127,8 @@ static bool run(Figure *figure) {
 }
 
 static const KindOption options[] = {
-    {"mark", OPTION_CHOICE, "none|left|right", "highlights that player's winning moves"},
+    {"mark", OPTION_CHOICE, CHOICES({"none", 0}, {"left", ONLY_LEFT}, {"right", ONLY_RIGHT}),
+     "highlights that player's winning moves"},
     OPTION_SHOW_NONE,
 };
 

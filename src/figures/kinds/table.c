@@ -1,7 +1,7 @@
 // `table`: the loop's names and then each item, with a cell for each case.
 #include "figures/block/csv.h"
 #include "figures/block/given.h"
-#include "figures/kinds/table_kinds.h"
+#include "figures/pictures/pictures.h"
 #include "figures/widgets/common.h"
 #include "figures/widgets/table_sections.h"
 
@@ -26,10 +26,11 @@ static bool is_drawable(Value value) {
 static const Scene *draw_value(Figure *figure, Value value, Span span) {
     const Box *box =
         value.kind == VALUE_POSITION
-            ? position_box(&figure->easel, *value.position, PICTURE_SMALL, WIDEST_PICTURE)
-            : picture_box(&figure->easel,
-                          &(Picture){.kind = PICTURE_CELLS, .cells.shape = value.partition}, NULL,
-                          PICTURE_SMALL);
+            ? position_box(figure, *value.position, PICTURE_SMALL, WIDEST_PICTURE)
+            : picture_draw(figure,
+                           &(Picture){.kind = PICTURE_CELLS, .cells.shape = value.partition}, NULL,
+                           PICTURE_SMALL)
+                  .box;
     if (!box) {
         figure_fail(figure, span);
         return NULL;
@@ -42,15 +43,14 @@ static const Scene *draw_value(Figure *figure, Value value, Span span) {
     return figure_scene(figure, box, title, title);
 }
 
-// Many rulesets share diagrams and heaps, but a graph or a board needs no name beneath it.
+// Whether its picture says which game it is, and so needs no name beneath it.
 static bool speaks_for_itself(const Figure *figure, Value value) {
     if (value.kind != VALUE_POSITION || value.position->misere || value.position->count != 1) {
         return false;
     }
     Picture picture;
     return part_picture(figure->solver, figure->arena, value.position->parts[0], &picture) &&
-           (picture.kind == PICTURE_GRAPH || picture.kind == PICTURE_BOARD ||
-            picture.kind == PICTURE_STRIP);
+           picture.kind != PICTURE_NONE && !picture_methods(&picture)->needs_name;
 }
 
 // An item that is a position stands for its value; one in a list, or a loop's name, for itself.
@@ -189,9 +189,12 @@ static bool run_table(Figure *figure) {
 }
 
 static const KindOption options[] = {
-    {"layout", OPTION_CHOICE, "across|down", "the way that the cases run"},
-    {"notation", OPTION_CHOICE, "exponents|full|sum", "how partitions are written"},
-    {"draw", OPTION_SWITCH, "no|yes", "shows pictures of positions and partitions"},
+    {"layout", OPTION_CHOICE, CHOICES({"across", LAYOUT_ACROSS}, {"down", LAYOUT_DOWN}),
+     "the way that the cases run"},
+    {"notation", OPTION_CHOICE,
+     CHOICES({"exponents", PARTITION_EXPONENTS}, {"full", PARTITION_FULL}, {"sum", PARTITION_SUM}),
+     "how partitions are written"},
+    {"draw", OPTION_SWITCH, {"no|yes"}, "shows pictures of positions and partitions"},
     GIVEN_OPTION,
 };
 

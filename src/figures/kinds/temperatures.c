@@ -1,5 +1,4 @@
 // `temperatures`: a bar for each part of a sum, as long as the part is hot.
-#include "figures/kinds/chart_kinds.h"
 #include "figures/widgets/axis.h"
 #include "figures/widgets/common.h"
 #include "theory/thermograph.h"
@@ -75,9 +74,10 @@ static bool is_hottest(const Chart *chart, const Bar *bar) {
 
 static bool typeset_bar(Figure *figure, const Chart *chart, Bar *bar) {
     const SumPart *part = bar->part;
-    bar->label = text_box_left(figure, part->label, STYLE_BODY, LABEL_WIDTH);
+    bar->label =
+        text_box_left(figure, part->label, STYLE_BODY, narrowed(figure->layout, LABEL_WIDTH));
     bar->name = valued_position_box(figure, position_of_part(&part->part), part->written,
-                                    bar->value, part->span, PART_WIDTH);
+                                    bar->value, part->span, narrowed(figure->layout, PART_WIDTH));
     if (bar->is_number) {
         bar->reading = box_text(figure->layout, words_say(figure->words, "settled"),
                                 (TextStyle){.size = SIZE_SMALL, .ink = INK_MUTED, .italic = true});
@@ -124,7 +124,7 @@ static const Box *draw_chart(const Figure *figure, const Chart *chart) {
         readings = fmax(readings, bar->reading->width + GAP_SMALL);
     }
     bool is_hot = chart->hottest.numerator > 0;
-    double room = CONTENT_WIDTH - labels - names - fmax(readings, WIDEST_READING);
+    double room = figure->layout->width - labels - names - fmax(readings, WIDEST_READING);
     Axis axis = axis_make(figure, (AxisPlan){
                                       .high = is_hot ? dyadic_to_double(chart->hottest) : 1,
                                       .length = is_hot ? fmin(LONGEST_AXIS, room) : SHORTEST_AXIS,
@@ -170,8 +170,8 @@ static const Box *summarise(Figure *figure, const Chart *chart) {
     TextStyle style = rich_length(total) > LONGEST_PROMINENT ? STYLE_MUTED : STYLE_BODY;
     return layout_column(
         figure->layout,
-        BOXES(summary_box(figure, facts), text_box(figure, value, style, CONTENT_WIDTH)), GAP_TIGHT,
-        ALIGN_CENTER);
+        BOXES(summary_box(figure, facts), text_box(figure, value, style, figure->layout->width)),
+        GAP_TIGHT, ALIGN_CENTER);
 }
 
 static void describe_bar(Figure *figure, const Bar *bar) {
@@ -203,7 +203,8 @@ static bool run_temperatures(Figure *figure) {
 }
 
 static const KindOption options[] = {
-    {"order", OPTION_CHOICE, "hottest|written", "the order of the bars"},
+    {"order", OPTION_CHOICE, CHOICES({"hottest", ORDER_HOTTEST}, {"written", ORDER_WRITTEN}),
+     "the order of the bars"},
 };
 
 const FigureKind temperatures_kind = {

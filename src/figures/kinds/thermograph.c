@@ -1,5 +1,4 @@
 // `thermograph`: the walls and mast of one game, or of several overlaid above a table of facts.
-#include "figures/kinds/chart_kinds.h"
 #include "figures/widgets/common.h"
 #include "figures/widgets/series.h"
 #include "figures/widgets/thermograph_plot.h"
@@ -8,6 +7,7 @@
 
 #define LABEL_WIDTH 110.0
 #define FACT_WIDTH 76.0
+#define NARROWEST_GAME 80.0
 
 typedef struct {
     const Entry *entry;
@@ -161,7 +161,7 @@ static const Box *single_key(Figure *figure, const ChartGame *shown) {
         return summary_box(figure, words_say(figure->words, "Thermograph of {1}", value));
     }
     const Box *game = valued_position_box(figure, shown->position, written, shown->value,
-                                          entry->span, CONTENT_WIDTH);
+                                          entry->span, figure->layout->width);
     Flow flow = {.gap = GAP_MEDIUM, .align = ALIGN_CENTER, .line_align = ALIGN_CENTER};
     return game ? layout_flow(figure->layout, BOXES(summary_box(figure, entry->label), game), flow)
                 : NULL;
@@ -181,7 +181,8 @@ static FactsRow *facts_rows(const Figure *figure, const Chart *chart, bool is_nu
     FactsRow *rows = ARENA_ARRAY(figure->arena, FactsRow, chart->count + 1);
     for (size_t i = 0; i < COUNT_OF(headings); i++) {
         rows[0].cells[COLUMN_FACTS + i] =
-            text_box(figure, words_say(figure->words, headings[i]), STYLE_MUTED, FACT_WIDTH);
+            text_box(figure, words_say(figure->words, headings[i]), STYLE_MUTED,
+                     i < 2 ? narrowed(layout, FACT_WIDTH) : FACT_WIDTH);
     }
     for (size_t i = 0; i < chart->count; i++) {
         const Outline *outline = &chart->outlines.items[i];
@@ -205,17 +206,27 @@ static const Box *rows_box(const Figure *figure, FactsRow *rows, size_t count) {
     static const Align columns[COLUMN_COUNT] = {ALIGN_END,    ALIGN_START,  ALIGN_START,
                                                 ALIGN_CENTER, ALIGN_CENTER, ALIGN_CENTER,
                                                 ALIGN_CENTER};
-    LayoutTable table = ruled_table(columns);
-    table.column_gap = GAP_SMALL + GAP_TIGHT;
+    LayoutTable table = ruled_table(figure, columns);
+    table.column_gap = narrowed(figure->layout, GAP_SMALL + GAP_TIGHT);
     for (size_t i = 0; i < count; i++) {
         ruled_row(figure, &table, (BoxList){rows[i].cells, COLUMN_COUNT, 0});
     }
     return layout_table(figure->layout, &table);
 }
 
+static double room_for_games(const Figure *figure, FactsRow *rows, size_t count) {
+    return figure->layout->width - GAP_MEDIUM - rows_box(figure, rows, count)->width;
+}
+
 static const Box *facts_table(Figure *figure, const Chart *chart, bool is_numbered) {
     FactsRow *rows = facts_rows(figure, chart, is_numbered);
-    double room = CONTENT_WIDTH - GAP_MEDIUM - rows_box(figure, rows, chart->count + 1)->width;
+    double room = room_for_games(figure, rows, chart->count + 1);
+    // In a narrow column a label goes above its game.
+    const bool stacks = room < NARROWEST_GAME;
+    for (size_t i = 0; stacks && i < chart->count; i++) {
+        rows[i + 1].cells[COLUMN_LABEL] = NULL;
+    }
+    room = room_for_games(figure, rows, chart->count + 1);
     for (size_t i = 0; i < chart->count; i++) {
         const ChartGame *shown = &chart->games[i];
         const Entry *entry = shown->entry;
@@ -226,7 +237,12 @@ static const Box *facts_table(Figure *figure, const Chart *chart, bool is_number
         if (!game) {
             return NULL;
         }
-        rows[i + 1].cells[COLUMN_GAME] = game;
+        rows[i + 1].cells[COLUMN_GAME] =
+            stacks
+                ? layout_column(figure->layout,
+                                BOXES(text_box_left(figure, entry->label, STYLE_SMALL, room), game),
+                                0, ALIGN_START)
+                : game;
     }
     return rows_box(figure, rows, chart->count + 1);
 }
@@ -259,7 +275,7 @@ static const Box *options_legend(const Figure *figure, const Chart *chart) {
                    (LegendEntry){legend_line(figure, player_pen(figure, PLAYER_RIGHT, LINE_THIN)),
                                  words_say(figure->words, "Right’s options")});
     }
-    return legend_box(figure, &legend, CONTENT_WIDTH);
+    return legend_box(figure, &legend, figure->layout->width);
 }
 
 static bool run_thermograph(Figure *figure) {
@@ -297,7 +313,7 @@ static bool run_thermograph(Figure *figure) {
 }
 
 static const KindOption options[] = {
-    {"options", OPTION_SWITCH, "no|yes", "adds the walls of each game's options"},
+    {"options", OPTION_SWITCH, {"no|yes"}, "adds the walls of each game's options"},
 };
 
 const FigureKind thermograph_kind = {

@@ -1,6 +1,5 @@
 // A game as a layered graph of its positions.
-#include "figures/kinds/game_graph.h"
-#include "figures/kinds/position_kinds.h"
+
 #include "figures/widgets/layers/routes.h"
 #include "figures/widgets/position_boxes.h"
 
@@ -9,8 +8,8 @@
 enum { MOST_DEPTH = 1000000, FEW_NODES = 30, FEW_LAYERS = 8, MOST_NODES_FITTED = 250 };
 
 #define NODE_WIDTH 200.0
-#define ROOMY_WIDTH (CONTENT_WIDTH - 40)
-#define FULL_WIDTH (CONTENT_WIDTH - GAP_TIGHT)
+#define ROOMY_WIDTH(figure) ((figure)->layout->width - 40)
+#define FULL_WIDTH(figure) ((figure)->layout->width - GAP_TIGHT)
 #define MOST_STRETCH 1.45
 #define DOT_RADIUS 3.5
 
@@ -32,10 +31,11 @@ typedef struct {
 
 typedef struct {
     Figure *figure;
+    Span span;
+    bool is_question;
     Sum sum;
     GameGraph game;
-    bool frames_nodes;
-    bool has_heaps;
+    Framing framing;
     bool names_nodes;
     Density density;
     BoxList boxes; // of the nodes
@@ -48,18 +48,18 @@ static const Box *node_picture(Tree *tree, size_t index) {
     Figure *figure = tree->figure;
     const Position position = tree->game.nodes.items[index].position;
     if (tree->names_nodes) {
-        return text_box(figure, typeset_position(&figure->typesetter, position, tree->game.span),
+        return text_box(figure, typeset_position(&figure->typesetter, position, tree->span),
                         STYLE_BODY, NODE_WIDTH);
     }
     if (index == 0) {
         return sum_box(figure, &tree->sum, tree->density.size, NODE_WIDTH);
     }
-    if (tree->game.is_question && position.count == 1 && !position.parts[0].ruleset) {
+    if (tree->is_question && position.count == 1 && !position.parts[0].ruleset) {
         Canvas *canvas = canvas_new(figure->layout);
         canvas_circle(canvas, (Point){0, 0}, DOT_RADIUS, (Pen){.fill = INK_TEXT});
         return canvas_finish(canvas);
     }
-    return position_box(&figure->easel, position, tree->density.size, NODE_WIDTH);
+    return position_box(figure, position, tree->density.size, NODE_WIDTH);
 }
 
 // Edges meet the middle of the picture, wherever its outcome stands.
@@ -70,12 +70,12 @@ static bool draw_node(Tree *tree, size_t index) {
     if (!picture) {
         return false;
     }
-    if (tree->frames_nodes || (tree->has_heaps && tree->density.has_badges_below)) {
+    if (tree->framing >= (tree->density.has_badges_below ? FRAME_IN_CROWD : FRAME_ALWAYS)) {
         picture =
             layout_backed(figure->layout, layout_pad(figure->layout, picture, GAP_TIGHT, GAP_TIGHT),
                           (Pen){.stroke = INK_RULE, .width = LINE_HAIR});
     }
-    const Box *badge = tree->game.is_question ? NULL : outcome_badge(figure, node->outcome);
+    const Box *badge = tree->is_question ? NULL : outcome_badge(figure, node->outcome);
     const bool is_below = tree->density.has_badges_below;
     const Box *box =
         is_below ? layout_column(figure->layout, BOXES(picture, badge), 2, ALIGN_CENTER)
@@ -90,7 +90,7 @@ static bool draw_node(Tree *tree, size_t index) {
 static EdgeStyle edge_style(const Tree *tree, const LayerEdge *edge) {
     if (tree->game.has_one_player) {
         const bool wins =
-            !tree->game.is_question && tree->game.nodes.items[edge->to].outcome == OUTCOME_P;
+            !tree->is_question && tree->game.nodes.items[edge->to].outcome == OUTCOME_P;
         return wins ? EDGE_STYLE_WINS : EDGE_STYLE_MOVE;
     }
     if (edge->lean == LEAN_NONE) {
@@ -138,7 +138,7 @@ static void place_nodes(const Tree *tree, Canvas *canvas, Legend *legend) {
         const GameNode *node = &tree->game.nodes.items[i];
         const Rect rect = routes_node_rect(&tree->routes, i);
         canvas_place(canvas, tree->boxes.items[i], (Point){rect.x, rect.y}, ANCHOR_TOP_LEFT);
-        outcomes |= tree->game.is_question ? 0 : 1U << (unsigned)node->outcome;
+        outcomes |= tree->is_question ? 0 : 1U << (unsigned)node->outcome;
         for (int dot = 1; node->is_cut_off && dot <= 3; dot++) {
             const Point at = {tree->graph.nodes.items[i].x,
                               rect.y + rect.height + 2 + GAP_TIGHT * dot};
@@ -154,16 +154,13 @@ static void place_nodes(const Tree *tree, Canvas *canvas, Legend *legend) {
     }
 }
 
-// Without a frame, edges would meet a diagram's empty corner, and be taken for a graph's own.
-// Heaps need one only when no badge stands between those of neighbouring positions.
 static bool choose_frames(Tree *tree) {
-    const Subject *subjects = sum_subjects(tree->figure, &tree->sum);
-    for (size_t i = 0; subjects && i < tree->sum.parts.count; i++) {
-        const PictureKind kind = subjects[i].picture.kind;
-        tree->frames_nodes |= kind == PICTURE_CELLS || kind == PICTURE_GRAPH;
-        tree->has_heaps |= kind == PICTURE_HEAPS;
+    const Picture *pictures = sum_pictures(tree->figure, &tree->sum);
+    for (size_t i = 0; pictures && i < tree->sum.parts.count; i++) {
+        const Framing framing = picture_methods(&pictures[i])->framing;
+        tree->framing = framing > tree->framing ? framing : tree->framing;
     }
-    return subjects != NULL;
+    return pictures != NULL;
 }
 
 // An author's states may be heaps at first and then go negative. Then all are named alike.
@@ -176,7 +173,7 @@ static bool choose_names(Tree *tree) {
             continue;
         }
         if (!part_picture(figure->solver, figure->arena, position.parts[0], &picture)) {
-            return figure_fail(figure, tree->game.span);
+            return figure_fail(figure, tree->span);
         }
         tree->names_nodes = picture.kind == PICTURE_NONE;
     }
@@ -186,7 +183,7 @@ static bool choose_names(Tree *tree) {
 static bool arrange(Tree *tree, Density density) {
     Figure *figure = tree->figure;
     tree->density = density;
-    tree->graph.room = density.is_fitted ? FULL_WIDTH : 0;
+    tree->graph.room = density.is_fitted ? FULL_WIDTH(tree->figure) : 0;
     tree->graph.nodes.count = 0;
     tree->boxes.count = 0;
     for (size_t i = 0; i < tree->game.nodes.count; i++) {
@@ -194,7 +191,7 @@ static bool arrange(Tree *tree, Density density) {
             return false;
         }
     }
-    return figure_spend(figure, layers_assign(&tree->graph, figure->arena), tree->game.span) &&
+    return figure_spend(figure, layers_assign(&tree->graph, figure->arena), tree->span) &&
            layers_arrange(&tree->graph, figure->arena, figure->budget);
 }
 
@@ -207,11 +204,11 @@ static bool choose_density(Tree *tree) {
         {.size = PICTURE_SMALL, .is_fitted = true, .has_badges_below = true},
         {.size = PICTURE_TINY, .is_fitted = true, .has_badges_below = true},
     };
-    Easel *easel = &tree->figure->easel;
-    const size_t things = easel->things;
+
+    const size_t things = tree->figure->things;
     size_t natural_layers = 0;
     for (size_t i = tree->game.nodes.count <= FEW_NODES ? 0 : 1; i < COUNT_OF(densities); i++) {
-        easel->things = things;
+        tree->figure->things = things;
         if (!arrange(tree, densities[i])) {
             return false;
         }
@@ -219,8 +216,8 @@ static bool choose_density(Tree *tree) {
         const double width = layers_width(&tree->graph);
         natural_layers = densities[i].is_fitted ? natural_layers : layers;
         const bool fits = densities[i].size == PICTURE_MEDIUM
-                              ? width <= ROOMY_WIDTH && layers <= FEW_LAYERS
-                              : width <= FULL_WIDTH + 1 && layers == natural_layers;
+                              ? width <= ROOMY_WIDTH(tree->figure) && layers <= FEW_LAYERS
+                              : width <= FULL_WIDTH(tree->figure) + 1 && layers == natural_layers;
         if (fits || tree->game.nodes.count > MOST_NODES_FITTED) {
             break;
         }
@@ -229,11 +226,18 @@ static bool choose_density(Tree *tree) {
 }
 
 static bool lay_out(Tree *tree) {
-    tree->graph.edges = tree->game.edges;
+    static const Lean leans[] = {
+        [ONLY_LEFT] = LEAN_LEFT, [ONLY_RIGHT] = LEAN_RIGHT, [BOTH_PLAYERS] = LEAN_NONE};
+    for (size_t i = 0; i < tree->game.edges.count; i++) {
+        const GameEdge edge = tree->game.edges.items[i];
+        ARENA_PUSH(tree->figure->arena, &tree->graph.edges,
+                   (LayerEdge){.from = edge.from, .to = edge.to, .lean = leans[edge.players]});
+    }
     if (!choose_frames(tree) || !choose_names(tree) || !choose_density(tree)) {
         return false;
     }
-    const double stretch = fmax(1, fmin(MOST_STRETCH, ROOMY_WIDTH / layers_width(&tree->graph)));
+    const double stretch =
+        fmax(1, fmin(MOST_STRETCH, ROOMY_WIDTH(tree->figure) / layers_width(&tree->graph)));
     for (size_t i = 0; i < tree->graph.nodes.count; i++) {
         tree->graph.nodes.items[i].x *= stretch;
     }
@@ -244,7 +248,7 @@ static bool lay_out(Tree *tree) {
 static void describe(const Tree *tree) {
     Figure *figure = tree->figure;
     const Facts facts = {.outcome = tree->game.nodes.items[0].outcome};
-    facts_describe(figure, sum_name(figure, &tree->sum), tree->game.is_question ? NULL : &facts);
+    facts_describe(figure, sum_name(figure, &tree->sum), tree->is_question ? NULL : &facts);
     figure_describe(figure,
                     words_count(figure->words, tree->game.nodes.count,
                                 "The tree shows {n} position.", "The tree shows {n} positions."));
@@ -252,16 +256,17 @@ static void describe(const Tree *tree) {
 
 static bool run(Figure *figure) {
     Tree tree = {.figure = figure,
-                 .game = {.figure = figure,
-                          .span = figure->block->items.items[0],
-                          .depth = MOST_DEPTH,
-                          .merges = block_switch(figure->block, "merge", true),
-                          .is_question = figure_is_question(figure)}};
-    if (!figure_integer_option(figure, "depth", 0, MOST_DEPTH, &tree.game.depth) ||
+                 .span = figure->block->items.items[0],
+                 .is_question = figure_is_question(figure)};
+    int64_t depth = MOST_DEPTH;
+    if (!figure_integer_option(figure, "depth", 0, MOST_DEPTH, &depth) ||
         !figure_read_one_sum(figure, &tree.sum)) {
         return false;
     }
-    if (!game_graph_explore(&tree.game, tree.sum.position) || !lay_out(&tree)) {
+    tree.game = (GameGraph){.depth = (size_t)depth,
+                            .merges = block_switch(figure->block, "merge", true),
+                            .finds_outcomes = !tree.is_question};
+    if (!game_graph_find(figure, &tree.game, tree.sum.position, tree.span) || !lay_out(&tree)) {
         return false;
     }
     Canvas *canvas = canvas_new(figure->layout);
@@ -270,9 +275,9 @@ static bool run(Figure *figure) {
     draw_edges(&tree, canvas, &moves);
     place_nodes(&tree, canvas, &outcomes);
     const Box *legend = layout_flow(figure->layout,
-                                    BOXES(legend_box(figure, &moves, CONTENT_WIDTH),
-                                          legend_box(figure, &outcomes, CONTENT_WIDTH)),
-                                    (Flow){.max_width = 520,
+                                    BOXES(legend_box(figure, &moves, figure->layout->width),
+                                          legend_box(figure, &outcomes, figure->layout->width)),
+                                    (Flow){.max_width = fmin(520, figure->layout->width),
                                            .gap = GAP_LARGE,
                                            .line_gap = GAP_SMALL,
                                            .align = ALIGN_BASELINE,
@@ -280,15 +285,15 @@ static bool run(Figure *figure) {
     describe(&tree);
     const Box *body = layout_column(
         figure->layout,
-        BOXES(text_box(figure, tree.sum.parts.items[0].label, STYLE_MUTED, CONTENT_WIDTH),
+        BOXES(text_box(figure, tree.sum.parts.items[0].label, STYLE_MUTED, figure->layout->width),
               canvas_finish(canvas), misere_note(figure, tree.sum.position), legend),
         GAP_MEDIUM, ALIGN_CENTER);
     return figure_show(figure, body, words_say(figure->words, "A game tree"));
 }
 
 static const KindOption options[] = {
-    {"depth", OPTION_TEXT, "N", "how many moves are followed"},
-    {"merge", OPTION_SWITCH, "yes|no", "no draws a position again each time that it is reached"},
+    {"depth", OPTION_TEXT, {"N"}, "how many moves are followed"},
+    {"merge", OPTION_SWITCH, {"yes|no"}, "no draws a position again each time that it is reached"},
     OPTION_SHOW_NONE,
 };
 

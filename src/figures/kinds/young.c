@@ -1,17 +1,15 @@
 // Young diagrams, named beneath.
-#include "figures/kinds/position_kinds.h"
 #include "figures/kinds/young_shade.h"
 #include "figures/widgets/cards.h"
 
 #include <math.h>
 
-// In the order of the `cells` option's values.
 typedef enum { CONTENTS_NONE, CONTENTS_HOOKS, CONTENTS_GRUNDY, CONTENTS_OUTCOME } Contents;
 
 enum { MANY_DIAGRAMS = 12, LONGEST_NAME = 200 };
 
 #define CELL_WITH_TEXT 24.0
-#define DIAGRAM_ROOM (CONTENT_WIDTH - GAP_LARGE)
+#define DIAGRAM_ROOM(figure) ((figure)->layout->width - GAP_LARGE)
 
 typedef struct {
     Partition shape;
@@ -181,12 +179,12 @@ static bool fill_cells(const Young *young, const Shape *shape, Diagram *diagram)
     const double span = young->convention == CONVENTION_RUSSIAN
                             ? (columns + (double)partition.rows) * M_SQRT1_2
                             : columns;
-    const bool is_tight = span * CELL_WITH_TEXT > DIAGRAM_ROOM;
+    const bool is_tight = span * CELL_WITH_TEXT > DIAGRAM_ROOM(figure);
     const TextStyle style = {.size = is_tight ? SIZE_TINY : SIZE_SMALL};
     const Box **contents = ARENA_ARRAY(figure->arena, const Box *, count);
     diagram->contents = contents;
     Region lost = {.pen = {.fill = INK_ACCENT_TINT}};
-    double side = is_tight ? floor(DIAGRAM_ROOM / span) : CELL_WITH_TEXT;
+    double side = is_tight ? floor(DIAGRAM_ROOM(figure) / span) : CELL_WITH_TEXT;
     for (Cell cell = {0, 0}; cell.row < (int64_t)partition.rows; cell.row++) {
         for (cell.column = 0; cell.column < partition.parts[cell.row]; cell.column++) {
             bool is_lost = false;
@@ -212,20 +210,17 @@ static bool fill_cells(const Young *young, const Shape *shape, Diagram *diagram)
 // A diagram and its conjugate share a scale.
 static CellSize cell_size(const Young *young, size_t index) {
     const Shape *shapes = young->shapes.items;
-    const CellSize own = diagram_cell_size(shapes[index].shape, young->size);
+    const CellSize own = diagram_cell_size(young->figure, shapes[index].shape, young->size);
     if (!block_switch(young->figure->block, "conjugate", false)) {
         return own;
     }
-    const CellSize other = diagram_cell_size(shapes[index ^ 1U].shape, young->size);
+    const CellSize other = diagram_cell_size(young->figure, shapes[index ^ 1U].shape, young->size);
     return (CellSize){fmin(own.column, other.row), fmin(own.row, other.column)};
 }
 
 static const Box *draw_shape(Young *young, size_t index) {
     Figure *figure = young->figure;
     const Shape *shape = &young->shapes.items[index];
-    if (shape->shape.rows == 0) {
-        return picture_box(&figure->easel, &(Picture){.kind = PICTURE_CELLS}, NULL, young->size);
-    }
     Diagram diagram = {.shape = shape->shape,
                        .cell = cell_size(young, index),
                        .convention = young->convention,
@@ -233,11 +228,12 @@ static const Box *draw_shape(Young *young, size_t index) {
                        .poisoned = shape->poisoned,
                        .width_label = shape->braces[shape->is_conjugate],
                        .height_label = shape->braces[!shape->is_conjugate]};
-    if (young->contents != CONTENTS_NONE && !fill_cells(young, shape, &diagram)) {
+    if (young->contents != CONTENTS_NONE && shape->shape.rows > 0 &&
+        !fill_cells(young, shape, &diagram)) {
         return NULL;
     }
     shades_apply(figure, &young->shades, shape->shaded, shape->is_conjugate, &diagram);
-    return diagram_box(&figure->easel, &diagram);
+    return diagram_box(figure, &diagram, young->size);
 }
 
 static const Rich *shape_name(Figure *figure, const Shape *shape) {
@@ -260,8 +256,9 @@ static bool add_card(Young *young, size_t index, Cards *cards) {
     const Shape *shape = &young->shapes.items[index];
     const Rich *name = shape_name(figure, shape);
     Card card = {.drawing = {.box = draw_shape(young, index),
-                             .stance = young->convention == CONVENTION_ENGLISH ? STANCE_HANGS
-                                                                               : STANCE_STANDS}};
+                             .placement = young->convention == CONVENTION_ENGLISH
+                                              ? PLACED_FROM_TOP
+                                              : PLACED_ON_GROUND}};
     if (!name || !card.drawing.box) {
         return false;
     }
@@ -283,7 +280,7 @@ static Cards pair_up(const Figure *figure, Cards cards) {
     for (size_t i = 0; i < cards.count; i += 2) {
         const Box *pair = cards_box(figure, (Cards){cards.items + i, 2, 0}, 0);
         ARENA_PUSH(figure->arena, &pairs,
-                   (Card){.drawing = {.box = pair, .stance = cards.items[i].drawing.stance}});
+                   (Card){.drawing = {.box = pair, .placement = cards.items[i].drawing.placement}});
     }
     return pairs;
 }
@@ -304,8 +301,9 @@ static const Box *groups_box(const Young *young, Cards cards) {
             group = pair_up(figure, group);
         }
         ARENA_PUSH(figure->arena, &groups,
-                   is_list ? text_box(figure, shapes[first].label, STYLE_MUTED, CONTENT_WIDTH)
-                           : NULL);
+                   is_list
+                       ? text_box(figure, shapes[first].label, STYLE_MUTED, figure->layout->width)
+                       : NULL);
         ARENA_PUSH(figure->arena, &groups, cards_box(figure, group, 0));
     }
     return layout_column(figure->layout, groups, GAP_TIGHT, ALIGN_CENTER);
@@ -349,23 +347,31 @@ static bool run(Figure *figure) {
     Legend legend = {0};
     shades_explain(figure, &young.shades, &legend);
     figure_describe(figure, contents_sentence(&young));
-    const Box *body =
-        layout_column(figure->layout,
-                      BOXES(groups_box(&young, cards), legend_box(figure, &legend, CONTENT_WIDTH)),
-                      GAP_TIGHT, ALIGN_CENTER);
+    const Box *body = layout_column(
+        figure->layout,
+        BOXES(groups_box(&young, cards), legend_box(figure, &legend, figure->layout->width)),
+        GAP_TIGHT, ALIGN_CENTER);
     return figure_show(
         figure, body,
         words_count(figure->words, young.shapes.count, "{n} Young diagram", "{n} Young diagrams"));
 }
 
 static const KindOption options[] = {
-    {"conjugate", OPTION_SWITCH, "yes|no", "adds the conjugate beside each diagram"},
-    {"shade", OPTION_TEXT, "corners, durfee, row I, column J, hook I J, cell I J",
+    {"conjugate", OPTION_SWITCH, {"yes|no"}, "adds the conjugate beside each diagram"},
+    {"shade",
+     OPTION_TEXT,
+     {"corners, durfee, row I, column J, hook I J, cell I J"},
      "the cells to shade"},
-    {"cells", OPTION_CHOICE, "none|hooks|grundy|outcome", "what is written in each cell"},
-    {"style", OPTION_CHOICE, "english|french|russian", "which way up the diagram is"},
-    {"dots", OPTION_SWITCH, "yes|no", "draws dots in place of squares"},
-    {"braces", OPTION_TEXT, "WIDTH, HEIGHT", "labels for the width and the height"},
+    {"cells", OPTION_CHOICE,
+     CHOICES({"none", CONTENTS_NONE}, {"hooks", CONTENTS_HOOKS}, {"grundy", CONTENTS_GRUNDY},
+             {"outcome", CONTENTS_OUTCOME}),
+     "what is written in each cell"},
+    {"style", OPTION_CHOICE,
+     CHOICES({"english", CONVENTION_ENGLISH}, {"french", CONVENTION_FRENCH},
+             {"russian", CONVENTION_RUSSIAN}),
+     "which way up the diagram is"},
+    {"dots", OPTION_SWITCH, {"yes|no"}, "draws dots in place of squares"},
+    {"braces", OPTION_TEXT, {"WIDTH, HEIGHT"}, "labels for the width and the height"},
 };
 
 const FigureKind young_kind = {

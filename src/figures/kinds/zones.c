@@ -1,5 +1,4 @@
 // `zones`: sets of integers as strips on one number line, and how well together they tile it.
-#include "figures/kinds/chart_kinds.h"
 #include "figures/widgets/axis.h"
 #include "figures/widgets/common.h"
 
@@ -99,7 +98,8 @@ static void fill_strip(const Figure *figure, Zones *zones, size_t index) {
             previous = place;
         }
     }
-    strip->label = text_box_left(figure, strip->name, STYLE_BODY, LABEL_WIDTH);
+    strip->label =
+        text_box_left(figure, strip->name, STYLE_BODY, narrowed(figure->layout, LABEL_WIDTH));
     zones->label_width = fmax(zones->label_width, strip->label->width);
 }
 
@@ -121,10 +121,11 @@ static void choose_pitch(const Figure *figure, Zones *zones) {
     if (zones->shows_gaps) {
         overhang = fmax(overhang, gap_label(figure, count)->width);
     }
-    double room = CONTENT_WIDTH - fmax(zones->label_width + GAP_MEDIUM, widest / 2) - overhang;
+    double room =
+        figure->layout->width - fmax(zones->label_width + GAP_MEDIUM, widest / 2) - overhang;
     zones->band_length = count;
     if (room / (double)count < NARROWEST_PITCH) {
-        size_t longest = 10 * (size_t)(room / WRAPPED_PITCH / 10);
+        size_t longest = 10 * (size_t)fmax(1, room / WRAPPED_PITCH / 10);
         size_t bands = (count + longest - 1) / longest;
         zones->band_length = ((count + bands - 1) / bands + 9) / 10 * 10;
     }
@@ -305,7 +306,7 @@ static const Box *summarise(Figure *figure, const Zones *zones) {
     figure_describe(figure, words_say(words, "The sets from {1} to {2}: {3}, {4}.", first, last,
                                       entries[0].text, entries[1].text));
     Legend legend = {overlaps > 0 ? entries : entries + 1, overlaps > 0 && holes > 0 ? 2 : 1, 0};
-    return legend_box(figure, &legend, CONTENT_WIDTH);
+    return legend_box(figure, &legend, figure->layout->width);
 }
 
 // NULL if the strip has no gaps, or too many different ones to list.
@@ -353,7 +354,8 @@ static bool run_zones(Figure *figure) {
     for (size_t i = 0; i < zones.strips.count && zones.shows_gaps; i++) {
         const Rich *sentence = gaps_sentence(figure, &zones, &zones.strips.items[i]);
         figure_describe(figure, sentence);
-        ARENA_PUSH(figure->arena, &lines, text_box(figure, sentence, STYLE_SMALL, CONTENT_WIDTH));
+        ARENA_PUSH(figure->arena, &lines,
+                   text_box(figure, sentence, STYLE_SMALL, figure->layout->width));
     }
     const LayoutContext *layout = figure->layout;
     return figure_show(
@@ -368,8 +370,8 @@ static bool run_zones(Figure *figure) {
 }
 
 static const KindOption options[] = {
-    {"range", OPTION_TEXT, "A..B", "the numbers shown; by default, enough for every member"},
-    {"gaps", OPTION_SWITCH, "no|yes", "writes the distance between neighbours"},
+    {"range", OPTION_TEXT, {"A..B"}, "the numbers shown; by default, enough for every member"},
+    {"gaps", OPTION_SWITCH, {"no|yes"}, "writes the distance between neighbours"},
 };
 
 const FigureKind zones_kind = {

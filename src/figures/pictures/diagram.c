@@ -1,7 +1,5 @@
 #include "figures/pictures/diagram.h"
 
-#include "figures/pictures/drawing.h"
-
 #define CELL_NORMAL 20.0
 #define CELL_SMALL 12.0
 #define CELL_VISIBLE 3.0    // smaller cells are not ruled
@@ -18,12 +16,12 @@ typedef struct {
     double cell; // the lesser side
 } Drawer;
 
-CellSize diagram_cell_size(Partition shape, PictureSize size) {
+CellSize diagram_cell_size(const Figure *figure, Partition shape, PictureSize size) {
     const double usual = picture_measure(size, CELL_SMALL, CELL_NORMAL);
     if (shape.rows == 0) {
         return (CellSize){usual, usual};
     }
-    const Room room = picture_room(size);
+    const Room room = picture_room(figure, size);
     const double columns = (double)partition_columns(shape);
     const double rows = (double)shape.rows;
     const double side = fmin(usual, fmin(room.width / columns, room.height / rows));
@@ -310,15 +308,19 @@ static void draw_braces(const Drawer *drawer) {
     }
 }
 
-const Box *diagram_box(Easel *easel, const Diagram *diagram) {
-    const Drawer drawer = {easel->layout, diagram, canvas_new(easel->layout),
+const Box *diagram_box(Figure *figure, const Diagram *diagram, PictureSize size) {
+    if (diagram->shape.rows == 0) {
+        return empty_box(figure, size);
+    }
+    const Drawer drawer = {figure->layout, diagram, canvas_new(figure->layout),
                            fmin(diagram->cell.column, diagram->cell.row)};
     const bool shows_cells = drawer.cell >= CELL_VISIBLE;
     const bool dots = shows_cells && diagram->dots;
     const bool by_cell = dots || diagram->contents;
     const bool marks_cells = diagram->mark && diagram->mark->kind == MARK_CELLS;
-    if (!easel_spend(easel, 2 + (by_cell ? (size_t)partition_size(diagram->shape) : 0) +
-                                (marks_cells ? diagram->mark->count : 0))) {
+    if (!figure_spend_in_picture(figure,
+                                 2 + (by_cell ? (size_t)partition_size(diagram->shape) : 0) +
+                                     (marks_cells ? diagram->mark->count : 0))) {
         return NULL;
     }
     const Region whole = region_from(&drawer, (Cell){0, 0});

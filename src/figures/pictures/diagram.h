@@ -2,7 +2,7 @@
 // reduced to its outline.
 #pragma once
 
-#include "figures/pictures/picture_box.h"
+#include "figures/pictures/picture_kinds.h"
 
 typedef enum { CONVENTION_ENGLISH, CONVENTION_FRENCH, CONVENTION_RUSSIAN } Convention;
 
@@ -39,6 +39,6 @@ typedef struct {
 } Diagram;
 
 // The usual size, or a smaller one at which the shape keeps to its room.
-CellSize diagram_cell_size(Partition shape, PictureSize size);
-// The shape must not be empty.
-const Box *diagram_box(Easel *easel, const Diagram *diagram);
+CellSize diagram_cell_size(const Figure *figure, Partition shape, PictureSize size);
+// `size` is only for the sign that stands for an empty shape.
+const Box *diagram_box(Figure *figure, const Diagram *diagram, PictureSize size);

@@ -1,5 +1,6 @@
 // Boards and strips: ruled squares, with the pieces on them and the piece being placed or moved.
-#include "figures/pictures/drawing.h"
+#include "figures/pictures/picture_kinds.h"
+#include "figures/widgets/common.h"
 
 #define SQUARE_SMALLEST 4.0
 #define SQUARE_LETTERED 16.0 // the least that holds a letter
@@ -11,18 +12,18 @@ typedef struct {
     double side;
 } Drawer;
 
-static double square_side(const Picture *picture, PictureSize size) {
+static double square_side(const Figure *figure, const Picture *picture, PictureSize size) {
     const double usual = picture->kind == PICTURE_STRIP ? fmax(17, picture_measure(size, 17, 28))
                                                         : picture_measure(size, 13, 24);
-    const Room room = picture_room(size);
-    const double fitting = fmin(room.width / (double)picture->board.columns,
-                                room.height / (double)picture->board.rows);
+    const Room room = picture_room(figure, size);
+    const double fitting =
+        fmin(room.width / (double)picture->grid.columns, room.height / (double)picture->grid.rows);
     return floor(fmax(SQUARE_SMALLEST, fmin(usual, fitting)));
 }
 
 static Rect square_rect(const Drawer *drawer, size_t index) {
-    const size_t row = index / drawer->picture->board.columns;
-    const size_t column = index % drawer->picture->board.columns;
+    const size_t row = index / drawer->picture->grid.columns;
+    const size_t column = index % drawer->picture->grid.columns;
     return (Rect){(double)column * drawer->side, (double)row * drawer->side, drawer->side,
                   drawer->side};
 }
@@ -34,11 +35,11 @@ static Point square_centre(const Drawer *drawer, size_t index) {
 
 static void draw_rules(const Drawer *drawer, Rect whole) {
     Path grid = {0};
-    for (size_t row = 1; row < drawer->picture->board.rows; row++) {
+    for (size_t row = 1; row < drawer->picture->grid.rows; row++) {
         path_move(drawer->layout, &grid, (Point){0, (double)row * drawer->side});
         path_line(drawer->layout, &grid, (Point){whole.width, (double)row * drawer->side});
     }
-    for (size_t column = 1; column < drawer->picture->board.columns; column++) {
+    for (size_t column = 1; column < drawer->picture->grid.columns; column++) {
         path_move(drawer->layout, &grid, (Point){(double)column * drawer->side, 0});
         path_line(drawer->layout, &grid, (Point){(double)column * drawer->side, whole.height});
     }
@@ -49,14 +50,14 @@ static void draw_rules(const Drawer *drawer, Rect whole) {
     canvas_rect(drawer->canvas, whole, 0, (Pen){.stroke = INK_TEXT, .sharp = true});
 }
 
-// A piece too small for its letter is a triangle that points the way it moves.
-static void draw_piece(const Drawer *drawer, size_t index, bool is_left) {
+// A piece too small for its letter is a disc, or a triangle that points the way it moves.
+static void draw_piece(const Drawer *drawer, size_t index, GridPiece piece) {
     const Point centre = square_centre(drawer, index);
-    const Ink ink = is_left ? INK_LEFT : INK_RIGHT;
-    const bool is_hollow = !is_left && drawer->layout->theme == THEME_PRINT;
+    const Ink ink = player_ink(piece.player);
+    const bool is_hollow = piece.player == PLAYER_RIGHT && drawer->layout->theme == THEME_PRINT;
     const Pen pen = {.fill = is_hollow ? INK_PAPER : ink, .stroke = is_hollow ? ink : INK_NONE};
-    if (drawer->side < SQUARE_LETTERED) {
-        const double reach = drawer->side * (is_left ? 0.3 : -0.3);
+    if (drawer->side < SQUARE_LETTERED && piece.heading != 0) {
+        const double reach = drawer->side * (0.3 * piece.heading);
         const Point corners[] = {{centre.x + reach, centre.y},
                                  {centre.x - reach, centre.y - reach},
                                  {centre.x - reach, centre.y + reach}};
@@ -64,14 +65,17 @@ static void draw_piece(const Drawer *drawer, size_t index, bool is_left) {
         return;
     }
     canvas_circle(drawer->canvas, centre, drawer->side * 0.41, pen);
+    if (drawer->side < SQUARE_LETTERED) {
+        return;
+    }
     const TextStyle style = {.size = fmax(SIZE_TINY, floor(drawer->side * 0.54)),
                              .ink = is_hollow ? ink : INK_PAPER,
                              .bold = true};
-    const Rich *letter = rich_text(drawer->layout->arena, is_left ? "T" : "F");
+    const Rich *letter = rich_text(drawer->layout->arena, piece.letter);
     canvas_place(drawer->canvas, box_text(drawer->layout, letter, style), centre, ANCHOR_CENTER);
 }
 
-// One piece covers all the cells. Left's stands upright, and Right's lies across.
+// One piece covers all the cells.
 static void draw_cover(const Drawer *drawer, const Mark *mark) {
     Cell first = mark->cells[0];
     Cell last = first;
@@ -87,8 +91,8 @@ static void draw_cover(const Drawer *drawer, const Mark *mark) {
                        (double)first.row * drawer->side + inset,
                        (double)(last.column - first.column + 1) * drawer->side - 2 * inset,
                        (double)(last.row - first.row + 1) * drawer->side - 2 * inset};
-    const Ink ink = first.column == last.column ? INK_LEFT : INK_RIGHT;
-    canvas_rect(drawer->canvas, rect, inset, (Pen){.fill = ink});
+
+    canvas_rect(drawer->canvas, rect, inset, (Pen){.fill = player_ink(mark->player)});
 }
 
 static void draw_step(const Drawer *drawer, const Mark *mark) {
@@ -105,29 +109,29 @@ static void draw_step(const Drawer *drawer, const Mark *mark) {
     canvas_arrowhead(drawer->canvas, second, to, pen);
 }
 
-const Box *board_box(Easel *easel, const Picture *picture, const Mark *mark, PictureSize size) {
-    const size_t count = picture->board.rows * picture->board.columns;
+static const Box *draw(Figure *figure, const Picture *picture, const Mark *mark, PictureSize size) {
+    const size_t count = picture->grid.rows * picture->grid.columns;
     if (count == 0) {
-        return empty_box(easel, size);
+        return empty_box(figure, size);
     }
-    if (!easel_spend(easel, count)) {
+    if (!figure_spend_in_picture(figure, count)) {
         return NULL;
     }
-    const Drawer drawer = {easel->layout, picture, canvas_new(easel->layout),
-                           square_side(picture, size)};
-    const Rect whole = {0, 0, (double)picture->board.columns * drawer.side,
-                        (double)picture->board.rows * drawer.side};
+    const Drawer drawer = {figure->layout, picture, canvas_new(figure->layout),
+                           square_side(figure, picture, size)};
+    const Rect whole = {0, 0, (double)picture->grid.columns * drawer.side,
+                        (double)picture->grid.rows * drawer.side};
     canvas_rect(drawer.canvas, whole, 0, (Pen){.fill = INK_PAPER});
     if (mark->kind == MARK_STEP) {
         canvas_rect(drawer.canvas, square_rect(&drawer, mark->target), 0,
                     (Pen){.fill = INK_ACCENT_TINT});
     }
     for (size_t i = 0; i < count; i++) {
-        const Square square = picture->board.squares[i];
+        const Square square = picture->grid.squares[i];
         if (square == SQUARE_BLOCKED) {
             canvas_rect(drawer.canvas, square_rect(&drawer, i), 0, (Pen){.fill = INK_RULE});
         } else if (square != SQUARE_EMPTY) {
-            draw_piece(&drawer, i, square == SQUARE_LEFT);
+            draw_piece(&drawer, i, picture->grid.pieces[square - SQUARE_PIECE]);
         }
     }
     draw_rules(&drawer, whole);
@@ -138,3 +142,6 @@ const Box *board_box(Easel *easel, const Picture *picture, const Mark *mark, Pic
     }
     return canvas_finish_on(drawer.canvas, whole.height / 2 + TEXT_AXIS * SIZE_TEXT);
 }
+
+const PictureMethods grid_methods = {.placement = PLACED_FROM_TOP, .draw = draw};
+const PictureMethods strip_methods = {.placement = PLACED_ON_GROUND, .draw = draw};

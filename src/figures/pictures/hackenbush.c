@@ -1,14 +1,26 @@
 // Hackenbush pictures: edges and joints on a ground line, and the key to their patterns in print.
-#include "figures/pictures/drawing.h"
 #include "figures/pictures/hackenbush_layout.h"
+#include "figures/pictures/picture_kinds.h"
 
 enum { COLOUR_COUNT = EDGE_GREEN + 1 };
 
 typedef enum { EDGE_STANDS, EDGE_CUT, EDGE_FALLS } EdgeState;
 
+typedef enum {
+    CUT_FADES,  // what would fall is faint
+    CUT_MARKED, // only the cuts are shown, as when there are several to choose from
+    CUT_DONE,   // what fell is gone, and the rest stands where it stood
+} CutView;
+
+// What is kept from one picture of a figure to the next.
+typedef struct {
+    const HackenbushLayout *last; // since a table of moves draws one graph many times
+    unsigned colours;             // bits 1 << EdgeColour of what has been drawn, for the key
+} History;
+
 typedef struct {
     const LayoutContext *layout;
-    const GraphLayout *graph;
+    const HackenbushLayout *graph;
     const EdgeState *states;
     Canvas *canvas;
     double unit;   // the length of an edge
@@ -21,8 +33,8 @@ typedef struct {
 #define EDGE_AT_FULL_WEIGHT 38.0
 #define JOINT_RADIUS 3.2
 
-static double edge_length(const GraphLayout *graph, PictureSize size) {
-    const Room room = picture_room(size);
+static double edge_length(const Figure *figure, const HackenbushLayout *graph, PictureSize size) {
+    const Room room = picture_room(figure, size);
     const double fitting =
         fmin(room.width / (graph->width + 1), room.height / fmax(graph->height, 1));
     const double usual = picture_measure(size, EDGE_SMALL, EDGE_NORMAL);
@@ -127,13 +139,13 @@ static void draw_ground(const Drawer *drawer) {
                 (Pen){.stroke = INK_TEXT, .width = 1.3 * drawer->weight});
 }
 
-static bool is_layout_of(const GraphLayout *graph, const Picture *picture) {
-    if (!graph || graph->edge_count != picture->graph.edge_count) {
+static bool is_layout_of(const HackenbushLayout *graph, const Picture *picture) {
+    if (!graph || graph->edge_count != picture->hackenbush.edge_count) {
         return false;
     }
     for (size_t i = 0; i < graph->edge_count; i++) {
         const Edge known = graph->edges[i];
-        const Edge edge = picture->graph.edges[i];
+        const Edge edge = picture->hackenbush.edges[i];
         if (known.from != edge.from || known.to != edge.to || known.colour != edge.colour) {
             return false;
         }
@@ -156,28 +168,31 @@ static const EdgeState *edge_states(Arena *arena, size_t edge_count, const Mark 
     return states;
 }
 
-const Box *graph_box(Easel *easel, const Picture *picture, const Mark *cuts, size_t cut_count,
-                     CutView view, PictureSize size) {
-    Arena *arena = easel->layout->arena;
-    const size_t count = picture->graph.edge_count;
-    if (!easel_spend(easel, 2 + count)) {
+static const Box *graph_box(Figure *figure, const Picture *picture, const Mark *cuts,
+                            size_t cut_count, CutView view, PictureSize size) {
+    Arena *arena = figure->arena;
+    const size_t count = picture->hackenbush.edge_count;
+    if (!figure_spend_in_picture(figure, 2 + count)) {
         return NULL;
     }
-    if (!is_layout_of(easel->last_graph, picture)) {
-        easel->last_graph = graph_layout(arena, easel->budget, picture);
-        if (!easel->last_graph) {
+    void **state = &figure->picture_state[PICTURE_HACKENBUSH];
+    *state = *state ? *state : ARENA_NEW(arena, History);
+    History *history = *state;
+    if (!is_layout_of(history->last, picture)) {
+        history->last = hackenbush_layout(arena, figure->budget, picture);
+        if (!history->last) {
             return NULL;
         }
     }
-    const double unit = edge_length(easel->last_graph, size);
+    const double unit = edge_length(figure, history->last, size);
     const Drawer drawer = {
-        easel->layout,
-        easel->last_graph,
+        figure->layout,
+        history->last,
         edge_states(arena, count, cuts, cut_count, view),
-        canvas_new(easel->layout),
+        canvas_new(figure->layout),
         unit,
         fmax(0.25, sqrt(unit / EDGE_AT_FULL_WEIGHT) * fmin(1, unit / EDGE_LEGIBLE))};
-    bool *is_drawn = ARENA_ARRAY(arena, bool, picture->graph.vertex_count + 1);
+    bool *is_drawn = ARENA_ARRAY(arena, bool, picture->hackenbush.vertex_count + 1);
     draw_ground(&drawer);
     if (view == CUT_FADES) {
         draw_edges(&drawer, true);
@@ -185,14 +200,14 @@ const Box *graph_box(Easel *easel, const Picture *picture, const Mark *cuts, siz
     draw_edges(&drawer, false);
     draw_joints(&drawer, is_drawn, false);
     if (!is_drawn[0]) {
-        canvas_place(drawer.canvas, empty_box(easel, size),
+        canvas_place(drawer.canvas, empty_box(figure, size),
                      (Point){drawer.graph->width * unit / 2, 0}, ANCHOR_BOTTOM);
     }
     if (view == CUT_FADES) {
         draw_joints(&drawer, is_drawn, true);
     }
     for (size_t edge = 0; edge < count; edge++) {
-        easel->edge_colours |= 1U << (unsigned)picture->graph.edges[edge].colour;
+        history->colours |= 1U << (unsigned)picture->hackenbush.edges[edge].colour;
         if (drawer.states[edge] == EDGE_CUT) {
             draw_cut(&drawer, edge);
         }
@@ -200,24 +215,40 @@ const Box *graph_box(Easel *easel, const Picture *picture, const Mark *cuts, siz
     return canvas_finish_on(drawer.canvas, -GAP_TIGHT);
 }
 
-const Box *picture_key(const Easel *easel) {
+static const Box *draw(Figure *figure, const Picture *picture, const Mark *mark, PictureSize size) {
+    return graph_box(figure, picture, mark, 1, CUT_FADES, size);
+}
+
+static const Box *draw_marks(Figure *figure, const Picture *picture, const Mark *marks,
+                             size_t count, PictureSize size) {
+    return graph_box(figure, picture, marks, count, CUT_MARKED, size);
+}
+
+static bool draw_result(Figure *figure, const Picture *before, const PositionMove *move,
+                        PictureSize size, const Box **box) {
+    *box = graph_box(figure, before, &move->mark, 1, CUT_DONE, size);
+    return *box != NULL;
+}
+
+static const Box *key(const Figure *figure) {
     static const char *const meanings[] = {
         WORDS_LATER("blue, for Left"),
         WORDS_LATER("red, for Right"),
         WORDS_LATER("green, for either"),
     };
-    const LayoutContext *layout = easel->layout;
-    if (layout->theme != THEME_PRINT || easel->edge_colours == 0) {
+    const LayoutContext *layout = figure->layout;
+    const History *history = figure->picture_state[PICTURE_HACKENBUSH];
+    if (layout->theme != THEME_PRINT || history->colours == 0) {
         return NULL;
     }
     BoxList entries = {0};
     for (unsigned colour = 0; colour < COLOUR_COUNT; colour++) {
-        if (easel->edge_colours & (1U << colour)) {
+        if (history->colours & (1U << colour)) {
             Canvas *sample = canvas_new(layout);
             canvas_line(sample, (Point){0, 0}, (Point){GAP_LARGE, 0},
                         edge_pen(layout->theme, (EdgeColour)colour, 0.85, false));
             const Box *meaning =
-                box_text(layout, words_say(easel->words, meanings[colour]), STYLE_MUTED);
+                box_text(layout, words_say(figure->words, meanings[colour]), STYLE_MUTED);
             const Box *entry =
                 layout_row(layout, BOXES(canvas_finish(sample), meaning), GAP_SMALL, ALIGN_CENTER);
             ARENA_PUSH(layout->arena, &entries, entry);
@@ -225,3 +256,12 @@ const Box *picture_key(const Easel *easel) {
     }
     return layout_row(layout, entries, GAP_LARGE, ALIGN_CENTER);
 }
+
+const PictureMethods hackenbush_methods = {
+    .placement = PLACED_ON_GROUND,
+    .framing = FRAME_ALWAYS,
+    .draw = draw,
+    .draw_marks = draw_marks,
+    .draw_result = draw_result,
+    .key = key,
+};

@@ -291,7 +291,7 @@ static Indices shape_component(const Graph *graph, const Component *component) {
 }
 
 // Moves the edges to the right of all that the layout holds so far.
-static void plant(const Graph *graph, Indices edges, GraphLayout *layout) {
+static void plant(const Graph *graph, Indices edges, HackenbushLayout *layout) {
     double left = INFINITY;
     for (size_t i = 0; i < edges.count; i++) {
         for (size_t j = 0; j < EDGE_POINTS; j++) {
@@ -310,11 +310,11 @@ static void plant(const Graph *graph, Indices edges, GraphLayout *layout) {
 }
 
 static Graph graph_new(Arena *arena, const Picture *picture) {
-    const size_t count = picture->graph.edge_count;
-    const Graph graph = {arena, arena_copy(arena, picture->graph.edges, count, sizeof(Edge)),
-                         ARENA_ARRAY(arena, Vertex, picture->graph.vertex_count + 1),
+    const size_t count = picture->hackenbush.edge_count;
+    const Graph graph = {arena, arena_copy(arena, picture->hackenbush.edges, count, sizeof(Edge)),
+                         ARENA_ARRAY(arena, Vertex, picture->hackenbush.vertex_count + 1),
                          ARENA_ARRAY(arena, size_t, count), ARENA_ARRAY(arena, EdgeShape, count)};
-    for (size_t i = 0; i < picture->graph.vertex_count; i++) {
+    for (size_t i = 0; i < picture->hackenbush.vertex_count; i++) {
         graph.vertices[i].joint = ABSENT;
     }
     for (size_t i = 0; i < count; i++) {
@@ -329,10 +329,10 @@ static Graph graph_new(Arena *arena, const Picture *picture) {
     return graph;
 }
 
-const GraphLayout *graph_layout(Arena *arena, Budget *budget, const Picture *picture) {
+const HackenbushLayout *hackenbush_layout(Arena *arena, Budget *budget, const Picture *picture) {
     const Graph graph = graph_new(arena, picture);
-    GraphLayout *layout = ARENA_NEW(arena, GraphLayout);
-    *layout = (GraphLayout){graph.edges, graph.shapes, picture->graph.edge_count, 0, 0};
+    HackenbushLayout *layout = ARENA_NEW(arena, HackenbushLayout);
+    *layout = (HackenbushLayout){graph.edges, graph.shapes, picture->hackenbush.edge_count, 0, 0};
     const Indices roots = graph.vertices[0].edges;
     for (size_t i = 0; i < roots.count; i++) {
         const size_t start = other_end(graph.edges[roots.items[i]], 0);

@@ -2,7 +2,8 @@
 // y runs up. The components that meet only at the ground stand side by side.
 #pragma once
 
-#include "figures/pictures/picture_box.h"
+#include "rules/picture.h"
+#include "scene/box.h"
 
 enum { EDGE_POINTS = 7, EDGE_MIDDLE = 3 };
 
@@ -11,13 +12,13 @@ typedef struct {
     Point points[EDGE_POINTS];
 } EdgeShape;
 
-struct GraphLayout {
+typedef struct {
     const Edge *edges; // its own copy
     const EdgeShape *shapes;
     size_t edge_count;
     double width; // x runs from 0 to this
     double height;
-};
+} HackenbushLayout;
 
 // Every edge must be connected to the ground. NULL if the budget runs out.
-const GraphLayout *graph_layout(Arena *arena, Budget *budget, const Picture *picture);
+const HackenbushLayout *hackenbush_layout(Arena *arena, Budget *budget, const Picture *picture);

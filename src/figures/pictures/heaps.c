@@ -1,6 +1,6 @@
 // Heaps as stacks of counters, each with its number beneath. Counters being taken are drawn out
 // to one side, and a tall stack is shown by its ends.
-#include "figures/pictures/drawing.h"
+#include "figures/pictures/picture_kinds.h"
 
 typedef struct {
     double radius;
@@ -11,7 +11,7 @@ typedef struct {
 } Counters;
 
 typedef struct {
-    Easel *easel;
+    const LayoutContext *layout;
     Counters counters;
     Canvas *canvas;
     double top; // of what has been stacked
@@ -42,7 +42,7 @@ static void add_half_ellipse(const LayoutContext *layout, Path *path, Point cent
 
 // A column of counters is one silhouette, with a seam for each counter.
 static void stack_column(Stack *stack, int64_t count, double x, Pen pen) {
-    const LayoutContext *layout = stack->easel->layout;
+    const LayoutContext *layout = stack->layout;
     const double radius = stack->counters.radius;
     const double bulge = radius * SQUASH;
     const double bottom = stack->top;
@@ -87,7 +87,7 @@ static void stack_run(Stack *stack, int64_t count, bool abridge, double x, Pen p
 }
 
 static const Box *number_box(const Stack *stack, int64_t number, Ink ink) {
-    const LayoutContext *layout = stack->easel->layout;
+    const LayoutContext *layout = stack->layout;
     return box_text(layout, rich_integer(layout->arena, number),
                     (TextStyle){.size = stack->counters.number_size, .ink = ink});
 }
@@ -101,20 +101,20 @@ static void stack_taken(Stack *stack, int64_t count, bool abridge) {
     // Centred on a lone counter, the label would come too near the heap's number.
     const Point at = {beside.x, fmin(beside.y, -stack->counters.number_size / 3)};
     canvas_place(stack->canvas,
-                 layout_pad(stack->easel->layout, number_box(stack, -count, INK_ACCENT), 2, 0), at,
+                 layout_pad(stack->layout, number_box(stack, -count, INK_ACCENT), 2, 0), at,
                  ANCHOR_LEFT);
 }
 
-static const Box *heap_box(Easel *easel, int64_t tokens, Take take, PictureSize size) {
-    Stack stack = {easel, counters_for(size), canvas_new(easel->layout), 0};
+static const Box *heap_box(Figure *figure, int64_t tokens, Take take, PictureSize size) {
+    Stack stack = {figure->layout, counters_for(size), canvas_new(figure->layout), 0};
     const double radius = stack.counters.radius;
     const bool abridge = tokens > stack.counters.tallest;
     const Pen pen = {.fill = INK_WASH, .stroke = INK_TEXT, .width = LINE_THIN * 0.9};
     if (tokens == 0) {
         Path place = {0};
-        path_move(easel->layout, &place, (Point){-radius, 0});
-        add_half_ellipse(easel->layout, &place, (Point){0, 0}, radius, radius * SQUASH);
-        add_half_ellipse(easel->layout, &place, (Point){0, 0}, -radius, -radius * SQUASH);
+        path_move(figure->layout, &place, (Point){-radius, 0});
+        add_half_ellipse(figure->layout, &place, (Point){0, 0}, radius, radius * SQUASH);
+        add_half_ellipse(figure->layout, &place, (Point){0, 0}, -radius, -radius * SQUASH);
         canvas_path(stack.canvas, place, (Pen){.stroke = INK_MUTED, .pattern = LINE_DOTTED});
     }
     stack_run(&stack, tokens - take.count - take.above, abridge, 0, pen);
@@ -130,11 +130,11 @@ static const Box *heap_box(Easel *easel, int64_t tokens, Take take, PictureSize 
     return canvas_finish_on(stack.canvas, 0);
 }
 
-const Box *heaps_box(Easel *easel, const Picture *picture, const Mark *mark, PictureSize size) {
+static const Box *draw(Figure *figure, const Picture *picture, const Mark *mark, PictureSize size) {
     if (picture->heaps.count == 0) {
-        return empty_box(easel, size);
+        return empty_box(figure, size);
     }
-    if (!easel_spend(easel, 3 * picture->heaps.count)) {
+    if (!figure_spend_in_picture(figure, 3 * picture->heaps.count)) {
         return NULL;
     }
     BoxList heaps = {0};
@@ -145,12 +145,56 @@ const Box *heaps_box(Easel *easel, const Picture *picture, const Mark *mark, Pic
                 take = mark->takes[i];
             }
         }
-        const Box *box = heap_box(easel, picture->heaps.sizes[heap], take, size);
-        ARENA_PUSH(easel->layout->arena, &heaps, box);
+        const Box *box = heap_box(figure, picture->heaps.sizes[heap], take, size);
+        ARENA_PUSH(figure->arena, &heaps, box);
     }
-    return layout_flow(easel->layout, heaps,
-                       (Flow){.max_width = picture_room(size).width,
+    return layout_flow(figure->layout, heaps,
+                       (Flow){.max_width = picture_room(figure, size).width,
                               .gap = counters_for(size).gap,
                               .line_gap = GAP_SMALL,
                               .align = ALIGN_BASELINE});
 }
+
+static Mark find_tokens(Arena *arena, const Picture *before, const Picture *after) {
+    VECTOR(Take) takes = {0};
+    if (after->heaps.count != before->heaps.count) {
+        return (Mark){0};
+    }
+    for (size_t heap = 0; heap < before->heaps.count; heap++) {
+        const int64_t taken = before->heaps.sizes[heap] - after->heaps.sizes[heap];
+        if (taken < 0) {
+            return (Mark){0};
+        }
+        if (taken > 0) {
+            ARENA_PUSH(arena, &takes, (Take){.heap = heap, .count = taken});
+        }
+    }
+    return (Mark){.kind = MARK_TOKENS, .takes = takes.items, .count = takes.count};
+}
+
+static const Rich *tokens_text(Words words, const Mark *mark) {
+    const uint64_t first = (uint64_t)mark->takes[0].count;
+    for (size_t i = 1; i < mark->count; i++) {
+        if ((uint64_t)mark->takes[i].count != first) {
+            return words_count(words, mark->count, "take from {n} heap", "take from {n} heaps");
+        }
+    }
+    return mark->count == 1
+               ? words_count(words, first, "take {n} token", "take {n} tokens")
+               : words_count(words, first, "take {n} token from each", "take {n} tokens from each");
+}
+
+static MoveWords move_words(Words words, const Mark *marks, size_t count) {
+    (void)count;
+    return (MoveWords){
+        .text = marks->kind == MARK_TOKENS && marks->count > 0 ? tokens_text(words, marks) : NULL};
+}
+
+const PictureMethods heaps_methods = {
+    .placement = PLACED_ON_GROUND,
+    .framing = FRAME_IN_CROWD,
+    .needs_name = true,
+    .draw = draw,
+    .finders = (const MarkFinder[]){find_tokens, NULL},
+    .move_words = move_words,
+};

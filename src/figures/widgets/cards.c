@@ -40,7 +40,7 @@ static const Box *row_box(const Figure *figure, const Card *cards, const double 
     bool has_ground = false;
     for (size_t i = 0; i < count; i++) {
         picture_height = fmax(picture_height, cards[i].drawing.box->height);
-        has_ground |= cards[i].drawing.stance == STANCE_STANDS;
+        has_ground |= cards[i].drawing.placement == PLACED_ON_GROUND;
         if (cards[i].captions.count > 0) {
             captions[i] = layout_column(layout, cards[i].captions, GAP_TIGHT, ALIGN_CENTER);
             caption_height = fmax(caption_height, GAP_SMALL + captions[i]->height);
@@ -49,7 +49,7 @@ static const Box *row_box(const Figure *figure, const Card *cards, const double 
     BoxList boxes = {0};
     for (size_t i = 0; i < count; i++) {
         const Drawing drawing = cards[i].drawing;
-        Anchor anchor = drawing.stance == STANCE_HANGS ? ANCHOR_TOP : ANCHOR_CENTER;
+        Anchor anchor = drawing.placement == PLACED_FROM_TOP ? ANCHOR_TOP : ANCHOR_CENTER;
         if (has_ground) {
             anchor = ANCHOR_BOTTOM;
         }
@@ -81,13 +81,13 @@ static const Box *grid_box(const Figure *figure, Cards cards, size_t wanted, dou
     if (wanted > cards.count || wanted == 0) {
         wanted = cards.count > 0 ? cards.count : 1;
     }
-    const double room = CONTENT_WIDTH / fmin(1, figure->block->scale);
+    const double room = figure->layout->width / fmin(1, figure->block->scale);
     double *widths = ARENA_ARRAY(figure->arena, double, wanted);
     size_t columns = wanted;
     for (size_t cuts = 1; measure_columns(cards, columns, widths) > room && columns > 1; cuts++) {
         columns = (wanted + cuts) / (cuts + 1);
     }
-    const bool is_even = row_width(widest * (double)columns, columns) <= CONTENT_WIDTH;
+    const bool is_even = row_width(widest * (double)columns, columns) <= figure->layout->width;
     for (size_t i = 0; is_even && i < columns; i++) {
         widths[i] = widest;
     }
@@ -119,9 +119,9 @@ static size_t count_rows(const double *widths, size_t total, double room) {
 
 // Cards of their own widths, in rows as narrow as can be without there being more of them.
 static const Box *ragged_box(const Figure *figure, Cards cards, const double *widths) {
-    const size_t fewest = count_rows(widths, cards.count, CONTENT_WIDTH);
-    double room = CONTENT_WIDTH;
-    while (room > CONTENT_WIDTH / 2 &&
+    const size_t fewest = count_rows(widths, cards.count, figure->layout->width);
+    double room = figure->layout->width;
+    while (room > figure->layout->width / 2 &&
            count_rows(widths, cards.count, room - GAP_SMALL) == fewest) {
         room -= GAP_SMALL;
     }
@@ -146,9 +146,9 @@ const Box *cards_box(const Figure *figure, Cards cards, size_t columns) {
         return grid_box(figure, cards, columns, widest);
     }
     const size_t most =
-        (size_t)fmax(1, (CONTENT_WIDTH + CARD_GAP) / (row_width(widest, 1) + CARD_GAP));
+        (size_t)fmax(1, (figure->layout->width + CARD_GAP) / (row_width(widest, 1) + CARD_GAP));
     const size_t rows = (cards.count + most - 1) / most;
-    const size_t ragged_rows = count_rows(widths, cards.count, CONTENT_WIDTH);
+    const size_t ragged_rows = count_rows(widths, cards.count, figure->layout->width);
     // A grid is easier to read, but not if one wide card leaves it mostly empty.
     if (rows == 0 || 2 * rows > 3 * ragged_rows) {
         return ragged_box(figure, cards, widths);

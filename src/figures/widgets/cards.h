@@ -1,7 +1,7 @@
 // Pictures with captions beneath, set out in rows whose pictures and captions line up.
 #pragma once
 
-#include "figures/pictures/subject.h"
+#include "figures/pictures/pictures.h"
 #include "figures/widgets/common.h"
 
 #define CAPTION_WIDTH 196.0 // unless the picture is wider

@@ -1,6 +1,6 @@
 #include "figures/widgets/common.h"
 
-#include "figures/pictures/subject.h"
+#include "figures/pictures/pictures.h"
 
 #include <string.h>
 
@@ -17,7 +17,7 @@ const Box *text_box_left(const Figure *figure, const Rich *text, TextStyle style
 }
 
 const Box *summary_box(const Figure *figure, const Rich *text) {
-    return text_box(figure, text, STYLE_BODY, CONTENT_WIDTH);
+    return text_box(figure, text, STYLE_BODY, figure->layout->width);
 }
 
 bool rich_reads_same(const Figure *figure, const Rich *first, const Rich *second) {
@@ -150,7 +150,7 @@ const Box *valued_position_box(Figure *figure, Position position, const Rich *wr
                                Span span, double max_width) {
     const Box *picture = NULL;
     if (is_pictured(position)) {
-        picture = position_box(&figure->easel, position, PICTURE_SMALL, max_width);
+        picture = position_box(figure, position, PICTURE_SMALL, max_width);
         if (!picture) {
             figure_fail(figure, span);
             return NULL;
@@ -173,17 +173,17 @@ const Box *valued_position_box(Figure *figure, Position position, const Rich *wr
 }
 
 const Box *heading_box(const Figure *figure, const Rich *text) {
-    const double widest = 150;
-    return text_box(figure, text, STYLE_MUTED, widest);
+
+    return text_box(figure, text, STYLE_MUTED, narrowed(figure->layout, HEADING_WIDTH));
 }
 
-LayoutTable ruled_table(const Align *columns) {
+LayoutTable ruled_table(const Figure *figure, const Align *columns) {
     return (LayoutTable){.columns = columns,
                          .align = ALIGN_CENTER,
-                         .column_gap = GAP_MEDIUM + GAP_TIGHT,
+                         .column_gap = narrowed(figure->layout, GAP_MEDIUM + GAP_TIGHT),
                          .row_padding = 1.5 * GAP_TIGHT,
                          .side_padding = GAP_SMALL,
-                         .min_width = 440,
+                         .min_width = narrowed(figure->layout, 440),
                          .rule_below = RULE_STRONG};
 }
 

@@ -29,10 +29,11 @@ Ink player_ink(Player player);
 Ink outcome_ink(Outcome outcome);
 Ink outcome_tint(Outcome outcome);
 
+#define HEADING_WIDTH 150.0
 // The column heading for the text, which may be NULL.
 const Box *heading_box(const Figure *figure, const Rich *text);
 // A table with the rules and spacing of the family. Its first row is to hold the headings.
-LayoutTable ruled_table(const Align *columns);
+LayoutTable ruled_table(const Figure *figure, const Align *columns);
 // Adds a row under a rule, which is stronger at the top.
 LayoutRow *ruled_row(const Figure *figure, LayoutTable *table, BoxList cells);
 

@@ -77,8 +77,8 @@ static StripLayout choose_layout(const Figure *figure, const HeapStrip *strip, I
     double label = heap_label(&plan, heaps.count - 1)->width + GAP_TIGHT;
     double least =
         fmax(TIGHT_CELL, box_text(figure->layout, largest, STYLE_SMALL)->width + GAP_TIGHT);
-    double room = CONTENT_WIDTH - fmax(0, label - least);
-    plan.width = choose_width(&plan, width, (size_t)(room / least));
+    double room = figure->layout->width - fmax(0, label - least);
+    plan.width = choose_width(&plan, width, (size_t)fmax(1, room / least));
     plan.width = plan.width < heaps.count ? plan.width : heaps.count;
     plan.cell_width = fmin(fmax(ROOMY_CELL, least + GAP_SMALL), room / (double)plan.width);
     plan.overhang = fmax(0, label - plan.cell_width) / 2;
@@ -193,9 +193,9 @@ const Box *strip_box(const Figure *figure, const HeapStrip *strip, IntegerRange 
         ARENA_PUSH(figure->arena, &rows, draw_row(&plan, start));
     }
     const Box *cells = layout_column(figure->layout, rows, GAP_SMALL, ALIGN_START);
-    const Box *name = text_box_left(figure, strip->name, STYLE_BODY, CONTENT_WIDTH);
-    const Box *period =
-        text_box_left(figure, strip_period_sentence(figure, strip), STYLE_MUTED, CONTENT_WIDTH);
+    const Box *name = text_box_left(figure, strip->name, STYLE_BODY, figure->layout->width);
+    const Box *period = text_box_left(figure, strip_period_sentence(figure, strip), STYLE_MUTED,
+                                      figure->layout->width);
     const Box *heading = layout_flow(figure->layout, BOXES(name, period),
                                      (Flow){.gap = GAP_MEDIUM, .align = ALIGN_BASELINE});
     return layout_column(figure->layout, BOXES(heading, cells), GAP_SMALL, ALIGN_START);

@@ -10,5 +10,5 @@ typedef struct {
 } HeatCell;
 
 // Numbers and nimbers go by size, other games by outcome, and a few other things by kind. Sets
-// every `fill`. The legend is NULL if colours mean nothing. False with the reason in the budget.
+// every `fill`. The legend is NULL if colours mean nothing. False after recording a failure.
 bool heat_map_colour(Figure *figure, HeatCell *const *cells, size_t count, const Box **legend);

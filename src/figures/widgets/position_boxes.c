@@ -4,6 +4,7 @@
 
 #define ARROW_BAND 44.0 // an arrow is in the middle of this, so that those of a row line up
 #define BADGE_RADIUS 10.0
+#define PHRASE_WIDTH 170.0
 #define RESULTS_WIDTH 190.0
 
 const Box *outcome_badge(const Figure *figure, Outcome outcome) {
@@ -20,7 +21,8 @@ const Box *outcome_badge(const Figure *figure, Outcome outcome) {
 }
 
 const Box *outcome_box(const Figure *figure, Outcome outcome) {
-    const Box *phrase = box_text(figure->layout, outcome_phrase(figure, outcome), STYLE_SMALL);
+    const Box *phrase = text_box_left(figure, outcome_phrase(figure, outcome), STYLE_SMALL,
+                                      narrowed(figure->layout, PHRASE_WIDTH));
     return layout_row(figure->layout, BOXES(outcome_badge(figure, outcome), phrase),
                       1.5 * GAP_TIGHT, ALIGN_BASELINE);
 }
@@ -39,7 +41,7 @@ const Box *misere_note(const Figure *figure, Position position) {
         return NULL;
     }
     return text_box(figure, words_say(figure->words, "Misère play: whoever moves last loses."),
-                    STYLE_MUTED, CONTENT_WIDTH);
+                    STYLE_MUTED, figure->layout->width);
 }
 
 const Box *highlight_box(const Figure *figure, const Box *box, bool is_lit) {
@@ -51,55 +53,56 @@ BoxList boxes_from(BoxList boxes, size_t first) {
     return (BoxList){boxes.items + first, boxes.count - first, 0};
 }
 
-const Subject *sum_subjects(Figure *figure, const Sum *sum) {
-    Subject *subjects = ARENA_ARRAY(figure->arena, Subject, sum->parts.count);
+const Picture *sum_pictures(Figure *figure, const Sum *sum) {
+    Picture *pictures = ARENA_ARRAY(figure->arena, Picture, sum->parts.count);
     for (size_t i = 0; i < sum->parts.count; i++) {
         const SumPart *part = &sum->parts.items[i];
         if (!part->part.ruleset) {
-            subjects[i].name = part->written;
-        } else if (!subject_of_part(&figure->easel, part->part, &subjects[i])) {
+            pictures[i].name = part->written;
+        } else if (!picture_or_name(figure, part->part, &pictures[i])) {
             return NULL;
         }
     }
-    return subjects;
+    return pictures;
 }
 
 const Box *sum_box(Figure *figure, const Sum *sum, PictureSize size, double max_width) {
-    const Subject *subjects = sum_subjects(figure, sum);
-    if (!subjects) {
+    const Picture *pictures = sum_pictures(figure, sum);
+    Drawings drawings = {0};
+    if (!pictures || !pictures_draw(figure, pictures, sum->parts.count, size, &drawings)) {
         return NULL;
     }
-    Drawings drawings = {0};
-    bool has_picture = false;
-    for (size_t i = 0; i < sum->parts.count; i++) {
-        const Drawing drawing = subject_draw(&figure->easel, &subjects[i], NULL, size);
-        if (!drawing.box) {
-            return NULL;
-        }
-        has_picture |= drawing.stance != STANCE_TEXT;
-        ARENA_PUSH(figure->arena, &drawings, drawing);
-    }
-    return has_picture ? drawings_add_up(&figure->easel, drawings, size, max_width)
-                       : text_box(figure, sum_written(figure, sum), STYLE_BODY, max_width);
+    return drawings_have_picture(drawings)
+               ? drawings_add_up(figure, drawings, size, max_width)
+               : text_box(figure, sum_written(figure, sum), STYLE_BODY, max_width);
 }
 
-bool move_boxes(Figure *figure, const Subject *subject, const PositionMove *move,
+bool move_boxes(Figure *figure, const Picture *picture, const PositionMove *move,
                 const Box **before, const Box **after) {
     Drawings results = {0};
-    *before = subject_draw(&figure->easel, subject, &move->mark, PICTURE_SMALL).box;
-    if (!*before || !subject_draw_results(&figure->easel, subject, move, PICTURE_SMALL, &results)) {
+    *before = picture_draw(figure, picture, &move->mark, PICTURE_SMALL).box;
+    if (!*before || !move_results_draw(figure, picture, move, PICTURE_SMALL, &results)) {
         return false;
     }
-    *after = drawings_add_up(&figure->easel, results, PICTURE_SMALL, RESULTS_WIDTH);
+    *after =
+        drawings_add_up(figure, results, PICTURE_SMALL, narrowed(figure->layout, RESULTS_WIDTH));
     return true;
 }
 
+const Box *arrow_box(const LayoutContext *layout) {
+    Canvas *canvas = canvas_new(layout);
+    canvas_arrow(canvas, (Point){0, 0}, (Point){18, 0}, (Pen){.stroke = INK_MUTED});
+    return canvas_finish(canvas);
+}
+
 const Box *change_row(const LayoutContext *layout, const Box *before, const Box *after,
-                      Stance stance) {
-    static const Align aligns[] = {
-        [STANCE_TEXT] = ALIGN_CENTER, [STANCE_STANDS] = ALIGN_END, [STANCE_HANGS] = ALIGN_START};
+                      Placement placement) {
+    static const Align aligns[] = {[PLACED_AS_TEXT] = ALIGN_CENTER,
+                                   [PLACED_ON_GROUND] = ALIGN_END,
+                                   [PLACED_FROM_TOP] = ALIGN_START};
     const double lower = fmin(ARROW_BAND, fmin(before->height, after->height));
     const Box *arrow = layout_frame(layout, arrow_box(layout), 0, lower, ANCHOR_CENTER);
     return layout_row(layout, BOXES(before, arrow, after),
-                      stance == STANCE_STANDS ? GAP_SMALL : 1.5 * GAP_TIGHT, aligns[stance]);
+                      placement == PLACED_ON_GROUND ? GAP_SMALL : 1.5 * GAP_TIGHT,
+                      aligns[placement]);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "figures/block/facts.h"
-#include "figures/pictures/subject.h"
+#include "figures/pictures/pictures.h"
 
 // The outcome's letter on a disc.
 const Box *outcome_badge(const Figure *figure, Outcome outcome);
@@ -17,13 +17,15 @@ const Box *highlight_box(const Figure *figure, const Box *box, bool is_lit);
 
 // The list without its first boxes, for a table that does without its first column.
 BoxList boxes_from(BoxList boxes, size_t first);
-// A subject for each part, with a plain value as it was typed.
-const Subject *sum_subjects(Figure *figure, const Sum *sum);
+// A picture or a name for each part, with a plain value as it was typed.
+const Picture *sum_pictures(Figure *figure, const Sum *sum);
 // The parts, joined by plus signs.
 const Box *sum_box(Figure *figure, const Sum *sum, PictureSize size, double max_width);
 // The part before a move, with the move marked, and what is left of it.
-bool move_boxes(Figure *figure, const Subject *subject, const PositionMove *move,
+bool move_boxes(Figure *figure, const Picture *picture, const PositionMove *move,
                 const Box **before, const Box **after);
-// Those two with an arrow between them, lined up as the stance of their pictures asks.
+// An arrow that lines up as text does.
+const Box *arrow_box(const LayoutContext *layout);
+// Two boxes with an arrow between them, lined up as the placement of their pictures asks.
 const Box *change_row(const LayoutContext *layout, const Box *before, const Box *after,
-                      Stance stance);
+                      Placement placement);

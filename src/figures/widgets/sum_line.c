@@ -7,7 +7,7 @@ enum { LONGEST_PLACE = 30, MOST_PLACES = 12 };
 
 #define PART_CAPTION_WIDTH 120.0
 #define SIZE_TOTAL (SIZE_TITLE * 1.4)
-#define TOTAL_WIDTH (CONTENT_WIDTH - 60)
+#define TOTAL_WIDTH(figure) ((figure)->layout->width - 60)
 
 // A part's value is left out where it would only repeat what is written above it.
 static bool find_part_value(Figure *figure, const SumLine *line, size_t index, const Rich **value) {
@@ -19,7 +19,7 @@ static bool find_part_value(Figure *figure, const SumLine *line, size_t index, c
     if (!facts_find(figure, position_of_part(&part->part), part->span, &facts)) {
         return false;
     }
-    if (line->drawings[index].stance != STANCE_TEXT) {
+    if (line->drawings.items[index].placement != PLACED_AS_TEXT) {
         *value = facts.value;
     } else if (!rich_reads_same(figure, part->written, facts.value)) {
         *value = value_after_equals(figure, facts.value);
@@ -67,15 +67,6 @@ static bool caption_parts(Figure *figure, const SumLine *line, BoxList *boxes) {
     return true;
 }
 
-static bool has_pictures(const SumLine *line) {
-    for (size_t i = 0; i < line->sum->parts.count; i++) {
-        if (line->drawings[i].stance != STANCE_TEXT) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // The outcome goes under the total where the pictures leave room, and otherwise beside it.
 static const Box *total_box(const Figure *figure, const SumLine *line) {
     const LayoutContext *layout = figure->layout;
@@ -84,7 +75,7 @@ static const Box *total_box(const Figure *figure, const SumLine *line) {
         return NULL;
     }
     const Box *outcome = outcome_box(figure, line->facts->outcome);
-    const bool is_drawn = has_pictures(line);
+    const bool is_drawn = drawings_have_picture(line->drawings);
     if (!line->facts->value ||
         (sum->parts.count == 1 && !is_drawn &&
          rich_reads_same(figure, sum->parts.items[0].written, line->facts->value))) {
@@ -96,8 +87,8 @@ static const Box *total_box(const Figure *figure, const SumLine *line) {
     const TextStyle style = {.size = is_large ? SIZE_TOTAL : SIZE_TITLE};
     const Box *equals =
         box_text(layout, rich_text(figure->arena, "="), (TextStyle){.size = SIZE_TITLE});
-    const Box *value = text_box_left(figure, line->facts->value, style, TOTAL_WIDTH);
-    const Box *total = is_drawn || value->width > TOTAL_WIDTH / 2
+    const Box *value = text_box_left(figure, line->facts->value, style, TOTAL_WIDTH(figure));
+    const Box *total = is_drawn || value->width > TOTAL_WIDTH(figure) / 2
                            ? layout_column(layout, BOXES(value, outcome), GAP_TIGHT, ALIGN_START)
                            : layout_row(layout, BOXES(value, outcome), GAP_LARGE, ALIGN_BASELINE);
     return layout_row(layout, BOXES(equals, total), is_large ? GAP_MEDIUM : 1.5 * GAP_TIGHT,
@@ -105,16 +96,12 @@ static const Box *total_box(const Figure *figure, const SumLine *line) {
 }
 
 const Box *sum_line_box(Figure *figure, const SumLine *line) {
-    Drawings drawings = {0};
-    for (size_t i = 0; i < line->sum->parts.count; i++) {
-        ARENA_PUSH(figure->arena, &drawings, line->drawings[i]);
-    }
-    BoxList boxes = drawings_align(figure->layout, drawings);
+    BoxList boxes = drawings_align(figure->layout, line->drawings);
     if (!caption_parts(figure, line, &boxes)) {
         return NULL;
     }
     const Box *equation =
-        boxes_add_up(&figure->easel, boxes, total_box(figure, line), line->size, CONTENT_WIDTH);
+        boxes_add_up(figure, boxes, total_box(figure, line), line->size, figure->layout->width);
     return layout_column(figure->layout, BOXES(equation, misere_note(figure, line->sum->position)),
                          GAP_SMALL, ALIGN_CENTER);
 }
@@ -123,14 +110,14 @@ static const Rich *place_name(const Figure *figure, const SumPart *part) {
     return part->label ? part->label : sum_part_name(figure, part);
 }
 
-bool sum_needs_numbers(const Figure *figure, const Sum *sum, const Subject *subjects) {
+bool sum_needs_numbers(const Figure *figure, const Sum *sum, const Picture *pictures) {
     KeyTable names = {0};
     bool is_plain = true;
     for (size_t i = 0; i < sum->parts.count && is_plain; i++) {
         const SumPart *part = &sum->parts.items[i];
         const char *name = rich_unicode(figure->arena, place_name(figure, part));
         key_table_add(&names, name, strlen(name), &is_plain);
-        is_plain &= part->label || (subjects[i].picture.kind == PICTURE_NONE &&
+        is_plain &= part->label || (pictures[i].kind == PICTURE_NONE &&
                                     rich_length(place_name(figure, part)) <= LONGEST_PLACE);
     }
     key_table_finish(&names);

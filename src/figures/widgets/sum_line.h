@@ -5,9 +5,9 @@
 
 typedef struct {
     const Sum *sum;
-    const Drawing *drawings; // one for each part
-    const bool *lit;         // likewise; may be NULL
-    const Facts *facts;      // NULL in a question
+    Drawings drawings;  // one for each part
+    const bool *lit;    // likewise; may be NULL
+    const Facts *facts; // NULL in a question
     PictureSize size;
     bool numbers_parts;
 } SumLine;
@@ -15,7 +15,7 @@ typedef struct {
 // NULL on failure.
 const Box *sum_line_box(Figure *figure, const SumLine *line);
 // Whether a sentence must point at a part by its number, since a label or its name would not do.
-bool sum_needs_numbers(const Figure *figure, const Sum *sum, const Subject *subjects);
+bool sum_needs_numbers(const Figure *figure, const Sum *sum, const Picture *pictures);
 // Says how many of the player's moves win, and in which parts they are. `player` is NULL when the
 // players have the same moves. `wins` has an entry for each move.
 const Rich *winning_summary(const Figure *figure, const SumLine *line, const Player *player,

@@ -57,7 +57,8 @@ static const Box *cell_box(const Figure *figure, const TableCell *cell, Align al
     double gap = GAP_TIGHT / 2;
     for (size_t i = 0; i < cell->entries.count; i++) {
         const TableEntry *entry = &cell->entries.items[i];
-        double width = cell->is_heading ? WIDEST_HEADING : WIDEST_CELL;
+        double width = cell->is_heading ? narrowed(figure->layout, WIDEST_HEADING)
+                                        : narrowed(figure->layout, WIDEST_CELL);
         const Box *box =
             entry->text ? box_paragraph(figure->layout, entry->text, style, width, align) : NULL;
         if (entry->picture) {
@@ -119,7 +120,7 @@ static double columns_width(const View *view, size_t first, size_t count) {
 }
 
 static double room_for_columns(const View *view) {
-    return CONTENT_WIDTH - 2 * SIDE_PADDING + COLUMN_GAP -
+    return view->figure->layout->width - 2 * SIDE_PADDING + COLUMN_GAP -
            columns_width(view, 0, view->fixed_columns);
 }
 
@@ -218,7 +219,7 @@ static const Box *add_section(const View *view, Window window) {
 static const Box *fold_rows(const View *view) {
     size_t cases = view->rows - 1;
     double width = columns_width(view, 0, view->columns) - COLUMN_GAP + 2 * SIDE_PADDING;
-    double fit = (CONTENT_WIDTH + SECTION_GAP) / (width + SECTION_GAP);
+    double fit = (view->figure->layout->width + SECTION_GAP) / (width + SECTION_GAP);
     size_t wanted = (cases + LONGEST_UNFOLDED - 1) / LONGEST_UNFOLDED;
     size_t sections = (size_t)fmax(1, fmin((double)wanted, fit));
     size_t length = (cases + sections - 1) / sections;
@@ -242,8 +243,9 @@ const Box *table_lay_out(Figure *figure, const Records *records, bool runs_acros
     figure->result->table.runs_across = runs_across;
     measure(&view);
     // Names too wide to repeat leave only the first of them to say which case a row is.
-    if (view.fixed_columns > 1 && room_for_columns(&view) < WIDEST_CELL + COLUMN_GAP &&
-        columns_width(&view, 0, view.columns) > CONTENT_WIDTH) {
+    if (view.fixed_columns > 1 &&
+        room_for_columns(&view) < narrowed(figure->layout, WIDEST_CELL) + COLUMN_GAP &&
+        columns_width(&view, 0, view.columns) > figure->layout->width) {
         view.fixed_columns = 1;
     }
     if (!runs_across && count_sections(&view, SIZE_MAX) == 1) {

@@ -7,6 +7,7 @@
 
 enum { MOST_TICKS_TRIED = 400 };
 #define WIDEST_PLOT 400.0
+#define LABELS_ROOM 190.0 // on both sides together
 #define NARROWEST_PLOT 150.0
 #define TALLEST_PLOT 190.0
 #define SHORTEST_PLOT 110.0
@@ -66,13 +67,17 @@ static void choose_units(Plot *plot) {
     }
     double width = most - least;
     double height = hottest - dyadic_to_double(plot->floor);
-    double unit = fmin(TALLEST_PLOT / height, width > 0 ? WIDEST_PLOT / width : INFINITY);
+    double widest = fmin(WIDEST_PLOT, plot->figure->layout->width - LABELS_ROOM);
+    double unit = fmin(TALLEST_PLOT / height, width > 0 ? widest / width : INFINITY);
     if (hottest == 0) {
         unit = fmin(unit, LARGEST_UNIT);
     }
-    plot->unit = (Point){width > 0 ? fmax(unit, NARROWEST_PLOT / width) : unit,
-                         fmax(unit, SHORTEST_PLOT / height)};
-    double side = width > 0 ? SIDE_ROOM : NARROWEST_PLOT / 2 + SIDE_ROOM;
+    plot->unit = (Point){
+        width > 0 ? fmax(unit, narrowed(plot->figure->layout, NARROWEST_PLOT) / width) : unit,
+        fmax(unit, SHORTEST_PLOT / height)};
+    double side = width > 0 ? narrowed(plot->figure->layout, SIDE_ROOM)
+                            : narrowed(plot->figure->layout, NARROWEST_PLOT) / 2 +
+                                  narrowed(plot->figure->layout, SIDE_ROOM);
     plot->left = -most * plot->unit.x - side;
     plot->right = -least * plot->unit.x + side;
     plot->bottom = -dyadic_to_double(plot->floor) * plot->unit.y;
@@ -313,7 +318,8 @@ static bool arrange_tags(const Plot *plot, bool with_options, Tags *tags) {
     Arena *arena = plot->figure->arena;
     *tags = (Tags){0};
     double width = 0;
-    for (size_t i = 0; i < plot->outlines->count && width <= TAG_ROOM; i++) {
+    for (size_t i = 0;
+         i < plot->outlines->count && width <= narrowed(plot->figure->layout, TAG_ROOM); i++) {
         const Outline *outline = &plot->outlines->items[i];
         if (outline->tag && (with_options || !outline->is_option)) {
             TextStyle style = {.size = plot->is_single && i == 0 ? SIZE_TEXT : SIZE_SMALL,
@@ -332,8 +338,9 @@ static bool arrange_tags(const Plot *plot, bool with_options, Tags *tags) {
         tags->spots[i] = (Spot){tags->list.items[i].mast, tags->list.items[i].box->width};
     }
     double middle = (plot->left + plot->right) / 2;
-    return spots_spread(arena, tags->spots, tags->list.count, GAP_MEDIUM, middle - TAG_ROOM / 2,
-                        middle + TAG_ROOM / 2);
+    return spots_spread(arena, tags->spots, tags->list.count, GAP_MEDIUM,
+                        middle - narrowed(plot->figure->layout, TAG_ROOM) / 2,
+                        middle + narrowed(plot->figure->layout, TAG_ROOM) / 2);
 }
 
 static void draw_tags(const Plot *plot) {

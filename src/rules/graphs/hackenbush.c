@@ -116,7 +116,7 @@ static bool hackenbush_picture(const Ruleset *ruleset, Solver *solver, Arena *ar
         last = edges[i].from > last ? edges[i].from : last;
         last = edges[i].to > last ? edges[i].to : last;
     }
-    *picture = (Picture){.kind = PICTURE_GRAPH, .graph = {edges, state.count, last + 1}};
+    *picture = (Picture){.kind = PICTURE_HACKENBUSH, .hackenbush = {edges, state.count, last + 1}};
     return true;
 }
 
@@ -197,8 +197,8 @@ bool hackenbush_from_text(Solver *solver, Arena *arena, const char *text, size_t
     }
     if (graph.count > LIMIT_ITEMS) {
         *fault = (TextFault){0, length};
-        return FAIL_LIMIT(reader.budget->failure,
-                          "a graph is limited to " LIMIT_ITEMS_TEXT " edges");
+        return FAIL_LIMIT(reader.budget->failure, "a graph is limited to %s edges",
+                          WITH_COMMAS(LIMIT_ITEMS));
     }
     *part = (Part){.ruleset = hackenbush_ruleset(NULL, solver, graph), .state = graph};
     return true;

@@ -8,6 +8,7 @@
 #include <string.h>
 
 enum { SQUARES_PER_WORD = 32 };
+enum { TOAD = SQUARE_PIECE, FROG };
 
 static size_t strip_length(State strip) {
     return (size_t)strip.words[0];
@@ -39,17 +40,17 @@ static int64_t *empty_strip(Arena *arena, size_t length) {
 }
 
 static Square rival_of(Square piece) {
-    return piece == SQUARE_LEFT ? SQUARE_RIGHT : SQUARE_LEFT;
+    return piece == TOAD ? FROG : TOAD;
 }
 
 static size_t ahead(size_t index, Square piece) {
-    return piece == SQUARE_LEFT ? index + 1 : index - 1;
+    return piece == TOAD ? index + 1 : index - 1;
 }
 
 static bool toads_moves(const Ruleset *ruleset, Solver *solver, State state, Player player,
                         MoveVisitor visit, void *context) {
     (void)ruleset;
-    const Square piece = player == PLAYER_LEFT ? SQUARE_LEFT : SQUARE_RIGHT;
+    const Square piece = player == PLAYER_LEFT ? TOAD : FROG;
     int64_t *words = memory_new(state.count, sizeof(int64_t));
     const State result = {words, state.count};
     bool going = budget_spend(solver_budget(solver), state.count);
@@ -167,11 +168,11 @@ static Shortcut toads_value(const Ruleset *ruleset, Solver *solver, State state,
     int64_t steps = 0;
     for (size_t i = 0; i < strip_length(state); i++) {
         const Square square = square_at(state, i);
-        toads += square == SQUARE_LEFT;
-        frogs += square == SQUARE_RIGHT;
+        toads += square == TOAD;
+        frogs += square == FROG;
         empty += square == SQUARE_EMPTY;
         steps += square == SQUARE_EMPTY ? toads : 0;
-        steps -= square == SQUARE_RIGHT ? empty : 0;
+        steps -= square == FROG ? empty : 0;
         if (toads > 0 && frogs > 0) {
             return SHORTCUT_DECLINED;
         }
@@ -181,7 +182,7 @@ static Shortcut toads_value(const Ruleset *ruleset, Solver *solver, State state,
 }
 
 static StateData toads_to_data(const Ruleset *ruleset, Arena *arena, State state) {
-    static const char letters[] = {[SQUARE_EMPTY] = '.', [SQUARE_LEFT] = 'T', [SQUARE_RIGHT] = 'F'};
+    static const char letters[] = {[SQUARE_EMPTY] = '.', [TOAD] = 'T', [FROG] = 'F'};
     (void)ruleset;
     char *text = ARENA_ARRAY(arena, char, strip_length(state) + 1);
     for (size_t i = 0; i < strip_length(state); i++) {
@@ -192,12 +193,13 @@ static StateData toads_to_data(const Ruleset *ruleset, Arena *arena, State state
 
 static bool toads_picture(const Ruleset *ruleset, Solver *solver, Arena *arena, State state,
                           Picture *picture) {
+    static const GridPiece pieces[] = {{PLAYER_LEFT, "T", 1}, {PLAYER_RIGHT, "F", -1}};
     (void)ruleset, (void)solver;
     Square *squares = ARENA_ARRAY(arena, Square, strip_length(state));
     for (size_t i = 0; i < strip_length(state); i++) {
         squares[i] = square_at(state, i);
     }
-    *picture = (Picture){.kind = PICTURE_STRIP, .board = {squares, 1, strip_length(state)}};
+    *picture = (Picture){.kind = PICTURE_STRIP, .grid = {squares, 1, strip_length(state), pieces}};
     return true;
 }
 
@@ -231,7 +233,7 @@ bool toads_from_text(Solver *solver, Arena *arena, const char *text, size_t leng
     int64_t *words = empty_strip(arena, length);
     for (size_t i = 0; i < length; i++) {
         if (text[i] == 'T' || text[i] == 'F') {
-            toggle_piece(words, i, text[i] == 'T' ? SQUARE_LEFT : SQUARE_RIGHT);
+            toggle_piece(words, i, text[i] == 'T' ? TOAD : FROG);
         } else if (text[i] != '.') {
             return text_expected(&reader, i, "T for a toad, F for a frog or . for an empty square");
         }

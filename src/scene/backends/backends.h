@@ -1,4 +1,4 @@
-// The back ends behind scene_write.
+// The image formats behind scene_write. Each is a file here and a row in scene.c.
 #pragma once
 
 #include "scene/element.h"
@@ -8,9 +8,8 @@
 double scene_width(const Scene *scene);
 double scene_height(const Scene *scene);
 
-void svg_write(const Scene *scene, Buffer *out);
-bool png_write(const Scene *scene, int dpi, Buffer *out, Diagnostics *diagnostics);
-bool pdf_write(const Scene *scene, Buffer *out, Diagnostics *diagnostics);
+typedef bool ImageWriter(const Scene *scene, int dpi, Buffer *out, Diagnostics *diagnostics);
+ImageWriter svg_write, png_write, pdf_write;
 
 // Paints on a context whose unit is a pixel. Live text can be searched and copied, but Cairo
 // snaps it to whole pixels in an image.

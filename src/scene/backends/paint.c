@@ -91,6 +91,6 @@ void scene_paint(const Scene *scene, cairo_t *cairo, bool live_text) {
     use_ink(&target, INK_PAPER);
     cairo_paint(cairo);
     cairo_scale(cairo, scene->scale, scene->scale);
-    box_paint(scene->root,
-              (Painter){live_text ? paint_live_text : paint_outlined_text, paint_shape, &target});
+    box_paint(scene->root, (Painter){live_text ? paint_live_text : paint_outlined_text, paint_shape,
+                                     .context = &target});
 }

@@ -10,7 +10,8 @@ static cairo_status_t append(void *buffer, const unsigned char *bytes, unsigned 
     return CAIRO_STATUS_SUCCESS;
 }
 
-bool pdf_write(const Scene *scene, Buffer *out, Diagnostics *diagnostics) {
+bool pdf_write(const Scene *scene, int dpi, Buffer *out, Diagnostics *diagnostics) {
+    (void)dpi;
     cairo_surface_t *page = cairo_pdf_surface_create_for_stream(
         append, out, scene_width(scene) * POINTS_PER_PIXEL, scene_height(scene) * POINTS_PER_PIXEL);
     // Cairo would stamp the current time, and the same input must give the same bytes.

@@ -193,7 +193,8 @@ static void write_head(const Svg *svg) {
     }
 }
 
-void svg_write(const Scene *scene, Buffer *out) {
+bool svg_write(const Scene *scene, int dpi, Buffer *out, Diagnostics *diagnostics) {
+    (void)dpi, (void)diagnostics;
     Svg svg = {.scene = scene, .out = out};
     buffer_add(
         out,
@@ -202,9 +203,19 @@ void svg_write(const Scene *scene, Buffer *out) {
     buffer_add(out, "<defs>\n");
     box_paint(scene->root, (Painter){.text = define_glyphs, .context = &svg});
     buffer_add(out, "</defs>\n");
-    box_paint(scene->root, (Painter){write_outlined_text, write_shape, &svg});
+    box_paint(scene->root, (Painter){write_outlined_text, write_shape, .context = &svg});
     buffer_add(out, "</svg>\n");
     key_table_finish(&svg.glyphs);
+    return true;
+}
+
+static void write_group(void *context, const char *name) {
+    const Svg *svg = context;
+    buffer_add(svg->out, name ? "<g data-name=\"" : "</g>\n");
+    if (name) {
+        buffer_add_xml(svg->out, name);
+        buffer_add(svg->out, "\">\n");
+    }
 }
 
 void scene_write_inline(const Scene *scene, Buffer *out) {
@@ -212,6 +223,6 @@ void scene_write_inline(const Scene *scene, Buffer *out) {
     buffer_add(out, "<svg class=\"sprig-figure\" font-family=\"STIX, serif\" font-style=\"normal\" "
                     "font-weight=\"normal\" text-rendering=\"geometricPrecision\"");
     write_head(&svg);
-    box_paint(scene->root, (Painter){write_live_text, write_shape, &svg});
+    box_paint(scene->root, (Painter){write_live_text, write_shape, &svg, .group = write_group});
     buffer_add(out, "</svg>");
 }

@@ -1,0 +1,76 @@
+// What a kind of picture is written against. Each is one file that exports a PictureMethods, with a
+// row in picture_kinds.c. NULL or false means a failure, which is recorded or reported already.
+#pragma once
+
+#include "figures/block/kind.h"
+#include "scene/points.h"
+
+typedef enum {
+    PICTURE_NORMAL, // what a figure is about
+    PICTURE_SMALL,  // in a row of a table
+    PICTURE_MEDIUM, // one of several, when there is room to spare
+    PICTURE_TINY,   // in a crowded tree
+} PictureSize;
+
+// How a picture lines up with its neighbours.
+typedef enum {
+    PLACED_AS_TEXT,
+    PLACED_ON_GROUND,
+    PLACED_FROM_TOP, // by its top left corner, as diagrams and boards are
+} Placement;
+
+// When it needs a frame in a tree, where edges could meet an empty corner or pass for its own.
+typedef enum { FRAME_NEVER, FRAME_IN_CROWD, FRAME_ALWAYS } Framing;
+
+// The move that turns one picture into another of its kind, or MARK_NONE if it cannot tell.
+typedef Mark (*MarkFinder)(Arena *arena, const Picture *before, const Picture *after);
+
+typedef struct {
+    const Rich *text; // NULL if the picture says it all
+    bool names_each;  // of the moves, so that they need not be counted too
+} MoveWords;
+
+// Of the functions, only `draw` is required. A box has a baseline that suits a row with text in it.
+typedef struct {
+    Placement placement;
+    Framing framing;
+    bool needs_name; // several games are played on it, so it does not say which this is
+
+    // With the move about to be made. `mark` is never NULL; ignore one of another picture's kind.
+    const Box *(*draw)(Figure *figure, const Picture *picture, const Mark *mark, PictureSize size);
+    // With several moves to choose from.
+    const Box *(*draw_marks)(Figure *figure, const Picture *picture, const Mark *marks,
+                             size_t count, PictureSize size);
+    // What a move leaves, drawn so that it is seen to come from `before`. It may leave `box` NULL.
+    bool (*draw_result)(Figure *figure, const Picture *before, const PositionMove *move,
+                        PictureSize size, const Box **box);
+    // For a ruleset that gives no marks. They are tried in turn, up to a NULL, until one explains
+    // every move.
+    const MarkFinder *finders;
+    // Words for one or more moves that leave the same position.
+    MoveWords (*move_words)(Words words, const Mark *marks, size_t count);
+    // A name for the picture alone, to go beneath it.
+    const Rich *(*caption)(Arena *arena, const Picture *picture);
+    // What the pictures drawn need explained at the foot of the figure, or NULL. It is called only
+    // if the kind has set its entry in the figure's `picture_state`.
+    const Box *(*key)(const Figure *figure);
+} PictureMethods;
+
+// PICTURE_NONE has no functions.
+const PictureMethods *picture_methods(const Picture *picture);
+
+// The room within which a picture keeps, by shrinking or wrapping.
+typedef struct {
+    double width;
+    double height;
+} Room;
+
+Room picture_room(const Figure *figure, PictureSize size);
+// A length that is `small` in a small picture and `normal` in a normal one.
+double picture_measure(PictureSize size, double small, double normal);
+// The sign for a position with nothing left in it.
+const Box *empty_box(const Figure *figure, PictureSize size);
+// Adds the key of each kind of picture drawn.
+void pictures_add_keys(const Figure *figure, BoxList *boxes);
+// Fills in what it can of the marks of one player's moves, in the parts whose rulesets give none.
+bool moves_find_marks(Figure *figure, Position position, PositionMoves *moves);
