@@ -9,6 +9,7 @@ python = find_program('python3')
 
 add_project_arguments(
   '-D_GNU_SOURCE',
+  '-DCMARK_NO_SHORT_NAMES', # or cmark defines NODE_TEXT and the like as macros
   '-DSPRIG_VERSION="@0@"'.format(meson.project_version()),
   '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla',
   # Fused arithmetic would let the processor change a figure's bytes.

@@ -7,6 +7,7 @@ enum {
     MEBIBYTE = 1024 * 1024,
     LIMIT_SOURCE_BYTES = 16 * MEBIBYTE,
     LIMIT_NESTING = 1000,
+    LIMIT_TABLE_COLUMNS = 1000,  // in Markdown: cmark takes quadratic time in the width of a row
     LIMIT_THINGS_DRAWN = 100000, // in one figure; also cells in one table
     LIMIT_PRINTED_BYTES = 16 * MEBIBYTE,
     LIMIT_DIGITS = 1000000,

@@ -3,6 +3,8 @@
 
 #include "base/arena.h"
 
+#include <string.h>
+
 // Valid UTF-8 with LF line ends, no byte-order mark and no NUL but the final one.
 typedef struct {
     const char *path; // as errors name it
@@ -43,6 +45,21 @@ Span source_span(const Source *source);
 Place source_place(const Source *source, size_t offset);
 // A line, counted from 1, without its line end.
 Span source_line(const Source *source, size_t line);
+
+// Text with no place.
+static inline Span span_of(const char *text) {
+    return (Span){.text = text, .length = strlen(text)};
+}
+
+// The offset in the source just past it.
+static inline size_t span_end(Span span) {
+    return span.offset + span.length;
+}
+
+// The byte at a position, or NUL beyond the end.
+static inline char span_at(Span span, size_t at) {
+    return (char)(at < span.length ? span.text[at] : '\0');
+}
 
 // From byte `start` of the span up to byte `end`; both are clamped to the span.
 Span span_slice(Span span, size_t start, size_t end);

@@ -3,35 +3,64 @@
 #include "base/limits.h"
 #include "cli/command.h"
 #include "project/terminal.h"
+#include "render/format.h"
 
 #include <glib.h>
 #include <string.h>
 
 enum { MOST_DPI = 100000, MOST_MEBIBYTES = 1 << 30 };
 
+static const char *format_choice(size_t index) {
+    return formats[index] ? formats[index]->name : NULL;
+}
+
+static const char *image_format_choice(size_t index) {
+    return index < IMAGE_FORMAT_COUNT ? image_format_name((ImageFormat)index) : NULL;
+}
+
+static const char *edition_choice(size_t index) {
+    static const char *const names[] = {
+        [EDITION_STUDENT] = "student", [EDITION_SOLUTIONS] = "solutions"};
+    return index < COUNT_OF(names) ? names[index] : NULL;
+}
+
 const Flag flags[FLAG_COUNT] = {
-    [FLAG_OUTPUT_FOLDER] = {"--output", 'o', "DIR", "the output folder (out)"},
-    [FLAG_OUTPUT_FILE] = {"--output", 'o', "FILE", "a .svg, .png, .pdf or .csv file; - prints SVG"},
-    [FLAG_TO] = {"--to", 0, "html,md,pdf", "what a document becomes (html,md)"},
-    [FLAG_FORMAT] = {"--format", 0, "svg|png|pdf", "the format of figure files (svg)"},
-    [FLAG_DPI] = {"--dpi", 0, "N", "the resolution of PNG (192)"},
-    [FLAG_EDITION] = {"--edition", 0, "student|solutions", "whether answers show (student)"},
-    [FLAG_LANG] = {"--lang", 0, "CODE", "the language of the figure's words (en)"},
-    [FLAG_EMBED] = {"--embed", 0, NULL, "put fonts, scripts and images inside each page"},
-    [FLAG_SAFE] = {"--safe", 0, NULL, "drop raw HTML; read only the given paths"},
-    [FLAG_CHECK] = {"--check", 0, NULL, "write nothing; list what is out of date"},
-    [FLAG_WATCH] = {"--watch", 0, NULL, "build again whenever an input changes"},
-    [FLAG_FORCE] = {"--force", 0, NULL, "replace edited and foreign files too"},
-    [FLAG_JOBS] = {"--jobs", 'j', "N", "sources to build at once (one per processor)"},
-    [FLAG_DEPFILE] = {"--depfile", 0, "FILE", "write the dependencies, for Make or Ninja"},
-    [FLAG_QUIET] = {"--quiet", 'q', NULL, "print only what is wrong"},
-    [FLAG_JSON] = {"--json", 0, NULL, "print each result as a JSON object"},
-    [FLAG_UNICODE] = {"--unicode", 0, NULL, "print results with the books' symbols"},
-    [FLAG_LATEX] = {"--latex", 0, NULL, "print results as LaTeX"},
-    [FLAG_MAX_SECONDS] = {"--max-seconds", 0, "N", "time for one block or expression (60)"},
-    [FLAG_MAX_MEMORY] = {"--max-memory", 0, "MIB", "memory for one document (2048)"},
-    [FLAG_HELP] = {"--help", 'h', NULL, "show this help"},
+    [FLAG_OUTPUT_FOLDER] = {"--output", 'o', "DIR", "the output folder (out)", NULL},
+    [FLAG_OUTPUT_FILE] = {"--output", 'o', "FILE", "a .svg, .png, .pdf or .csv file; - prints SVG",
+                          NULL},
+    [FLAG_TO] = {"--to", 0, ",", "what a document becomes (html,md)", format_choice},
+    [FLAG_FORMAT] = {"--format", 0, "|", "the format of figure files (svg)", image_format_choice},
+    [FLAG_DPI] = {"--dpi", 0, "N", "the resolution of PNG (192)", NULL},
+    [FLAG_EDITION] = {"--edition", 0, "|", "whether answers show (student)", edition_choice},
+    [FLAG_LANG] = {"--lang", 0, "CODE", "the language of the figure's words (en)", NULL},
+    [FLAG_EMBED] = {"--embed", 0, NULL, "put fonts, scripts and images inside each page", NULL},
+    [FLAG_SAFE] = {"--safe", 0, NULL, "drop raw HTML; read only the given paths", NULL},
+    [FLAG_CHECK] = {"--check", 0, NULL, "write nothing; list what is out of date", NULL},
+    [FLAG_WATCH] = {"--watch", 0, NULL, "build again whenever an input changes", NULL},
+    [FLAG_FORCE] = {"--force", 0, NULL, "replace edited and foreign files too", NULL},
+    [FLAG_JOBS] = {"--jobs", 'j', "N", "sources to build at once (one per processor)", NULL},
+    [FLAG_DEPFILE] = {"--depfile", 0, "FILE", "write the dependencies, for Make or Ninja", NULL},
+    [FLAG_QUIET] = {"--quiet", 'q', NULL, "print only what is wrong", NULL},
+    [FLAG_JSON] = {"--json", 0, NULL, "print each result as a JSON object", NULL},
+    [FLAG_UNICODE] = {"--unicode", 0, NULL, "print results with the books' symbols", NULL},
+    [FLAG_LATEX] = {"--latex", 0, NULL, "print results as LaTeX", NULL},
+    [FLAG_MAX_SECONDS] = {"--max-seconds", 0, "N", "time for one block or expression (60)", NULL},
+    [FLAG_MAX_MEMORY] = {"--max-memory", 0, "MIB", "memory for one document (2048)", NULL},
+    [FLAG_HELP] = {"--help", 'h', NULL, "show this help", NULL},
 };
+
+const char *choices_join(Arena *arena, Choices choices, const char *separator) {
+    Buffer text = {0};
+    for (size_t i = 0; choices(i); i++) {
+        buffer_printf(&text, "%s%s", i > 0 ? separator : "", choices(i));
+    }
+    return buffer_into_arena(&text, arena);
+}
+
+const char *flag_value(Arena *arena, FlagId flag) {
+    const Flag *row = &flags[flag];
+    return row->choices ? choices_join(arena, row->choices, row->value) : row->value;
+}
 
 bool command_takes(const Command *command, FlagId flag) {
     return flag == FLAG_HELP || (command->flags & FLAG_BIT(flag)) != 0;
@@ -94,7 +123,8 @@ static void set_flag(Arguments *arguments, FlagId id, const char *value) {
     } else if (!flags[id].value) {
         arguments->values[id] = "";
     } else if (!value || !*value) {
-        arguments_reject(arguments, "%s needs a value: %s", flags[id].name, flags[id].value);
+        arguments_reject(arguments, "%s needs a value: %s", flags[id].name,
+                         flag_value(&arguments->arena, id));
     } else if (id == FLAG_TO && arguments->values[id]) {
         arguments->values[id] =
             arena_printf(&arguments->arena, "%s,%s", arguments->values[id], value);
@@ -132,21 +162,19 @@ void arguments_parse(Arguments *arguments, char *const *words, size_t count) {
     }
 }
 
-size_t arguments_choose(Arguments *arguments, const char *what, const char *choices,
-                        const char *word) {
+size_t arguments_choose(Arguments *arguments, const char *what, Choices choices, const char *word) {
     Suggestion nearest = suggestion_for(word, strlen(word));
-    char *rest = arena_string(&arguments->arena, choices);
-    for (size_t index = 0; rest; index++) {
-        const char *choice = strsep(&rest, "|");
-        if (g_ascii_strcasecmp(choice, word) == 0) {
+    for (size_t index = 0; choices(index); index++) {
+        if (g_ascii_strcasecmp(choices(index), word) == 0) {
             return index;
         }
-        suggestion_offer(&nearest, choice);
+        suggestion_offer(&nearest, choices(index));
     }
     if (nearest.best) {
         arguments_reject_unknown(arguments, what, &nearest);
     } else {
-        arguments_reject(arguments, "unknown %s '%s'; the choices are %s", what, word, choices);
+        arguments_reject(arguments, "unknown %s '%s'; the choices are %s", what, word,
+                         choices_join(&arguments->arena, choices, "|"));
     }
     return 0;
 }
@@ -154,7 +182,7 @@ size_t arguments_choose(Arguments *arguments, const char *what, const char *choi
 size_t arguments_choice(Arguments *arguments, FlagId flag) {
     const char *word = arguments->values[flag];
     const char *noun = flags[flag].name + strlen("--");
-    return word ? arguments_choose(arguments, noun, flags[flag].value, word) : 0;
+    return word ? arguments_choose(arguments, noun, flags[flag].choices, word) : 0;
 }
 
 int arguments_count(Arguments *arguments, FlagId flag, int most, int otherwise) {
@@ -172,7 +200,7 @@ int arguments_dpi(Arguments *arguments) {
 }
 
 Edition arguments_edition(Arguments *arguments) {
-    return arguments_choice(arguments, FLAG_EDITION) == 0 ? EDITION_STUDENT : EDITION_SOLUTIONS;
+    return (Edition)arguments_choice(arguments, FLAG_EDITION);
 }
 
 BudgetLimits arguments_limits(Arguments *arguments) {

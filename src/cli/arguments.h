@@ -36,11 +36,15 @@ typedef enum {
 #define FLAG_BIT(id) (1U << (id))
 #define LIMIT_FLAGS (FLAG_BIT(FLAG_MAX_SECONDS) | FLAG_BIT(FLAG_MAX_MEMORY))
 
+// The word for each of some choices, counted from 0; NULL after the last.
+typedef const char *(*Choices)(size_t index);
+
 typedef struct {
     const char *name;
     char letter;       // 0 if it has no short form
-    const char *value; // a reminder such as "N", or choices separated by "|"; NULL for a switch
+    const char *value; // a reminder such as "N", or what separates its choices; NULL for a switch
     const char *summary;
+    Choices choices; // may be NULL
 } Flag;
 
 extern const Flag flags[FLAG_COUNT];
@@ -55,6 +59,10 @@ typedef struct {
     Arena arena; // the command may use it too
 } Arguments;
 
+const char *choices_join(Arena *arena, Choices choices, const char *separator);
+// What a flag takes, as help shows it; NULL for a switch.
+const char *flag_value(Arena *arena, FlagId flag);
+
 bool command_takes(const Command *command, FlagId flag);
 
 void arguments_parse(Arguments *arguments, char *const *words, size_t count);
@@ -63,9 +71,8 @@ void arguments_reject(Arguments *arguments, const char *format, ...) PRINTF_LIKE
 // Rejects the word that `nearest` was made for. `what` is a noun, such as "command".
 void arguments_reject_unknown(Arguments *arguments, const char *what, const Suggestion *nearest);
 
-// Where `word` comes among `choices`, which are separated by "|"; 0 after rejecting it.
-size_t arguments_choose(Arguments *arguments, const char *what, const char *choices,
-                        const char *word);
+// Where `word` comes among `choices`; 0 after rejecting it.
+size_t arguments_choose(Arguments *arguments, const char *what, Choices choices, const char *word);
 // The same for a flag's value. The first choice is the default.
 size_t arguments_choice(Arguments *arguments, FlagId flag);
 // A whole number from 1 to `most`.

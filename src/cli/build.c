@@ -1,4 +1,4 @@
-// `sprig build`: reads the flags and runs the steps in build/build.h, once or on every change.
+// `sprig build`: reads the flags and runs the steps in project/build.h, once or on every change.
 #include "project/build.h"
 
 #include "cli/command.h"
@@ -11,24 +11,23 @@
 
 enum { MOST_JOBS = 1024 };
 
-static unsigned read_targets(Arguments *arguments, unsigned otherwise) {
-    static const Target targets[] = {TARGET_HTML, TARGET_MARKDOWN, TARGET_PDF};
+static unsigned read_formats(Arguments *arguments, unsigned otherwise) {
     if (!arguments->values[FLAG_TO]) {
         return otherwise;
     }
     unsigned chosen = 0;
     for (char *rest = arena_string(&arguments->arena, arguments->values[FLAG_TO]); rest;) {
         char *word = strsep(&rest, ",");
-        chosen |= targets[arguments_choose(arguments, "target", "html|md|pdf", g_strstrip(word))];
+        chosen |=
+            1U << arguments_choose(arguments, "target", flags[FLAG_TO].choices, g_strstrip(word));
     }
     return chosen;
 }
 
 static ReportOptions read_report_options(Arguments *arguments) {
-    static const ImageFormat formats[] = {IMAGE_SVG, IMAGE_PNG, IMAGE_PDF};
     ReportOptions options = report_default_options();
-    options.targets = read_targets(arguments, options.targets);
-    options.format = formats[arguments_choice(arguments, FLAG_FORMAT)];
+    options.formats = read_formats(arguments, options.formats);
+    options.image_format = (ImageFormat)arguments_choice(arguments, FLAG_FORMAT);
     options.dpi = arguments_dpi(arguments);
     options.edition = arguments_edition(arguments);
     options.embed = arguments->values[FLAG_EMBED] != NULL;
@@ -94,7 +93,7 @@ static Status build_once(Build *build) {
         folder_open(&build->folder, options->output, options->check, &build->diagnostics);
     const sigset_t mask = interrupts_hold();
     build_find_sources(build);
-    const bool has_work = build->documents.count > 0 || build->is_search_complete;
+    const bool has_work = build->jobs.count > 0 || build->is_search_complete;
     const bool is_stale = is_open && has_work && run_steps(build);
     folder_close(&build->folder);
     const bool is_clean = terminal_report(&build->diagnostics, stdout);

@@ -81,8 +81,10 @@ void help_print_command(const Command *command) {
         if (flag->letter) {
             buffer_printf(&term, "-%c, ", flag->letter);
         }
+        Arena arena = {0};
         buffer_printf(&term, "%s%s%s", flag->name, flag->value ? " " : "",
-                      flag->value ? flag->value : "");
+                      flag->value ? flag_value(&arena, id) : "");
+        arena_finish(&arena);
         print_entry(buffer_text(&term), flag->summary, FLAG_COLUMN);
         buffer_finish(&term);
     }

@@ -9,19 +9,22 @@
 #include <sys/stat.h>
 
 typedef struct {
+    const char *name;
     const char *resource;
     const char *path;
     bool is_document;
     bool has_solutions;
 } Starter;
 
-#define STARTER_NAMES "handout|essay|ci"
-
 static const Starter starters[] = {
-    {"starters/handout.md", "handout.md", true, true},
-    {"starters/essay.md", "essay.md", true, false},
-    {"starters/workflow.yml", ".github/workflows/sprig.yml", false, false},
+    {"handout", "starters/handout.md", "handout.md", true, true},
+    {"essay", "starters/essay.md", "essay.md", true, false},
+    {"ci", "starters/workflow.yml", ".github/workflows/sprig.yml", false, false},
 };
+
+static const char *starter_name(size_t index) {
+    return index < COUNT_OF(starters) ? starters[index].name : NULL;
+}
 
 static bool create_starter(Arena *arena, const Starter *starter, const char *path,
                            Diagnostics *diagnostics) {
@@ -55,10 +58,11 @@ static Status run_new(Arguments *arguments) {
     const size_t count = arguments->operands.count;
     const char *folder = count == 2 ? arguments->operands.items[1] : ".";
     if (count < 1 || count > 2 || !*folder) {
-        arguments_reject(arguments, "name a starter (" STARTER_NAMES "), then perhaps a folder");
+        arguments_reject(arguments, "name a starter (%s), then perhaps a folder",
+                         choices_join(&arguments->arena, starter_name, "|"));
         return STATUS_USAGE;
     }
-    const Starter *starter = &starters[arguments_choose(arguments, "starter", STARTER_NAMES,
+    const Starter *starter = &starters[arguments_choose(arguments, "starter", starter_name,
                                                         arguments->operands.items[0])];
     if (arguments->is_wrong) {
         return STATUS_USAGE;
@@ -73,7 +77,7 @@ static Status run_new(Arguments *arguments) {
 
 const Command new_command = {
     .name = "new",
-    .operands = STARTER_NAMES " [DIR]",
+    .operands = "handout|essay|ci [DIR]",
     .summary = "start a handout, an essay or a CI workflow",
     .details = "It writes handout.md, essay.md or .github/workflows/sprig.yml in DIR, which is\n"
                "the current folder unless given. It never overwrites a file.\n",

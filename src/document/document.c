@@ -1,72 +1,90 @@
 #include "document/document.h"
 
-Addition *addition_new(Document *document, Additions *list, AdditionKind kind, Span span) {
-    Addition *addition = ARENA_NEW(document->build->arena, Addition);
-    addition->kind = kind;
-    addition->span = span;
-    ARENA_PUSH(document->build->arena, list, addition);
-    return addition;
-}
+#include "lang/interpreter.h"
 
-size_t span_end(Span span) {
-    return span.offset + span.length;
-}
-
-static void passage_visit(const Passage *passage, AdditionVisit visit, void *context) {
-    for (size_t i = 0; i < passage->additions.count; i++) {
-        addition_visit(passage->additions.items[i], visit, context);
+static void passage_visit(const Passage *passage, NodeVisit visit, void *context) {
+    for (size_t i = 0; i < passage->nodes.count; i++) {
+        node_visit(passage->nodes.items[i], visit, context);
     }
 }
 
-static void passages_visit(const Passages *passages, AdditionVisit visit, void *context) {
-    for (size_t i = 0; i < passages->count; i++) {
-        passage_visit(&passages->items[i], visit, context);
+static void caption_visit(const Caption *caption, NodeVisit visit, void *context) {
+    for (size_t i = 0; i < caption->lines.count; i++) {
+        passage_visit(&caption->lines.items[i], visit, context);
     }
 }
 
-void front_matter_visit(const FrontMatter *front, AdditionVisit visit, void *context) {
-    passage_visit(&front->title, visit, context);
-    passage_visit(&front->subtitle, visit, context);
-    passages_visit(&front->authors, visit, context);
-    passage_visit(&front->date, visit, context);
-}
-
-void addition_visit(Addition *addition, AdditionVisit visit, void *context) {
-    visit(context, addition);
-    if (addition->kind == ADDITION_FIGURE) {
-        passages_visit(&addition->exhibit->say, visit, context);
-        passages_visit(&addition->exhibit->caption, visit, context);
-    } else if (addition->kind == ADDITION_OPENING) {
-        passage_visit(&addition->division->name, visit, context);
+static void phrase_visit(const Node *phrase, NodeVisit visit, void *context) {
+    for (Node *node = phrase ? phrase->first_child : NULL; node; node = node->next) {
+        visit(context, node);
     }
 }
 
-void document_visit(const Document *document, AdditionVisit visit, void *context) {
+void node_visit(Node *node, NodeVisit visit, void *context) {
+    visit(context, node);
+    if (node->kind == NODE_SPRIG_BLOCK) {
+        caption_visit(&node->sprig->statement, visit, context);
+        caption_visit(&node->sprig->caption, visit, context);
+    } else if (node->kind == NODE_ENVIRONMENT) {
+        phrase_visit(node->environment->name, visit, context);
+    }
+}
+
+void front_matter_visit(const FrontMatter *front, NodeVisit visit, void *context) {
+    phrase_visit(front->title, visit, context);
+    phrase_visit(front->subtitle, visit, context);
+    for (size_t i = 0; i < front->authors.count; i++) {
+        phrase_visit(front->authors.items[i], visit, context);
+    }
+    phrase_visit(front->date, visit, context);
+}
+
+void document_visit(const Document *document, NodeVisit visit, void *context) {
     passage_visit(&document->body, visit, context);
     front_matter_visit(&document->front, visit, context);
 }
 
-bool addition_is_ordinary(const Addition *addition) {
-    return addition->kind == ADDITION_DESTINATION || addition->kind == ADDITION_RAW_HTML;
+FigureContext document_figure_context(const Document *document) {
+    return (FigureContext){.arena = document->arena,
+                           .interpreter = document->interpreter,
+                           .scope = interpreter_scope(document->interpreter),
+                           .diagnostics = document->diagnostics,
+                           .fonts = document->fonts,
+                           .language = document->words.language,
+                           .macros = &document->front.macros,
+                           .edition = document->options->edition};
 }
 
-bool addition_is_block(const Addition *addition) {
-    return addition->margin && addition->kind != ADDITION_MATH;
+static bool find_heading(void *context, Node *node) {
+    const Node **first = context;
+    if (!*first && node->kind == NODE_HEADING && !node->in_solution) {
+        *first = node;
+    }
+    return !*first;
 }
 
-size_t addition_start(const Addition *addition, size_t earliest) {
-    size_t start = addition_is_block(addition) ? addition->line_start : addition->span.offset;
-    return start > earliest ? start : earliest;
+const char *document_title(const Document *document) {
+    const char *title = node_plain_text(document->arena, document->front.title);
+    const Node *heading = NULL;
+    if (!title[0]) {
+        node_walk(document->root, find_heading, NULL, &heading);
+    }
+    return heading ? node_plain_text(document->arena, heading) : title;
+}
+
+const char *document_edition_name(const Document *document) {
+    return document->options->edition == EDITION_SOLUTIONS
+               ? words_text(document->words, "Solutions edition")
+               : "";
 }
 
 const char *heading_anchor(const Document *document, const Heading *heading) {
     if (heading->label.id || !heading->is_section || !document->front.wants_contents) {
         return heading->label.id;
     }
-    return arena_printf(document->build->arena, "section-%s", heading->label.number);
+    return arena_printf(document->arena, "section-%s", heading->label.number);
 }
 
-bool heading_is_marked(const Document *document, const Heading *heading) {
-    return heading->label.id || (heading->is_section && (document->front.wants_contents ||
-                                                         document->shows_section_numbers));
+const char *heading_number(const Document *document, const Heading *heading) {
+    return document->shows_section_numbers ? heading->label.number : NULL;
 }

@@ -1,167 +1,69 @@
-// A document as the passes see it: the author's text, and the places where sprig adds to Markdown.
-//
-// cmark's inline positions are unreliable and its Markdown writer changes the text, so additions
-// are found in the source. For HTML each is swapped for a placeholder before cmark parses the
-// rest; for Markdown its rendering is spliced in. Everything here lives in the build's arena.
+// One document: its source, its front matter and its tree.
 #pragma once
 
-#include "document/build.h"
-#include "document/read/marker.h"
-#include "figures/block/block.h"
-#include "text/tex.h"
+#include "document/inputs.h"
+#include "document/node.h"
+#include "figures/block/figure.h"
 
-typedef enum { WRITING_HTML, WRITING_MARKDOWN, WRITING_PLAIN, WRITING_COUNT } Writing;
-
-typedef enum {
-    ADDITION_MATH,
-    ADDITION_RESULT,
-    ADDITION_REFERENCE,
-    ADDITION_FIGURE,
-    ADDITION_OPENING,
-    ADDITION_CLOSING,
-    ADDITION_ANSWER_SPACE, // all that the student edition keeps of a solution
-    ADDITION_HEADING,      // an empty span just before a heading's text
-    ADDITION_CUT,
-    // The last two are ordinary Markdown, which only the Markdown output may have to change.
-    ADDITION_DESTINATION, // of a link or an image
-    ADDITION_RAW_HTML,
-} AdditionKind;
-
-typedef struct Addition Addition;
-typedef VECTOR(Addition *) Additions;
-
-// Its additions are in order and do not overlap.
+// A file that the front matter names.
 typedef struct {
-    Span span;
-    Additions additions;
-} Passage;
-
-// Lines that are read as one paragraph.
-typedef VECTOR(Passage) Passages;
-
-// What stands before the text on each line, inside lists, quotes and footnotes.
-typedef struct {
-    const char *first;
-    const char *later;
-} Margin;
-
-// What a cross-reference can point at.
-typedef struct {
-    const char *id; // NULL if it has none
-    Span id_span;
-    const char *number; // "3", "2.1" or "S1"; NULL if it is not numbered
-    const char *text;   // "Figure 3"; NULL if it is not numbered and has no other name
-    bool in_solution;
-} Label;
+    Span name;
+    const Source *source; // NULL if it could not be read
+} NamedFile;
 
 typedef struct {
-    const Block *block;
-    Label label;
-    Passages caption;
-    Passages say;
-    ResultKind shown;
-    const char *verdict[WRITING_COUNT]; // of a claim
-    bool is_refuted;
-} Exhibit;
-
-typedef struct {
-    Marker marker;
-    Label label;
-    Passage name;
-    const Addition *closing;
-} Division;
-
-typedef struct {
-    int level;
-    Label label;
-    bool is_section;                 // listed in the contents and counted
-    size_t depth;                    // among sections, from 0
-    const char *text[WRITING_COUNT]; // without links or emphasis; known once the HTML is written
-} Heading;
-
-struct Addition {
-    AdditionKind kind;
-    Span span;
-    Span inside; // the TeX, the expression or the id
-    // Set when it has its lines to itself. Written as a block, it replaces them from `line_start`.
-    const Margin *margin;
-    size_t line_start;
-    bool is_display;
-    bool in_table;
-    bool in_link;
-    bool in_solution;
-    union {
-        Exhibit *exhibit;
-        Division *division; // of an opening, a closing or an answer space
-        Heading *heading;
-    };
-    // With no Markdown rendering, the source stays as it is.
-    const char *rendering[WRITING_COUNT];
-};
-
-typedef struct {
-    size_t start;
-    size_t end;
-} Range;
-
-// A footnote or a link's reference definition. A footnote's label starts with "^".
-typedef struct {
-    Span label;
-    Range lines;
-} Definition;
-
-// Text in brackets, which may be the label of a definition.
-typedef struct {
-    Span label;
-    size_t offset; // in the document, even if the label is in a .sprig file
-} Citation;
-
-typedef struct {
-    Passage title;
-    Passage subtitle;
-    Passages authors;
-    Passage date;
-    const char *lang;
+    Node *title; // these four are phrases, or NULL
+    Node *subtitle;
+    Nodes authors;
+    Node *date;
+    const char *lang; // NULL if it is not given
     bool wants_contents;
-    VECTOR(Span) stylesheets;
-    Span template;
+    VECTOR(NamedFile) stylesheets;
+    NamedFile template;
     Macros macros;
-    size_t length; // 0 if there is no front matter
+    size_t length; // in the source; 0 if there is no front matter
 } FrontMatter;
 
+// Fill in the fields up to `stem`, which it borrows, and zero the rest.
 typedef struct {
-    Build *build;
+    const ReportOptions *options;
+    Arena *arena;
+    Diagnostics *diagnostics;
+    Budget *budget;
+    Inputs *inputs;
+    Interpreter *interpreter; // results point into these two
+    Fonts *fonts;
+    const char *stem; // its output path without an extension
+
+    Span saved; // the file's bytes, with their own line ends
     const Source *source;
+    Words words;
     FrontMatter front;
     Passage body;
-    VECTOR(Definition) definitions;
-    VECTOR(Citation) citations;
-    VECTOR(Heading *) sections; // those with an anchor or a number
-    const char *first_heading;  // plain
-    size_t title_end;           // of a first-level heading that opens the body, or 0
-    Span first_math;
+    Node *root;
+    Node *title_heading; // a first-level heading that serves as the title, or NULL
+    Nodes sections;
     bool has_solutions;
     bool shows_section_numbers;
 } Document;
 
-Addition *addition_new(Document *document, Additions *list, AdditionKind kind, Span span);
-size_t span_end(Span span);
+typedef void (*NodeVisit)(void *context, Node *node);
+// Visits a node of a passage, and then those in its statement, caption or name.
+void node_visit(Node *node, NodeVisit visit, void *context);
+void front_matter_visit(const FrontMatter *front, NodeVisit visit, void *context);
+// Visits all of sprig's own nodes in the order written, the front matter's last. Unlike a walk of
+// the tree, it reaches those that Markdown moves or drops, as in footnotes.
+void document_visit(const Document *document, NodeVisit visit, void *context);
 
-typedef void (*AdditionVisit)(void *context, Addition *addition);
-// Visits the additions in the title, subtitle, authors and date.
-void front_matter_visit(const FrontMatter *front, AdditionVisit visit, void *context);
-// Visits an addition, then those in its caption, its claim's sentence or its name.
-void addition_visit(Addition *addition, AdditionVisit visit, void *context);
-// Visits every addition, the front matter's last.
-void document_visit(const Document *document, AdditionVisit visit, void *context);
+// For running blocks with the document's settings, and none of its names yet.
+FigureContext document_figure_context(const Document *document);
 
-bool addition_is_ordinary(const Addition *addition);
-// Whether it replaces whole lines. Mathematics never does.
-bool addition_is_block(const Addition *addition);
-// Where the text that it replaces starts, but not before `earliest`.
-size_t addition_start(const Addition *addition, size_t earliest);
+// Plain text: the title, or else the first heading outside solutions, or else "".
+const char *document_title(const Document *document);
+// What the solutions edition calls itself; "" for the student edition.
+const char *document_edition_name(const Document *document);
 
-// The id that links to it use, or NULL if it needs none.
+// The id that links to a heading use, or NULL if it needs none.
 const char *heading_anchor(const Document *document, const Heading *heading);
-// Whether it gains an anchor or a number.
-bool heading_is_marked(const Document *document, const Heading *heading);
+// The number that a heading shows, or NULL.
+const char *heading_number(const Document *document, const Heading *heading);

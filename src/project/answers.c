@@ -22,23 +22,23 @@ void build_withhold_answers(Build *build) {
     }
     KeyTable answers = {0};
     KeyTable undecided = {0}; // a document that fails may have a solution that was not seen as one
-    for (size_t i = 0; i < build->documents.count; i++) {
-        const Document *document = &build->documents.items[i];
-        add_files(build, &answers, document->answer_files, 0);
-        if (document->has_failed) {
-            add_files(build, &undecided, document->inputs, 1);
+    for (size_t i = 0; i < build->jobs.count; i++) {
+        const Job *job = &build->jobs.items[i];
+        add_files(build, &answers, job->answer_files, 0);
+        if (job->has_failed) {
+            add_files(build, &undecided, job->inputs, 1);
         }
     }
-    for (size_t i = 0; i < build->documents.count; i++) {
-        Document *document = &build->documents.items[i];
-        if (!path_has_extension(document->path, "sprig")) {
+    for (size_t i = 0; i < build->jobs.count; i++) {
+        Job *job = &build->jobs.items[i];
+        if (!path_has_extension(job->path, "sprig")) {
             continue;
         }
-        if (has_file(build, &answers, document->path)) {
-            document->outputs.count = 0;
-            document->has_failed = false; // so that any earlier image is a left-over
-        } else if (has_file(build, &undecided, document->path)) {
-            document->has_failed = true;
+        if (has_file(build, &answers, job->path)) {
+            job->outputs.count = 0;
+            job->has_failed = false; // so that any earlier image is a left-over
+        } else if (has_file(build, &undecided, job->path)) {
+            job->has_failed = true;
         }
     }
     key_table_finish(&answers);

@@ -24,12 +24,13 @@ typedef struct {
 
 typedef struct {
     const char *path;        // below the output folder
-    const char *copied_from; // NULL unless it is a plain copy, which documents may share
+    const char *copied_from; // NULL unless it is a plain copy, which jobs may share
     Version version;
     bool is_current;    // the folder has it already
     const char *staged; // the new file; NULL if it is current, and under --check
 } Output;
 
+// One source, and what building it gave.
 typedef struct {
     const char *path; // as errors name it
     const char *name; // its path below the output folder
@@ -41,13 +42,13 @@ typedef struct {
     VECTOR(Output) outputs;
     Paths inputs;
     Paths answer_files; // as in Report
-} Document;
+} Job;
 
 typedef struct {
     const BuildOptions *options;
     Folder folder;
-    VECTOR(Document) documents; // in order of path
-    Document index;             // it has outputs only if the folder is to have one
+    VECTOR(Job) jobs; // in order of path
+    Job index;        // it has outputs only if the folder is to have one
     bool has_folder_input;
     bool is_search_complete; // if not, a source that seems gone may only be out of reach
     Diagnostics diagnostics;
@@ -65,16 +66,16 @@ typedef enum {
 typedef struct {
     ChangeKind kind;
     const char *path;
-    Document *document;   // NULL for a left-over
+    Job *job;             // NULL for a left-over
     const Output *output; // likewise
 } Change;
 
 typedef struct {
-    VECTOR(Change) changes; // document by document, then the left-overs; in the build's arena
+    VECTOR(Change) changes; // job by job, then the left-overs; in the build's arena
     OutputList list;        // as it will be once they are made
 } Plan;
 
-// Fills in the documents' paths, names and keys.
+// Fills in the jobs' paths, names and keys.
 void build_find_sources(Build *build);
 // Fills in the rest, and stages what has changed. False if a signal asked the program to stop.
 bool build_run_workers(Build *build);
@@ -88,10 +89,10 @@ bool build_list_changes(Build *build, const Plan *plan);
 void build_write_depfile(Build *build);
 
 // Compares the report's files with the folder's, and stages those that differ.
-void document_take_report(Build *build, Document *document, const Report *report);
+void job_take_report(Build *build, Job *job, const Report *report);
 // Does the same for one copy.
-bool document_stage_copy(Build *build, const Document *document, Output *output);
+bool job_stage_copy(Build *build, const Job *job, Output *output);
 // Whether it is a page, a PDF or a .sprig file's image, and not a file that one of those uses.
-bool document_output_is_main(const Document *document, const Output *output);
+bool job_output_is_main(const Job *job, const Output *output);
 // What the index links to; "" if there is nothing.
-const char *document_page(const Document *document);
+const char *job_page(const Job *job);

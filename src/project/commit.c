@@ -28,7 +28,7 @@ static bool save_journal(Build *build, const Plan *plan) {
 static size_t group_end(const Plan *plan, size_t start) {
     size_t end = start + 1;
     while (end < plan->changes.count &&
-           plan->changes.items[end].document == plan->changes.items[start].document) {
+           plan->changes.items[end].job == plan->changes.items[start].job) {
         end++;
     }
     return end;
@@ -55,7 +55,7 @@ static void print_written(Build *build, const Change *changes, size_t count) {
     Buffer line = {0};
     size_t figures = 0;
     for (size_t i = 0; i < count; i++) {
-        if (document_output_is_main(changes[i].document, changes[i].output)) {
+        if (job_output_is_main(changes[i].job, changes[i].output)) {
             buffer_printf(&line, "%s%s", line.length > 0 ? ", " : "",
                           folder_path(&build->folder, changes[i].path));
         } else if (!changes[i].output->copied_from) {
@@ -63,8 +63,7 @@ static void print_written(Build *build, const Change *changes, size_t count) {
         }
     }
     if (line.length == 0) {
-        printf("wrote %zu file%s for %s\n", count, count == 1 ? "" : "s",
-               changes[0].document->path);
+        printf("wrote %zu file%s for %s\n", count, count == 1 ? "" : "s", changes[0].job->path);
     } else if (figures > 0) {
         printf("wrote %s and %zu figure%s\n", line.data, figures, figures == 1 ? "" : "s");
     } else {
@@ -77,7 +76,7 @@ static void print_changes(Build *build, const Plan *plan) {
     size_t start = 0;
     while (start < plan->changes.count) {
         const Change *change = &plan->changes.items[start];
-        if (change->document) {
+        if (change->job) {
             const size_t end = group_end(plan, start);
             print_written(build, change, end - start);
             start = end;
@@ -125,8 +124,8 @@ bool build_list_changes(Build *build, const Plan *plan) {
     for (size_t i = 0; i < plan->changes.count; i++) {
         const Change *change = &plan->changes.items[i];
         const char *path = folder_path(&build->folder, change->path);
-        const char *origin = change->document && change->document != &build->index
-                                 ? arena_printf(&build->arena, " (from %s)", change->document->path)
+        const char *origin = change->job && change->job != &build->index
+                                 ? arena_printf(&build->arena, " (from %s)", change->job->path)
                                  : "";
         printf("%s: %s%s\n", states[change->kind], path, origin);
         diagnostics_file_error(&annotations, path, "%s%s; run sprig build and commit the result",

@@ -104,15 +104,15 @@ static Diagnostic get_diagnostic(Reader *reader) {
     return diagnostic;
 }
 
-void message_write(const Document *document, const Diagnostics *diagnostics, Buffer *out) {
-    PUT(out, document->has_failed);
-    put_string(out, document->title);
-    put_string(out, document->lang);
-    put_paths(out, document->inputs);
-    put_paths(out, document->answer_files);
-    PUT(out, document->outputs.count);
-    for (size_t i = 0; i < document->outputs.count; i++) {
-        put_output(out, &document->outputs.items[i]);
+void message_write(const Job *job, const Diagnostics *diagnostics, Buffer *out) {
+    PUT(out, job->has_failed);
+    put_string(out, job->title);
+    put_string(out, job->lang);
+    put_paths(out, job->inputs);
+    put_paths(out, job->answer_files);
+    PUT(out, job->outputs.count);
+    for (size_t i = 0; i < job->outputs.count; i++) {
+        put_output(out, &job->outputs.items[i]);
     }
     PUT(out, diagnostics->list.count);
     for (size_t i = 0; i < diagnostics->list.count; i++) {
@@ -134,17 +134,17 @@ static void get_diagnostics(Reader *reader, Diagnostics *diagnostics, KeyTable *
     }
 }
 
-void message_read(const Buffer *message, Build *build, Document *document, KeyTable *seen) {
+void message_read(const Buffer *message, Build *build, Job *job, KeyTable *seen) {
     Reader reader = {buffer_text(message), &build->arena};
-    GET(&reader, document->has_failed);
-    document->title = get_string(&reader);
-    document->lang = get_string(&reader);
-    document->inputs = get_paths(&reader);
-    document->answer_files = get_paths(&reader);
-    document->outputs.count = get_count(&reader);
-    document->outputs.items = ARENA_ARRAY(&build->arena, Output, document->outputs.count);
-    for (size_t i = 0; i < document->outputs.count; i++) {
-        document->outputs.items[i] = get_output(&reader);
+    GET(&reader, job->has_failed);
+    job->title = get_string(&reader);
+    job->lang = get_string(&reader);
+    job->inputs = get_paths(&reader);
+    job->answer_files = get_paths(&reader);
+    job->outputs.count = get_count(&reader);
+    job->outputs.items = ARENA_ARRAY(&build->arena, Output, job->outputs.count);
+    for (size_t i = 0; i < job->outputs.count; i++) {
+        job->outputs.items[i] = get_output(&reader);
     }
     get_diagnostics(&reader, &build->diagnostics, seen);
 }

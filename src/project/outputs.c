@@ -11,9 +11,8 @@
 
 enum { MOST_COPIED_BYTES = 1024 * MEBIBYTE };
 
-static const char *staging_name(Build *build, const Document *document, const Output *output) {
-    return arena_printf(&build->arena, "%zu-%td", document->number,
-                        output - document->outputs.items);
+static const char *staging_name(Build *build, const Job *job, const Output *output) {
+    return arena_printf(&build->arena, "%zu-%td", job->number, output - job->outputs.items);
 }
 
 static bool report_unwritable(Build *build, const Output *output) {
@@ -21,7 +20,7 @@ static bool report_unwritable(Build *build, const Output *output) {
                              "write");
 }
 
-static bool stage_bytes(Build *build, const Document *document, Output *output, const char *bytes,
+static bool stage_bytes(Build *build, const Job *job, Output *output, const char *bytes,
                         size_t length) {
     output->version.contents = digest_of(bytes, length);
     const Found found = folder_inspect(&build->folder, output->path);
@@ -29,8 +28,7 @@ static bool stage_bytes(Build *build, const Document *document, Output *output, 
     if (output->is_current || build->options->check) {
         return true;
     }
-    output->staged =
-        folder_stage(&build->folder, staging_name(build, document, output), bytes, length);
+    output->staged = folder_stage(&build->folder, staging_name(build, job, output), bytes, length);
     return output->staged || report_unwritable(build, output);
 }
 
@@ -46,53 +44,50 @@ static bool is_printed_already(Build *build, Output *output) {
     return false;
 }
 
-static bool stage_print(Build *build, const Document *document, Output *output,
-                        const ReportFile *page) {
+static bool stage_print(Build *build, const Job *job, Output *output, const ReportFile *page) {
     output->version.printed_from = digest_of(page->bytes, page->length);
     output->is_current = is_printed_already(build, output);
     if (output->is_current || build->options->check) {
         return true;
     }
-    const char *name =
-        arena_printf(&build->arena, "%s.html", staging_name(build, document, output));
-    const PrintJob job = {.page = folder_stage(&build->folder, name, page->bytes, page->length),
-                          .source = document->path,
-                          .max_seconds = build->options->report.limits.max_seconds,
-                          .is_offline = build->options->report.safe};
-    if (!job.page) {
+    const char *name = arena_printf(&build->arena, "%s.html", staging_name(build, job, output));
+    const PrintJob print = {.page = folder_stage(&build->folder, name, page->bytes, page->length),
+                            .source = job->path,
+                            .max_seconds = build->options->report.limits.max_seconds,
+                            .is_offline = build->options->report.safe};
+    if (!print.page) {
         return report_unwritable(build, output);
     }
     Buffer pdf = {0};
-    const bool is_staged = browser_print(&job, &pdf, &build->diagnostics) &&
-                           stage_bytes(build, document, output, pdf.data, pdf.length);
+    const bool is_staged = browser_print(&print, &pdf, &build->diagnostics) &&
+                           stage_bytes(build, job, output, pdf.data, pdf.length);
     buffer_finish(&pdf);
     return is_staged;
 }
 
 // Valid until the next is added. NULL after reporting a path that would leave the folder.
-static Output *add_output(Build *build, Document *document, const char *path) {
+static Output *add_output(Build *build, Job *job, const char *path) {
     if (!output_path_is_allowed(path)) {
-        diagnostics_file_error(&build->diagnostics, document->path,
+        diagnostics_file_error(&build->diagnostics, job->path,
                                "'%s' cannot be the name of an output", path);
         return NULL;
     }
-    ARENA_PUSH(&build->arena, &document->outputs,
-               (Output){.path = arena_string(&build->arena, path)});
-    return &document->outputs.items[document->outputs.count - 1];
+    ARENA_PUSH(&build->arena, &job->outputs, (Output){.path = arena_string(&build->arena, path)});
+    return &job->outputs.items[job->outputs.count - 1];
 }
 
-static bool take_outputs(Build *build, Document *document, const Report *report) {
+static bool take_outputs(Build *build, Job *job, const Report *report) {
     for (size_t i = 0; i < report->files.count; i++) {
         const ReportFile *file = &report->files.items[i];
-        Output *output = add_output(build, document, file->path);
-        if (!output || !(file->needs_printing
-                             ? stage_print(build, document, output, file)
-                             : stage_bytes(build, document, output, file->bytes, file->length))) {
+        Output *output = add_output(build, job, file->path);
+        if (!output ||
+            !(file->needs_printing ? stage_print(build, job, output, file)
+                                   : stage_bytes(build, job, output, file->bytes, file->length))) {
             return false;
         }
     }
     for (size_t i = 0; i < report->copies.count; i++) {
-        Output *output = add_output(build, document, report->copies.items[i].path);
+        Output *output = add_output(build, job, report->copies.items[i].path);
         if (!output) {
             return false;
         }
@@ -109,37 +104,37 @@ static Paths copy_paths(Arena *arena, Paths paths) {
     return copy;
 }
 
-void document_take_report(Build *build, Document *document, const Report *report) {
-    document->title = arena_string(&build->arena, report->title ? report->title : "");
-    document->lang = arena_string(&build->arena, report->lang ? report->lang : "");
-    document->inputs = copy_paths(&build->arena, report->inputs);
-    document->answer_files = copy_paths(&build->arena, report->answer_files);
-    if (!document->has_failed && !take_outputs(build, document, report)) {
-        document->has_failed = true;
+void job_take_report(Build *build, Job *job, const Report *report) {
+    job->title = arena_string(&build->arena, report->title ? report->title : "");
+    job->lang = arena_string(&build->arena, report->lang ? report->lang : "");
+    job->inputs = copy_paths(&build->arena, report->inputs);
+    job->answer_files = copy_paths(&build->arena, report->answer_files);
+    if (!job->has_failed && !take_outputs(build, job, report)) {
+        job->has_failed = true;
     }
 }
 
-bool document_stage_copy(Build *build, const Document *document, Output *output) {
+bool job_stage_copy(Build *build, const Job *job, Output *output) {
     Buffer contents = {0};
     const bool is_staged =
         file_read(output->copied_from, MOST_COPIED_BYTES, &contents)
-            ? stage_bytes(build, document, output, buffer_text(&contents), contents.length)
+            ? stage_bytes(build, job, output, buffer_text(&contents), contents.length)
             : disk_report_errno(&build->diagnostics, output->copied_from, "copy");
     buffer_finish(&contents);
     return is_staged;
 }
 
-bool document_output_is_main(const Document *document, const Output *output) {
-    const size_t stem = (size_t)(strrchr(document->name, '.') + 1 - document->name);
-    return !output->copied_from && strncmp(output->path, document->name, stem) == 0 &&
+bool job_output_is_main(const Job *job, const Output *output) {
+    const size_t stem = (size_t)(strrchr(job->name, '.') + 1 - job->name);
+    return !output->copied_from && strncmp(output->path, job->name, stem) == 0 &&
            !strchr(output->path + stem, '/');
 }
 
-const char *document_page(const Document *document) {
+const char *job_page(const Job *job) {
     const char *page = "";
-    for (size_t i = 0; i < document->outputs.count; i++) {
-        const Output *output = &document->outputs.items[i];
-        if (document_output_is_main(document, output) &&
+    for (size_t i = 0; i < job->outputs.count; i++) {
+        const Output *output = &job->outputs.items[i];
+        if (job_output_is_main(job, output) &&
             (!*page || path_has_extension(output->path, "html"))) {
             page = output->path;
         }

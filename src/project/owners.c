@@ -12,40 +12,40 @@ static const char *path_in_output(Build *build, const char *real_path) {
 }
 
 // Both a link and the file behind it are the author's.
-static void note_input(Claims *claims, const char *path) {
-    Arena *arena = &claims->build->arena;
+static void note_input(Owners *owners, const char *path) {
+    Arena *arena = &owners->build->arena;
     const char *const real_paths[] = {path_in_real_folder(arena, path), path_real(arena, path)};
     for (size_t i = 0; i < COUNT_OF(real_paths); i++) {
-        const char *below = path_in_output(claims->build, real_paths[i]);
+        const char *below = path_in_output(owners->build, real_paths[i]);
         if (below) {
-            key_table_add(&claims->inputs, below, strlen(below), NULL);
+            key_table_add(&owners->inputs, below, strlen(below), NULL);
         }
     }
 }
 
-void claims_init(Claims *claims, Build *build) {
-    *claims = (Claims){.build = build};
-    for (size_t i = 0; i < build->documents.count; i++) {
-        const Document *document = &build->documents.items[i];
-        note_input(claims, document->path);
-        for (size_t j = 1; j < document->inputs.count; j++) {
-            note_input(claims, document->inputs.items[j]);
+void owners_init(Owners *owners, Build *build) {
+    *owners = (Owners){.build = build};
+    for (size_t i = 0; i < build->jobs.count; i++) {
+        const Job *job = &build->jobs.items[i];
+        note_input(owners, job->path);
+        for (size_t j = 1; j < job->inputs.count; j++) {
+            note_input(owners, job->inputs.items[j]);
         }
     }
 }
 
-void claims_finish(Claims *claims) {
-    key_table_finish(&claims->paths);
-    key_table_finish(&claims->inputs);
+void owners_finish(Owners *owners) {
+    key_table_finish(&owners->paths);
+    key_table_finish(&owners->inputs);
 }
 
-Claim *claims_find(const Claims *claims, const char *path) {
-    const uint32_t index = key_table_find(&claims->paths, path, strlen(path));
-    return index == KEY_ABSENT ? NULL : &claims->list.items[index];
+Owner *owners_find(const Owners *owners, const char *path) {
+    const uint32_t index = key_table_find(&owners->paths, path, strlen(path));
+    return index == KEY_ABSENT ? NULL : &owners->list.items[index];
 }
 
-bool claims_is_input(const Claims *claims, const char *path) {
-    return key_table_find(&claims->inputs, path, strlen(path)) != KEY_ABSENT;
+bool owners_is_input(const Owners *owners, const char *path) {
+    return key_table_find(&owners->inputs, path, strlen(path)) != KEY_ABSENT;
 }
 
 static bool refuse(Build *build, const Output *output, const char *reason) {
@@ -53,13 +53,13 @@ static bool refuse(Build *build, const Output *output, const char *reason) {
                                   "%s", reason);
 }
 
-static bool may_write(const Claims *claims, Claim *claim) {
-    Build *build = claims->build;
-    const Output *output = claim->output;
+static bool may_write(const Owners *owners, Owner *owner) {
+    Build *build = owners->build;
+    const Output *output = owner->output;
     const ListedFile *listed = output_list_find(&build->folder.list, output->path);
     const Found found = output->is_current ? (Found){FOUND_FILE, output->version.contents}
                                            : folder_inspect(&build->folder, output->path);
-    claim->change = found.kind == FOUND_NOTHING ? CHANGE_ADD : CHANGE_REPLACE;
+    owner->change = found.kind == FOUND_NOTHING ? CHANGE_ADD : CHANGE_REPLACE;
     if (found.kind == FOUND_NOTHING || listed_file_match(listed, &found.contents)) {
         return true;
     }
@@ -67,7 +67,7 @@ static bool may_write(const Claims *claims, Claim *claim) {
         return refuse(build, output,
                       "cannot write this: it is a folder, or a file or link is in its way");
     }
-    if (claims_is_input(claims, output->path)) {
+    if (owners_is_input(owners, output->path)) {
         return refuse(build, output,
                       "this is a source, and is never overwritten; choose another folder with -o");
     }
@@ -76,7 +76,7 @@ static bool may_write(const Claims *claims, Claim *claim) {
         return true;
     }
     if (build->options->check) {
-        claim->change = listed ? CHANGE_EDITED : CHANGE_FOREIGN;
+        owner->change = listed ? CHANGE_EDITED : CHANGE_FOREIGN;
         return true;
     }
     return build->options->force ||
@@ -85,23 +85,23 @@ static bool may_write(const Claims *claims, Claim *claim) {
                          : "sprig did not write this file; --force replaces it");
 }
 
-static bool claim_first(Claims *claims, Document *document, Output *output) {
-    Build *build = claims->build;
-    Claim claim = {.document = document, .output = output};
-    claim.is_refused = (output->copied_from && !document_stage_copy(build, document, output)) ||
-                       !may_write(claims, &claim);
-    key_table_add(&claims->paths, output->path, strlen(output->path), NULL);
-    ARENA_PUSH(&build->arena, &claims->list, claim);
-    return !claim.is_refused;
+static bool owner_first(Owners *owners, Job *job, Output *output) {
+    Build *build = owners->build;
+    Owner owner = {.job = job, .output = output};
+    owner.is_refused =
+        (output->copied_from && !job_stage_copy(build, job, output)) || !may_write(owners, &owner);
+    key_table_add(&owners->paths, output->path, strlen(output->path), NULL);
+    ARENA_PUSH(&build->arena, &owners->list, owner);
+    return !owner.is_refused;
 }
 
 // Documents may share a copy, and a copy may stand for a figure that has the same bytes.
-static bool claim_again(Build *build, const Claim *first, Document *document, Output *output) {
+static bool owner_again(Build *build, const Owner *first, Job *job, Output *output) {
     const char *first_from = first->output->copied_from;
     if (first_from && output->copied_from && strcmp(first_from, output->copied_from) == 0) {
         return !first->is_refused;
     }
-    if (output->copied_from && !document_stage_copy(build, document, output)) {
+    if (output->copied_from && !job_stage_copy(build, job, output)) {
         return false;
     }
     if ((first_from || output->copied_from) &&
@@ -109,42 +109,42 @@ static bool claim_again(Build *build, const Claim *first, Document *document, Ou
         return !first->is_refused;
     }
     // One report of a clash is enough, however many files the two have in common.
-    if (!(document->has_failed && first->document->has_failed)) {
-        diagnostics_file_error(&build->diagnostics, document->path, "this and %s both make %s",
-                               first->document->path, folder_path(&build->folder, output->path));
+    if (!(job->has_failed && first->job->has_failed)) {
+        diagnostics_file_error(&build->diagnostics, job->path, "this and %s both make %s",
+                               first->job->path, folder_path(&build->folder, output->path));
     }
-    if (document != &build->index) {
-        first->document->has_failed = true;
+    if (job != &build->index) {
+        first->job->has_failed = true;
     }
     return false;
 }
 
 // With the output folder beside the source, an image may be where it belongs already.
-static void drop_copies_onto_themselves(const Claims *claims, Document *document) {
-    Arena *arena = &claims->build->arena;
+static void drop_copies_onto_themselves(const Owners *owners, Job *job) {
+    Arena *arena = &owners->build->arena;
     size_t kept = 0;
-    for (size_t i = 0; i < document->outputs.count; i++) {
-        const Output *output = &document->outputs.items[i];
-        if (!output->copied_from || !claims_is_input(claims, output->path) ||
+    for (size_t i = 0; i < job->outputs.count; i++) {
+        const Output *output = &job->outputs.items[i];
+        if (!output->copied_from || !owners_is_input(owners, output->path) ||
             strcmp(path_real(arena, output->copied_from),
-                   path_real(arena, folder_path(&claims->build->folder, output->path))) != 0) {
-            document->outputs.items[kept++] = *output;
+                   path_real(arena, folder_path(&owners->build->folder, output->path))) != 0) {
+            job->outputs.items[kept++] = *output;
         }
     }
-    document->outputs.count = kept;
+    job->outputs.count = kept;
 }
 
-void claims_admit(Claims *claims, Document *document) {
-    if (document->has_failed) {
+void owners_admit(Owners *owners, Job *job) {
+    if (job->has_failed) {
         return;
     }
-    drop_copies_onto_themselves(claims, document);
-    for (size_t i = 0; i < document->outputs.count; i++) {
-        Output *output = &document->outputs.items[i];
-        const Claim *first = claims_find(claims, output->path);
-        if (!(first ? claim_again(claims->build, first, document, output)
-                    : claim_first(claims, document, output))) {
-            document->has_failed = true;
+    drop_copies_onto_themselves(owners, job);
+    for (size_t i = 0; i < job->outputs.count; i++) {
+        Output *output = &job->outputs.items[i];
+        const Owner *first = owners_find(owners, output->path);
+        if (!(first ? owner_again(owners->build, first, job, output)
+                    : owner_first(owners, job, output))) {
+            job->has_failed = true;
         }
     }
 }

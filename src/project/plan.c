@@ -11,7 +11,7 @@
 typedef struct {
     Build *build;
     Plan *plan;
-    Claims claims;
+    Owners owners;
     const OutputList *old;
     bool *is_kept; // for each source on the old list, whether its outputs stay as they are
 } Planner;
@@ -44,13 +44,13 @@ static bool is_gone(const Planner *planner, const ListedSource *source) {
 
 // A source of an earlier build gives way to one of this build that makes the same page.
 static bool is_displaced(const Planner *planner, const ListedSource *source) {
-    const Claim *claim = claims_find(&planner->claims, source->page);
-    if (!claim || claim->document->has_failed || claim->output->copied_from) {
+    const Owner *owner = owners_find(&planner->owners, source->page);
+    if (!owner || owner->job->has_failed || owner->output->copied_from) {
         return false;
     }
     Build *build = planner->build;
     diagnostics_warning(&build->diagnostics, (Span){0}, "%s now comes from %s instead of %s",
-                        folder_path(&build->folder, source->page), claim->document->path,
+                        folder_path(&build->folder, source->page), owner->job->path,
                         source_path(planner, source));
     return true;
 }
@@ -60,8 +60,8 @@ static void choose_kept_sources(Planner *planner) {
     for (size_t i = 0; i < planner->old->sources.count; i++) {
         planner->is_kept[i] = true;
     }
-    for (size_t i = 0; i < build->documents.count; i++) {
-        set_kept(planner, build->documents.items[i].key, build->documents.items[i].has_failed);
+    for (size_t i = 0; i < build->jobs.count; i++) {
+        set_kept(planner, build->jobs.items[i].key, build->jobs.items[i].has_failed);
     }
     set_kept(planner, INDEX_KEY, false);
     for (size_t i = 0; i < planner->old->sources.count; i++) {
@@ -76,34 +76,34 @@ static void plan_change(Planner *planner, Change change) {
     ARENA_PUSH(&planner->build->arena, &planner->plan->changes, change);
 }
 
-static void plan_document(Planner *planner, Document *document) {
-    if (document->has_failed || document->outputs.count == 0) {
+static void plan_job(Planner *planner, Job *job) {
+    if (job->has_failed || job->outputs.count == 0) {
         return;
     }
-    const bool has_edition = document != &planner->build->index;
+    const bool has_edition = job != &planner->build->index;
     const ListedSource source = {
-        document->key, has_edition ? planner->build->options->report.edition : EDITION_STUDENT,
-        document->lang, document_page(document), document->title};
+        job->key, has_edition ? planner->build->options->report.edition : EDITION_STUDENT,
+        job->lang, job_page(job), job->title};
     OutputList *list = &planner->plan->list;
     const uint32_t maker = output_list_add_source(list, &source);
-    for (size_t i = 0; i < document->outputs.count; i++) {
-        Claim *claim = claims_find(&planner->claims, document->outputs.items[i].path);
-        const Output *output = claim->output;
+    for (size_t i = 0; i < job->outputs.count; i++) {
+        Owner *owner = owners_find(&planner->owners, job->outputs.items[i].path);
+        const Output *output = owner->output;
         output_list_add_file(list, output->path, &output->version, maker);
-        if (!output->is_current && !claim->is_planned) {
-            plan_change(planner, (Change){claim->change, output->path, document, output});
+        if (!output->is_current && !owner->is_planned) {
+            plan_change(planner, (Change){owner->change, output->path, job, output});
         }
-        claim->is_planned = true;
+        owner->is_planned = true;
     }
 }
 
 // A file that this build makes as well is listed only as it will be.
 static void carry_file(Planner *planner, const ListedFile *file, uint32_t maker) {
-    const Claim *claim = claims_find(&planner->claims, file->path);
+    const Owner *owner = owners_find(&planner->owners, file->path);
     ListedFile carried = *file;
     Version version = {0};
-    if (claim && claim->is_planned) {
-        version = claim->output->version;
+    if (owner && owner->is_planned) {
+        version = owner->output->version;
         carried.versions.items = &version;
         carried.versions.count = 1;
     }
@@ -122,7 +122,7 @@ static void carry_kept_files(Planner *planner) {
 }
 
 static bool some_source_makes_index(const Planner *planner) {
-    if (claims_find(&planner->claims, INDEX_PATH)) {
+    if (owners_find(&planner->owners, INDEX_PATH)) {
         return true;
     }
     const ListedFile *listed = output_list_find(planner->old, INDEX_PATH);
@@ -137,9 +137,8 @@ static bool some_source_makes_index(const Planner *planner) {
 // Building single files keeps up an index that the folder has, but does not start one.
 static bool wants_index(const Planner *planner) {
     const Build *build = planner->build;
-    const bool is_asked_for = build->has_folder_input
-                                  ? (build->options->report.targets & TARGET_HTML) != 0
-                                  : kept_flag(planner, INDEX_KEY) != NULL;
+    const bool is_asked_for = build->has_folder_input ? report_wants_index(&build->options->report)
+                                                      : kept_flag(planner, INDEX_KEY) != NULL;
     return is_asked_for && !some_source_makes_index(planner);
 }
 
@@ -192,19 +191,19 @@ static void plan_index(Planner *planner) {
     if (entries.count == 0) {
         return;
     }
-    Document *index = &build->index;
-    *index = (Document){.path = folder_path(&build->folder, INDEX_PATH),
-                        .name = INDEX_PATH,
-                        .key = INDEX_KEY,
-                        .number = build->documents.count};
+    Job *index = &build->index;
+    *index = (Job){.path = folder_path(&build->folder, INDEX_PATH),
+                   .name = INDEX_PATH,
+                   .key = INDEX_KEY,
+                   .number = build->jobs.count};
     Report report = {0};
     index->has_failed = !report_build_index(&report, &build->options->report, entries.items,
                                             entries.count, &build->diagnostics);
-    document_take_report(build, index, &report);
+    job_take_report(build, index, &report);
     report_finish(&report);
     if (!index_is_the_authors(planner)) {
-        claims_admit(&planner->claims, index);
-        plan_document(planner, index);
+        owners_admit(&planner->owners, index);
+        plan_job(planner, index);
         set_kept(planner, INDEX_KEY, index->has_failed);
     }
 }
@@ -213,7 +212,7 @@ static void plan_left_over(Planner *planner, const ListedFile *file) {
     Build *build = planner->build;
     const Found found = folder_inspect(&build->folder, file->path);
     if (found.kind == FOUND_NOTHING || found.kind == FOUND_OBSTACLE ||
-        claims_is_input(&planner->claims, file->path)) {
+        owners_is_input(&planner->owners, file->path)) {
         return;
     }
     if (listed_file_match(file, &found.contents) || build->options->force ||
@@ -242,13 +241,13 @@ static void warn_of_solutions(const Planner *planner) {
 void build_plan(Build *build, Plan *plan) {
     Planner planner = {.build = build, .plan = plan, .old = &build->folder.list};
     planner.is_kept = ARENA_ARRAY(&build->arena, bool, planner.old->sources.count);
-    claims_init(&planner.claims, build);
-    for (size_t i = 0; i < build->documents.count; i++) {
-        claims_admit(&planner.claims, &build->documents.items[i]);
+    owners_init(&planner.owners, build);
+    for (size_t i = 0; i < build->jobs.count; i++) {
+        owners_admit(&planner.owners, &build->jobs.items[i]);
     }
     choose_kept_sources(&planner);
-    for (size_t i = 0; i < build->documents.count; i++) {
-        plan_document(&planner, &build->documents.items[i]);
+    for (size_t i = 0; i < build->jobs.count; i++) {
+        plan_job(&planner, &build->jobs.items[i]);
     }
     if (wants_index(&planner)) {
         plan_index(&planner);
@@ -262,5 +261,5 @@ void build_plan(Build *build, Plan *plan) {
     if (build->options->report.edition == EDITION_STUDENT) {
         warn_of_solutions(&planner);
     }
-    claims_finish(&planner.claims);
+    owners_finish(&planner.owners);
 }

@@ -4,22 +4,33 @@
 #include "base/limits.h"
 #include "base/path.h"
 #include "document/passes/passes.h"
-#include "render/html/page.h"
-#include "render/text.h"
-#include "render/writers.h"
+#include "document/read/read.h"
+#include "lang/interpreter.h"
 
 #include <errno.h>
 #include <glib.h>
-#include <string.h>
+
+// One source being built. It points into itself, so it must not move once started.
+typedef struct {
+    Report *report;
+    Arena arena;
+    Budget budget;
+    Failure failure;
+    Inputs inputs;
+    Document document;
+    Rendering rendering;
+    size_t earlier_errors;
+} ReportBuild;
 
 ReportOptions report_default_options(void) {
-    return (ReportOptions){
-        .targets = TARGET_HTML | TARGET_MARKDOWN,
-        .format = IMAGE_SVG,
-        .dpi = DEFAULT_DPI,
-        .edition = EDITION_STUDENT,
-        .limits = budget_default_limits(),
-    };
+    ReportOptions options = {.image_format = IMAGE_SVG,
+                             .dpi = DEFAULT_DPI,
+                             .edition = EDITION_STUDENT,
+                             .limits = budget_default_limits()};
+    for (size_t i = 0; formats[i]; i++) {
+        options.formats |= (unsigned)formats[i]->is_default << i;
+    }
+    return options;
 }
 
 void report_finish(Report *report) {
@@ -27,191 +38,168 @@ void report_finish(Report *report) {
     *report = (Report){0};
 }
 
-static void add_output(Build *build, const char *extension, Buffer *contents, bool needs_printing) {
-    build_add_file(build, arena_printf(build->arena, "%s.%s", build->stem, extension), contents,
-                   needs_printing);
-    buffer_finish(contents);
+static void build_start(ReportBuild *build, Report *report, const ReportOptions *options,
+                        const char *source_path, const char *name, Diagnostics *diagnostics) {
+    *build = (ReportBuild){.report = report, .earlier_errors = diagnostics->error_count};
+    budget_init(&build->budget, options->limits, &build->failure);
+    const size_t extension = strlen(path_extension(name));
+    const char *stem =
+        arena_substring(&build->arena, name, strlen(name) - extension - (extension > 0));
+    build->inputs = (Inputs){options, &build->arena, diagnostics, .source_path = source_path};
+    build->document =
+        (Document){options,        &build->arena,  diagnostics,
+                   &build->budget, &build->inputs, interpreter_new(&build->budget, diagnostics),
+                   fonts_new(),    .stem = stem};
+    char *title = g_utf8_make_valid(path_name(stem), -1);
+    build->rendering = (Rendering){&build->document, arena_string(&build->arena, title),
+                                   .lasting = &report->arena};
+    g_free(title);
+    inputs_add(&build->inputs, source_path);
 }
 
-static void set_title(Build *build, const char *title) {
-    if (title && title[0]) {
-        build->report->title = arena_string(&build->report->arena, title);
+static bool build_is_clean(const ReportBuild *build) {
+    return build->document.diagnostics->error_count == build->earlier_errors;
+}
+
+static bool build_finish(ReportBuild *build) {
+    Report *report = build->report;
+    Arena *arena = &report->arena;
+    const char *lang = build->document.front.lang;
+    report->title = arena_string(arena, build->rendering.title);
+    report->lang = arena_string(arena, lang ? lang : "en");
+    for (size_t i = 0; i < build->inputs.paths.keys.count; i++) {
+        ARENA_PUSH(arena, &report->inputs,
+                   arena_string(arena, build->inputs.paths.keys.items[i].bytes));
     }
+    for (size_t i = 0; i < build->inputs.answer_files.count; i++) {
+        ARENA_PUSH(arena, &report->answer_files,
+                   arena_string(arena, build->inputs.answer_files.items[i]));
+    }
+    if (build_is_clean(build)) {
+        report->files = build->rendering.files;
+        report->copies = build->rendering.copies;
+    }
+    rendering_finish(&build->rendering);
+    key_table_finish(&build->inputs.paths);
+    interpreter_free(build->document.interpreter);
+    fonts_free(build->document.fonts);
+    arena_finish(&build->arena);
+    return build_is_clean(build);
 }
 
-static void build_figure(Build *build, const Source *source) {
-    const Block *block = block_parse_file(build->arena, build->diagnostics, source);
-    FigureContext context = build_start_figures(build, build->arena);
+static void set_title(ReportBuild *build, const char *title) {
+    build->rendering.title = title && title[0] ? title : build->rendering.title;
+}
+
+static void build_figure(ReportBuild *build, Span saved) {
+    const Document *document = &build->document;
+    const ReportOptions *options = document->options;
+    const Source *source = source_decode(&build->arena, document->diagnostics,
+                                         build->inputs.source_path, saved.text, saved.length);
+    if (!source) {
+        return;
+    }
+    FigureContext context = document_figure_context(document);
     context.wants_table_scene = true;
     Result result = {0};
     // A claim or a list of definitions is checked, but has no image.
-    if (figure_run(&context, block, &result) && result.scene) {
+    if (figure_run(&context, block_parse_file(&build->arena, document->diagnostics, source),
+                   &result) &&
+        result.scene) {
         Buffer image = {0};
-        scene_write(result.scene, build->options->format, build->options->dpi, &image,
-                    build->diagnostics);
-        add_output(build, image_format_name(build->options->format), &image, false);
+        scene_write(result.scene, options->image_format, options->dpi, &image,
+                    document->diagnostics);
+        rendering_add_file(
+            &build->rendering,
+            arena_printf(&build->arena, ".%s", image_format_name(options->image_format)), &image);
         set_title(build, result.title);
     }
-    build_finish_figures(&context);
 }
 
-static void add_page(Page page, const Buffer *body, bool is_for_printing) {
-    Buffer html = {0};
-    page.is_for_printing = is_for_printing;
-    page_write(&page, body, &html);
-    add_output(page.build, is_for_printing ? "pdf" : "html", &html, is_for_printing);
-}
-
-static void write_document(Document *document, PageDesign design, Span original) {
-    Build *build = document->build;
-    unsigned targets = build->options->targets;
-    bool embeds = targets & TARGET_HTML ? build->options->embed : targets & TARGET_PDF;
-    Buffer body = {0};
-    html_write_body(document, embeds, &body);
-    set_title(build, document->first_heading);
-    set_title(build, text_of_passage(build->arena, &document->front.title, WRITING_PLAIN));
-    Page page = {
-        .build = build,
-        .front = &document->front,
-        .design = design,
-        .title = build->report->title,
-        .first_math = document->first_math,
-        .span = span_slice(source_span(document->source), 0, 0),
-        .embeds = embeds,
-    };
-    if (targets & TARGET_HTML) {
-        add_page(page, &body, false);
-    }
-    if (targets & TARGET_MARKDOWN) {
-        Buffer markdown = {0};
-        markdown_write(document, original, &markdown);
-        add_output(build, "md", &markdown, false);
-    }
-    if ((targets & TARGET_PDF) && !embeds) {
-        page.embeds = true;
-        buffer_truncate(&body, 0);
-        html_write_body(document, true, &body);
-    }
-    if (targets & TARGET_PDF) {
-        add_page(page, &body, true);
-    }
-    buffer_finish(&body);
-}
-
-static void set_deadline(const Build *build, bool is_set) {
-    if (build->options->set_deadline) {
-        build->options->set_deadline(is_set ? build->options->limits.max_seconds : 0);
+static void set_deadline(const ReportOptions *options, double seconds) {
+    if (options->set_deadline) {
+        options->set_deadline(seconds);
     }
 }
 
-static void build_document(Build *build, const Source *source, Span original) {
-    size_t errors = build->diagnostics->error_count;
-    Document document = {.build = build, .source = source};
-    front_matter_parse(&document);
-    if (document.front.lang) {
-        build->report->lang = arena_string(&build->report->arena, document.front.lang);
+static void write_formats(ReportBuild *build) {
+    const ReportOptions *options = build->document.options;
+    // Asking for another format of image is asking for the files.
+    bool wants_figure_files = options->image_format != IMAGE_SVG;
+    for (size_t i = 0; formats[i]; i++) {
+        wants_figure_files |= (options->formats & 1U << i) && formats[i]->links_figure_files;
     }
-    PageDesign design = page_design_read(build, &document.front);
-    set_deadline(build, true);
-    bool is_parsed = body_parse(&document);
-    set_deadline(build, false);
-    if (!is_parsed) {
+    if (wants_figure_files) {
+        rendering_add_figure_files(&build->rendering);
+    }
+    set_title(build, document_title(&build->document));
+    set_deadline(options, options->limits.max_seconds);
+    for (size_t i = 0; formats[i]; i++) {
+        if (options->formats & 1U << i) {
+            formats[i]->write(&build->rendering);
+        }
+    }
+    set_deadline(options, 0);
+}
+
+static void build_document(ReportBuild *build, Span saved) {
+    Document *document = &build->document;
+    const ReportOptions *options = document->options;
+    set_deadline(options, options->limits.max_seconds);
+    const bool is_read = document_read(document, saved);
+    set_deadline(options, 0);
+    if (!is_read) {
         return;
     }
-    Ranges private_definitions = solutions_mark(&document);
-    document_number(&document);
-    if (build->options->edition == EDITION_STUDENT) {
-        solutions_cut(&document, private_definitions);
+    for (size_t i = 0; formats[i]; i++) {
+        if (formats[i]->check) {
+            formats[i]->check(document);
+        }
     }
-    document_evaluate(&document);
-    if (build->diagnostics->error_count == errors) {
-        budget_restart(build->budget);
-        set_deadline(build, true);
-        write_document(&document, design, original);
-        set_deadline(build, false);
+    LabelTable labels = {0};
+    document_number(document, &labels);
+    document_resolve_references(document, &labels);
+    label_table_finish(&labels);
+    document_cut_solutions(document);
+    document_evaluate(document);
+    if (build_is_clean(build)) {
+        budget_restart(&build->budget);
+        write_formats(build);
     }
 }
 
-// A build with what it points to, which must not move once started.
-typedef struct {
-    Build build;
-    Arena arena;
-    Budget budget;
-    Failure failure;
-    size_t earlier_errors;
-} Job;
-
-static Build *job_start(Job *job, Report *report, const ReportOptions *options,
-                        const char *source_path, const char *name, Diagnostics *diagnostics) {
-    *job = (Job){.earlier_errors = diagnostics->error_count};
-    budget_init(&job->budget, options->limits, &job->failure);
-    size_t extension = strlen(path_extension(name));
-    job->build = (Build){
-        .report = report,
-        .options = options,
-        .diagnostics = diagnostics,
-        .arena = &job->arena,
-        .budget = &job->budget,
-        .source_path = source_path,
-        .stem = arena_substring(&job->arena, name, strlen(name) - extension - (extension > 0)),
-        .words = {.arena = &job->arena},
-    };
-    report->lang = "en";
-    char *title = g_utf8_make_valid(path_name(job->build.stem), -1);
-    report->title = arena_string(&report->arena, title);
-    g_free(title);
-    return &job->build;
-}
-
-static bool job_finish(Job *job) {
-    bool succeeded = job->build.diagnostics->error_count == job->earlier_errors;
-    if (!succeeded) {
-        job->build.report->files.count = 0;
-        job->build.report->copies.count = 0;
-    }
-    build_finish(&job->build);
-    arena_finish(&job->arena);
-    return succeeded;
-}
-
-static void build_source(Build *build, const char *bytes, size_t length) {
-    const Source *source =
-        source_decode(build->arena, build->diagnostics, build->source_path, bytes, length);
-    if (source && path_has_extension(build->source_path, "sprig")) {
-        build_figure(build, source);
-    } else if (source) {
-        build_document(build, source, (Span){.text = bytes, .length = length});
-    }
+static void build_source(ReportBuild *build, Span saved) {
+    (path_has_extension(build->inputs.source_path, "sprig") ? build_figure : build_document)(build,
+                                                                                             saved);
 }
 
 bool report_build_bytes(Report *report, const ReportOptions *options, const char *source_path,
                         const char *name, const char *bytes, size_t length,
                         Diagnostics *diagnostics) {
-    Job job;
-    Build *build = job_start(&job, report, options, source_path, name, diagnostics);
-    build_add_input(build, source_path);
-    build_source(build, bytes, length);
-    return job_finish(&job);
+    ReportBuild build;
+    build_start(&build, report, options, source_path, name, diagnostics);
+    build_source(&build, (Span){.text = bytes, .length = length});
+    return build_finish(&build);
 }
 
 bool report_build(Report *report, const ReportOptions *options, const char *source_path,
                   const char *name, Diagnostics *diagnostics) {
-    Job job;
-    Build *build = job_start(&job, report, options, source_path, name, diagnostics);
-    build_add_input(build, source_path);
+    ReportBuild build;
+    build_start(&build, report, options, source_path, name, diagnostics);
     Buffer bytes = {0};
-    if (!build_may_read(build, source_path)) {
+    if (!inputs_may_read(&build.inputs, source_path)) {
         diagnostics_file_error(diagnostics, source_path,
                                "--safe does not follow this link out of the given paths");
     } else if (file_read(source_path, LIMIT_SOURCE_BYTES, &bytes)) {
-        build_source(build, buffer_text(&bytes), bytes.length);
+        build_source(&build, (Span){.text = buffer_text(&bytes), .length = bytes.length});
     } else if (errno == EFBIG) {
-        diagnostics_file_error(diagnostics, source_path, "a source may be at most 16 MiB");
+        diagnostics_file_error(diagnostics, source_path, "a source may be at most %d MiB",
+                               LIMIT_SOURCE_BYTES / MEBIBYTE);
     } else {
         diagnostics_file_error(diagnostics, source_path, "cannot read it: %s", strerror(errno));
     }
     buffer_finish(&bytes);
-    return job_finish(&job);
+    return build_finish(&build);
 }
 
 static const char *shared_language(const IndexEntry *entries, size_t count) {
@@ -225,28 +213,29 @@ static const char *shared_language(const IndexEntry *entries, size_t count) {
     return shared;
 }
 
+bool report_wants_index(const ReportOptions *options) {
+    bool wants = false;
+    for (size_t i = 0; formats[i]; i++) {
+        wants |= (options->formats & 1U << i) && formats[i]->write_index;
+    }
+    return wants;
+}
+
 bool report_build_index(Report *report, const ReportOptions *options, const IndexEntry *entries,
                         size_t count, Diagnostics *diagnostics) {
-    Job job;
-    Build *build = job_start(&job, report, options, "index.html", "index.html", diagnostics);
-    FrontMatter front = {.lang = shared_language(entries, count)};
-    build->words.language = front.lang ? language_load(build->arena, front.lang) : NULL;
-    set_title(build, words_text(build->words, "Contents"));
-    front.title.span = (Span){.text = report->title, .length = strlen(report->title)};
-    Buffer body = {0};
-    buffer_add(&body, "<ul class=\"index\">\n");
-    for (size_t i = 0; i < count; i++) {
-        char *path = g_utf8_make_valid(entries[i].path, -1);
-        buffer_printf(&body, "<li><a href=\"%s\">%s</a> <span class=\"path\">%s</span></li>\n",
-                      path_as_url(build->arena, entries[i].path),
-                      text_escape(build->arena, entries[i].title, WRITING_HTML),
-                      text_escape(build->arena, path, WRITING_HTML));
-        g_free(path);
+    ReportBuild build;
+    build_start(&build, report, options, "index.html", "index.html", diagnostics);
+    Document *document = &build.document;
+    const char *lang = document->front.lang = shared_language(entries, count);
+    document->words = (Words){&build.arena, lang ? language_load(&build.arena, lang) : NULL};
+    set_title(&build, words_text(document->words, "Contents"));
+    document->front.title = node_new(&build.arena, NODE_PHRASE, (Span){0});
+    node_append(document->front.title, node_new(&build.arena, NODE_TEXT, (Span){0}))->text =
+        build.rendering.title;
+    for (size_t i = 0; formats[i]; i++) {
+        if (formats[i]->write_index) {
+            formats[i]->write_index(&build.rendering, entries, count);
+        }
     }
-    buffer_add(&body, "</ul>\n");
-    add_page(
-        (Page){.build = build, .front = &front, .title = report->title, .embeds = options->embed},
-        &body, false);
-    buffer_finish(&body);
-    return job_finish(&job);
+    return build_finish(&build);
 }

@@ -44,8 +44,7 @@ static void add_source(Search *search, const char *path, const char *real_path, 
     bool is_new = false;
     key_table_add(&search->keys, key, strlen(key), &is_new);
     if (is_new) {
-        ARENA_PUSH(&build->arena, &build->documents,
-                   (Document){.path = path, .name = name, .key = key});
+        ARENA_PUSH(&build->arena, &build->jobs, (Job){.path = path, .name = name, .key = key});
     }
 }
 
@@ -118,7 +117,7 @@ static void search_path(Search *search, const char *path) {
 }
 
 static int compare_documents(const void *first, const void *second) {
-    return strcmp(((const Document *)first)->path, ((const Document *)second)->path);
+    return strcmp(((const Job *)first)->path, ((const Job *)second)->path);
 }
 
 // After the last source is deleted, a build must still be able to remove what it left.
@@ -143,14 +142,14 @@ void build_find_sources(Build *build) {
     key_table_finish(&search.generated);
     key_table_finish(&search.keys);
 
-    const size_t count = build->documents.count;
+    const size_t count = build->jobs.count;
     if (count > 0) {
-        qsort(build->documents.items, count, sizeof(Document), compare_documents);
+        qsort(build->jobs.items, count, sizeof(Job), compare_documents);
     } else if (build->diagnostics.error_count == earlier_errors) {
         report_no_sources(build);
     }
     for (size_t i = 0; i < count; i++) {
-        build->documents.items[i].number = i;
+        build->jobs.items[i].number = i;
     }
     build->is_search_complete = build->diagnostics.error_count == earlier_errors;
 }

@@ -51,11 +51,11 @@ static void watch_file(Build *build, WatchList *files, const char *path) {
 
 static WatchList list_files(Build *build) {
     WatchList files = {0};
-    for (size_t i = 0; i < build->documents.count; i++) {
-        const Document *document = &build->documents.items[i];
-        watch_file(build, &files, document->path);
-        for (size_t j = 1; j < document->inputs.count; j++) {
-            watch_file(build, &files, document->inputs.items[j]);
+    for (size_t i = 0; i < build->jobs.count; i++) {
+        const Job *job = &build->jobs.items[i];
+        watch_file(build, &files, job->path);
+        for (size_t j = 1; j < job->inputs.count; j++) {
+            watch_file(build, &files, job->inputs.items[j]);
         }
     }
     return files;
@@ -89,10 +89,10 @@ static bool any_file_changed(const WatchList *files) {
 static bool sources_changed(const Build *build) {
     Build fresh = {.options = build->options, .folder = build->folder};
     build_find_sources(&fresh);
-    bool has_changed = fresh.documents.count != build->documents.count ||
+    bool has_changed = fresh.jobs.count != build->jobs.count ||
                        fresh.is_search_complete != build->is_search_complete;
-    for (size_t i = 0; !has_changed && i < fresh.documents.count; i++) {
-        has_changed = strcmp(fresh.documents.items[i].path, build->documents.items[i].path) != 0;
+    for (size_t i = 0; !has_changed && i < fresh.jobs.count; i++) {
+        has_changed = strcmp(fresh.jobs.items[i].path, build->jobs.items[i].path) != 0;
     }
     diagnostics_finish(&fresh.diagnostics);
     arena_finish(&fresh.arena);

@@ -25,7 +25,7 @@ enum {
 typedef struct {
     pid_t process; // it leads a process group, which any browser joins
     int pipe;
-    Document *document;
+    Job *job;
     bool is_too_large;
 } Worker;
 
@@ -46,7 +46,7 @@ static void set_alarm(double seconds) {
     alarm(seconds > 0 ? (unsigned)MIN(seconds, INT32_MAX) + GRACE_SECONDS : 0);
 }
 
-static _Noreturn void work(Build *build, Document *document, int pipe) {
+static _Noreturn void work(Build *build, Job *job, int pipe) {
     setpgid(0, 0);
     if (build->folder.lock >= 0) {
         close(build->folder.lock);
@@ -56,15 +56,14 @@ static _Noreturn void work(Build *build, Document *document, int pipe) {
     ReportOptions options = build->options->report;
     options.set_deadline = set_alarm;
     Report report = {0};
-    document->has_failed =
-        !report_build(&report, &options, document->path, document->name, &build->diagnostics);
-    document_take_report(build, document, &report);
+    job->has_failed = !report_build(&report, &options, job->path, job->name, &build->diagnostics);
+    job_take_report(build, job, &report);
     Buffer message = {0};
-    message_write(document, &build->diagnostics, &message);
+    message_write(job, &build->diagnostics, &message);
     _exit(file_write_all(pipe, message.data, message.length) ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
-static bool start_worker(Pool *pool, Document *document) {
+static bool start_worker(Pool *pool, Job *job) {
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0) {
         return false;
@@ -72,7 +71,7 @@ static bool start_worker(Pool *pool, Document *document) {
     const pid_t process = process_fork();
     if (process == 0) {
         close(ends[0]);
-        work(pool->build, document, ends[1]);
+        work(pool->build, job, ends[1]);
     }
     close(ends[1]);
     if (process < 0) {
@@ -80,21 +79,21 @@ static bool start_worker(Pool *pool, Document *document) {
         return false;
     }
     setpgid(process, process);
-    pool->workers[pool->running++] = (Worker){process, ends[0], document, false};
+    pool->workers[pool->running++] = (Worker){process, ends[0], job, false};
     return true;
 }
 
 // When the system has no process or descriptor to spare, it is worth waiting for one of ours.
 static void start_workers(Pool *pool) {
     Build *build = pool->build;
-    while (pool->running < build->options->jobs && pool->started < build->documents.count) {
-        Document *document = &build->documents.items[pool->started];
-        if (!start_worker(pool, document)) {
+    while (pool->running < build->options->jobs && pool->started < build->jobs.count) {
+        Job *job = &build->jobs.items[pool->started];
+        if (!start_worker(pool, job)) {
             if (pool->running > 0) {
                 return;
             }
-            document->has_failed = true;
-            diagnostics_file_error(&build->diagnostics, document->path,
+            job->has_failed = true;
+            diagnostics_file_error(&build->diagnostics, job->path,
                                    "cannot start a process to build this: %s", strerror(errno));
         }
         pool->started++;
@@ -110,20 +109,20 @@ static int end_worker(const Worker *worker) {
 
 static void retire(Pool *pool, Worker *worker) {
     Build *build = pool->build;
-    Document *document = worker->document;
+    Job *job = worker->job;
     const int status = end_worker(worker);
-    document->has_failed = status != 0;
-    if (document->has_failed && worker->is_too_large) {
+    job->has_failed = status != 0;
+    if (job->has_failed && worker->is_too_large) {
         diagnostics_file_error(
-            &build->diagnostics, document->path,
+            &build->diagnostics, job->path,
             "this needs more than %zu MiB of memory; --max-memory raises the limit",
             build->options->report.limits.max_bytes / MEBIBYTE);
     } else if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM) {
         diagnostics_file_error(
-            &build->diagnostics, document->path,
+            &build->diagnostics, job->path,
             "this Markdown takes too long to read; --max-seconds raises the limit");
-    } else if (document->has_failed) {
-        diagnostics_file_error(&build->diagnostics, document->path,
+    } else if (job->has_failed) {
+        diagnostics_file_error(&build->diagnostics, job->path,
                                "the process that was building this %s",
                                process_describe_end(&build->arena, status));
     }
@@ -134,7 +133,7 @@ static void listen_to(Pool *pool, Worker *worker) {
     char bytes[READ_BYTES];
     const ssize_t length = read(worker->pipe, bytes, sizeof bytes);
     if (length > 0) {
-        buffer_add_bytes(&pool->messages[worker->document->number], bytes, (size_t)length);
+        buffer_add_bytes(&pool->messages[worker->job->number], bytes, (size_t)length);
     } else if (length == 0 || errno != EINTR) {
         retire(pool, worker);
     }
@@ -167,8 +166,8 @@ static void enforce_memory_limit(Pool *pool) {
 
 static void show_progress(Pool *pool, double seconds) {
     g_autofree char *activity =
-        g_strdup_printf("building %.40s, %zu of %zu done", pool->workers[0].document->name,
-                        pool->started - pool->running, pool->build->documents.count);
+        g_strdup_printf("building %.40s, %zu of %zu done", pool->workers[0].job->name,
+                        pool->started - pool->running, pool->build->jobs.count);
     pool->progress.activity = activity;
     progress_show(&pool->progress, seconds);
     pool->progress.activity = NULL;
@@ -204,15 +203,15 @@ bool build_run_workers(Build *build) {
     Pool pool = {.build = build,
                  .workers = ARENA_ARRAY(&build->arena, Worker, build->options->jobs),
                  .polls = ARENA_ARRAY(&build->arena, struct pollfd, build->options->jobs),
-                 .messages = ARENA_ARRAY(&build->arena, Buffer, build->documents.count),
+                 .messages = ARENA_ARRAY(&build->arena, Buffer, build->jobs.count),
                  .started_at = seconds_now()};
     const bool is_finished = run_pool(&pool);
     progress_clear(&pool.progress);
 
     KeyTable seen = {0};
-    for (size_t i = 0; i < build->documents.count; i++) {
-        if (is_finished && !build->documents.items[i].has_failed) {
-            message_read(&pool.messages[i], build, &build->documents.items[i], &seen);
+    for (size_t i = 0; i < build->jobs.count; i++) {
+        if (is_finished && !build->jobs.items[i].has_failed) {
+            message_read(&pool.messages[i], build, &build->jobs.items[i], &seen);
         }
         buffer_finish(&pool.messages[i]);
     }

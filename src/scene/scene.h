@@ -14,7 +14,7 @@ typedef struct {
     Span span; // where to report a fault in it
 } Scene;
 
-typedef enum { IMAGE_SVG, IMAGE_PNG, IMAGE_PDF } ImageFormat;
+typedef enum { IMAGE_SVG, IMAGE_PNG, IMAGE_PDF, IMAGE_FORMAT_COUNT } ImageFormat;
 
 enum { DEFAULT_DPI = 192 };
 

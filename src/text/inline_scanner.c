@@ -6,10 +6,6 @@
 enum { DEEPEST_PARENTHESES = 32, LONGEST_LABEL = 1000 }; // as in cmark
 enum { LONGEST_TEXT_GROUP = 500, SHORTEST_PROSE_WORD = 4 };
 
-char span_at(Span text, size_t at) {
-    return (char)(at < text.length ? text.text[at] : '\0');
-}
-
 static bool has_at(Span text, size_t at, const char *prefix) {
     return span_starts_with(span_slice(text, at, text.length), prefix);
 }
@@ -33,12 +29,12 @@ static size_t find_unescaped(Span text, size_t at, const char *characters) {
     return at;
 }
 
-bool match_code(Matcher *matcher, size_t at, Match *match) {
-    Span text = matcher->text;
+static bool match_code(InlineScanner *scanner, size_t at, Match *match) {
+    Span text = scanner->text;
     size_t start = skip_any(text, at, "`");
     size_t length = start - at;
     *match = (Match){.end = start};
-    if (length > LONGEST_BACKTICK_RUN || matcher->lacks_backticks[length]) {
+    if (length > LONGEST_BACKTICK_RUN || scanner->lacks_backticks[length]) {
         return false;
     }
     const char *tick = NULL;
@@ -50,11 +46,11 @@ bool match_code(Matcher *matcher, size_t at, Match *match) {
             return true;
         }
     }
-    matcher->lacks_backticks[length] = true;
+    scanner->lacks_backticks[length] = true;
     return false;
 }
 
-bool code_is_result(Span code, Span *expression) {
+static bool code_is_result(Span code, Span *expression) {
     static const char tag[] = "{sprig}";
     code = span_trim(code);
     *expression = span_trim(span_slice(code, strlen(tag), code.length));
@@ -63,11 +59,11 @@ bool code_is_result(Span code, Span *expression) {
 }
 
 // A second opener ends the search, and so does a backtick, since code binds more tightly.
-static bool match_delimited(Matcher *matcher, size_t start, Closer closer, Match *match) {
+static bool match_delimited(InlineScanner *scanner, size_t start, Closer closer, Match *match) {
     static const char *const spellings[] = {"\\)", "\\]", "$$"};
-    Span text = matcher->text;
+    Span text = scanner->text;
     char opener = (char)(closer == CLOSER_DOLLARS ? '\0' : text.text[start - 1]);
-    if (matcher->lacks[closer]) {
+    if (scanner->lacks[closer]) {
         return false;
     }
     for (size_t at = start; at < text.length; at += text.text[at] == '\\' ? 2 : 1) {
@@ -83,15 +79,15 @@ static bool match_delimited(Matcher *matcher, size_t start, Closer closer, Match
             return false;
         }
     }
-    matcher->lacks[closer] = true;
+    scanner->lacks[closer] = true;
     return false;
 }
 
 // GitHub's own spelling, which sprig's Markdown output also uses.
-static bool match_github_math(Matcher *matcher, size_t at, Match *match) {
+static bool match_github_math(InlineScanner *scanner, size_t at, Match *match) {
     Match code;
     Span expression;
-    if (!match_code(matcher, at + 1, &code) || span_at(matcher->text, code.end) != '$' ||
+    if (!match_code(scanner, at + 1, &code) || span_at(scanner->text, code.end) != '$' ||
         code_is_result(code.inside, &expression)) {
         return false;
     }
@@ -118,8 +114,8 @@ static size_t skip_command(Span text, size_t at) {
 }
 
 // Pandoc's rule: no space just inside either dollar, and no digit after the second.
-static bool match_dollars(Matcher *matcher, size_t at, Match *match) {
-    Span text = matcher->text;
+static bool match_dollars(InlineScanner *scanner, size_t at, Match *match) {
+    Span text = scanner->text;
     size_t end = at + 1;
     while (end < text.length && !strchr("$`", text.text[end])) {
         end = text.text[end] == '\\' ? skip_command(text, end) : end + 1;
@@ -132,11 +128,11 @@ static bool match_dollars(Matcher *matcher, size_t at, Match *match) {
     return true;
 }
 
-bool matcher_starts_line(const Matcher *matcher, size_t at) {
-    while (at > 0 && strchr(" \t", matcher->text.text[at - 1])) {
+bool scanner_starts_line(const InlineScanner *scanner, size_t at) {
+    while (at > 0 && strchr(" \t", scanner->text.text[at - 1])) {
         at--;
     }
-    return at == 0 ? matcher->starts_line : matcher->text.text[at - 1] == '\n';
+    return at == 0 ? scanner->starts_line : scanner->text.text[at - 1] == '\n';
 }
 
 // `\[Draft\]` and `\[12\]` are escaped brackets wherever they stand.
@@ -154,24 +150,24 @@ static bool is_bracketed_prose(Span inside) {
                                                 skip_any(inside, 0, "0123456789") == inside.length);
 }
 
-bool match_math(Matcher *matcher, size_t at, Match *match) {
-    char next = span_at(matcher->text, at + 1);
-    if (matcher->text.text[at] == '\\') {
+static bool match_math(InlineScanner *scanner, size_t at, Match *match) {
+    char next = span_at(scanner->text, at + 1);
+    if (scanner->text.text[at] == '\\') {
         *match = (Match){.end = at + (g_ascii_ispunct(next) ? 2 : 1)};
-        if (next == '[' && matcher_starts_line(matcher, at)) {
+        if (next == '[' && scanner_starts_line(scanner, at)) {
             Match math;
-            bool is_math = match_delimited(matcher, at + 2, CLOSER_BRACKET, &math) &&
+            bool is_math = match_delimited(scanner, at + 2, CLOSER_BRACKET, &math) &&
                            !is_bracketed_prose(math.inside);
             *match = is_math ? math : *match;
             return is_math;
         }
-        return next == '(' && match_delimited(matcher, at + 2, CLOSER_PARENTHESIS, match);
+        return next == '(' && match_delimited(scanner, at + 2, CLOSER_PARENTHESIS, match);
     }
     *match = (Match){.end = at + (next == '$' ? 2 : 1)};
     if (next == '$') {
-        return match_delimited(matcher, at + 2, CLOSER_DOLLARS, match);
+        return match_delimited(scanner, at + 2, CLOSER_DOLLARS, match);
     }
-    return next == '`' ? match_github_math(matcher, at, match) : match_dollars(matcher, at, match);
+    return next == '`' ? match_github_math(scanner, at, match) : match_dollars(scanner, at, match);
 }
 
 bool match_autolink(Span text, size_t at, Match *match) {
@@ -244,14 +240,14 @@ static bool match_tag(Span text, size_t at, Match *match) {
     return false;
 }
 
-bool match_html(Matcher *matcher, size_t at, Match *match) {
-    Span text = matcher->text;
+bool match_html(InlineScanner *scanner, size_t at, Match *match) {
+    Span text = scanner->text;
     if (!has_at(text, at, "<!--")) {
         return match_tag(text, at, match);
     }
     const char *end =
-        matcher->lacks[CLOSER_COMMENT] ? NULL : memmem(text.text + at, text.length - at, "-->", 3);
-    matcher->lacks[CLOSER_COMMENT] = !end;
+        scanner->lacks[CLOSER_COMMENT] ? NULL : memmem(text.text + at, text.length - at, "-->", 3);
+    scanner->lacks[CLOSER_COMMENT] = !end;
     *match = (Match){.end = end ? (size_t)(end - text.text) + 3 : 0};
     return end;
 }
@@ -333,38 +329,37 @@ Span atx_heading_text(Span line) {
         span_slice(line, start, strchr(" \t", line.text[end - 1]) ? end : line.length));
 }
 
-// Finds the next code span or mathematics, matched or not, and says whether sprig protects it.
-static bool match_protected(Matcher *matcher, size_t *at, Match *match) {
-    while (*at < matcher->text.length && !strchr("`$\\", matcher->text.text[*at])) {
-        ++*at;
+InlineKind match_inline(InlineScanner *scanner, size_t at, Match *match) {
+    if (scanner->text.text[at] == '`') {
+        return match_code(scanner, at, match) && code_is_result(match->inside, &match->inside)
+                   ? INLINE_RESULT
+                   : INLINE_OTHER;
     }
-    if (*at == matcher->text.length) {
-        *match = (Match){.end = *at};
-        return false;
+    if (strchr("$\\", scanner->text.text[at])) {
+        return match_math(scanner, at, match) ? INLINE_MATH : INLINE_OTHER;
     }
-    Span expression;
-    return matcher->text.text[*at] == '`'
-               ? match_code(matcher, *at, match) && code_is_result(match->inside, &expression)
-               : match_math(matcher, *at, match);
+    *match = (Match){.end = at + 1};
+    return INLINE_OTHER;
 }
 
 void line_mask_bars(Span line, char *copy) {
-    Matcher matcher = {.text = line};
+    InlineScanner scanner = {.text = line};
     Match match;
     for (size_t at = 0; at < line.length; at = match.end) {
-        for (bool masks = match_protected(&matcher, &at, &match); masks && at < match.end; at++) {
+        for (bool masks = match_inline(&scanner, at, &match) != INLINE_OTHER;
+             masks && at < match.end; at++) {
             copy[at] = (char)(copy[at] == '|' ? 'x' : copy[at]);
         }
     }
 }
 
 const char *line_open_display(Span line, bool starts_line) {
-    Matcher matcher = {.text = line, .starts_line = starts_line};
+    InlineScanner scanner = {.text = line, .starts_line = starts_line};
     Match match;
     for (size_t at = 0; at < line.length; at = match.end) {
-        match_protected(&matcher, &at, &match);
-        if (matcher.lacks[CLOSER_DOLLARS] || matcher.lacks[CLOSER_BRACKET]) {
-            return matcher.lacks[CLOSER_DOLLARS] ? "$$" : "\\]";
+        match_inline(&scanner, at, &match);
+        if (scanner.lacks[CLOSER_DOLLARS] || scanner.lacks[CLOSER_BRACKET]) {
+            return scanner.lacks[CLOSER_DOLLARS] ? "$$" : "\\]";
         }
     }
     return NULL;

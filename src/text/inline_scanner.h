@@ -1,4 +1,5 @@
-// Recognises single pieces of inline Markdown, by CommonMark's and Pandoc's rules.
+// Recognises results, formulas and other pieces of a line, in prose and in labels alike, by
+// CommonMark's and Pandoc's rules.
 // Positions count bytes from the start of the text. Spans in the results borrow from it.
 #pragma once
 
@@ -20,7 +21,7 @@ typedef struct {
     bool starts_line;
     bool lacks_backticks[LONGEST_BACKTICK_RUN + 1];
     bool lacks[CLOSER_COUNT];
-} Matcher;
+} InlineScanner;
 
 typedef struct {
     size_t end;  // where to go on, whether or not it matched
@@ -28,19 +29,15 @@ typedef struct {
     bool is_display;
 } Match;
 
-// The byte at a position, or NUL beyond the end.
-char span_at(Span text, size_t at);
+typedef enum { INLINE_OTHER, INLINE_RESULT, INLINE_MATH } InlineKind;
 
-// `at` is at a backtick.
-bool match_code(Matcher *matcher, size_t at, Match *match);
-// `at` is at a dollar or a backslash.
-bool match_math(Matcher *matcher, size_t at, Match *match);
-// Whether the inside of a code span is `{sprig} expression`.
-bool code_is_result(Span code, Span *expression);
+// Matches a result or a formula at any position. For anything else, `end` is past the code span,
+// the escape or the byte there.
+InlineKind match_inline(InlineScanner *scanner, size_t at, Match *match);
 
 // `at` is at a "<". For a tag, `inside` is the src of an <img>, and is otherwise absent.
 bool match_autolink(Span text, size_t at, Match *match);
-bool match_html(Matcher *matcher, size_t at, Match *match);
+bool match_html(InlineScanner *scanner, size_t at, Match *match);
 
 // `(destination "title")`; `inside` is the destination.
 bool match_link_tail(Span text, size_t at, Match *match);
@@ -53,6 +50,6 @@ void line_mask_bars(Span line, char *copy);
 const char *line_open_display(Span line, bool starts_line);
 
 // Whether only blanks stand before this place on its line.
-bool matcher_starts_line(const Matcher *matcher, size_t at);
+bool scanner_starts_line(const InlineScanner *scanner, size_t at);
 // A heading's line without the number signs at either end.
 Span atx_heading_text(Span line);

@@ -1,6 +1,6 @@
 #include "support/built_report.h"
 
-TestSuite(editions, .fini = building_finish);
+TestSuite(editions, .fini = reports_finish);
 
 static const char *handout(const char *answer, const char *notes) {
     return formatted(
@@ -19,9 +19,9 @@ static const char its_notes[] = "\n[^out]: SECRET[^deep]\n\n    SECRET\n\n[^deep
                                 "\n[link]: https://example.org/SECRET\n";
 
 Test(editions, a_hidden_answer_changes_no_byte) {
-    scratch_write(building_scratch(), "docs/secret.png", "image");
+    scratch_write(report_scratch(), "docs/secret.png", "image");
     ReportOptions options = report_default_options();
-    options.targets |= TARGET_PDF;
+    options.formats |= format_bit("pdf");
     Built brief = build_with(options, handout("Left.\n", ""));
     Built full = build_with(options, handout(long_answer, its_notes));
     EXPECT_BUILT(full);
@@ -53,7 +53,7 @@ Test(editions, the_solutions_edition_says_so_first) {
         built.body,
         "<header>\n<p class=\"edition\">Solutions edition</p>\n</header>\n<p>Text.</p>\n");
     cr_expect_str_eq(built.markdown, "**Solutions edition**\n\nText.\n");
-    scratch_write(building_scratch(), "docs/t.html", "$body$");
+    scratch_write(report_scratch(), "docs/t.html", "$body$");
     EXPECT_CONTAINS(build_solutions("---\ntemplate: t.html\n---\n").page, ">Solutions edition<");
 }
 

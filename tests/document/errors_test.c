@@ -1,7 +1,7 @@
 // Places, limits, and inputs that could take quadratic time.
 #include "support/built_report.h"
 
-TestSuite(errors, .fini = building_finish);
+TestSuite(errors, .fini = reports_finish);
 
 Test(errors, one_run_reports_them_all_with_exact_places) {
     Built built = build_text("---\ntoc: maybe\ncss: none.css\ntitle: \"č `{sprig} nope`\"\n---\n"

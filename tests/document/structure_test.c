@@ -1,7 +1,7 @@
 // Environments, sections, references and inline results.
 #include "support/built_report.h"
 
-TestSuite(structure, .fini = building_finish);
+TestSuite(structure, .fini = reports_finish);
 
 Test(structure, results_everywhere) {
     Built built = build_text("---\ntitle: T `{sprig} n`\n---\n```sprig let\nlet n = 6 * 7\n```\n\n"

@@ -1,7 +1,7 @@
 // Builds any bytes as a document, in both editions, and checks that text with no sprig in it is
 // left alone. Documents are built with --safe and no given paths, so they can read no file.
 #include "base/utf8.h"
-#include "document/read/lines.h"
+#include "document/read/gfm.h"
 #include "project/report.h"
 
 #include <string.h>
@@ -22,8 +22,8 @@ static bool is_plain(const char *text, size_t size) {
 }
 
 static void expect_untouched(const Report *report, const char *text, size_t size) {
-    cmark_node *root = gfm_parse(text, size);
-    char *html = gfm_render(root);
+    cmark_node *root = gfm_parse(NULL, text, size);
+    char *html = cmark_render_html(root, CMARK_OPT_FOOTNOTES | CMARK_OPT_UNSAFE, NULL);
     if (!strstr(report->files.items[0].bytes, html) ||
         strcmp(report->files.items[1].bytes, text) != 0) {
         abort();
@@ -32,8 +32,8 @@ static void expect_untouched(const Report *report, const char *text, size_t size
     cmark_node_free(root);
 }
 
-// A placeholder that is left in the page stands for something that was lost.
-static void expect_no_placeholder(const Report *report, const char *text, size_t size) {
+// A stand-in that is left in the page stands for something that was lost.
+static void expect_no_stand_in(const Report *report, const char *text, size_t size) {
     for (size_t i = 0; i < report->files.count; i++) {
         if (strstr(report->files.items[i].bytes, "\u2E22") && !holds(text, size, "\u2E22") &&
             !holds(text, size, "&#") && utf8_valid_prefix(text, size) == size) {
@@ -50,7 +50,7 @@ static void build(const char *text, size_t size, Edition edition, bool is_safe) 
     Diagnostics diagnostics = {0};
     Report report = {0};
     if (report_build_bytes(&report, &options, "/absent/a.md", "a.md", text, size, &diagnostics)) {
-        expect_no_placeholder(&report, text, size);
+        expect_no_stand_in(&report, text, size);
         if (!is_safe) {
             expect_untouched(&report, text, size);
         }

@@ -1,7 +1,7 @@
 // Links, images and the files that go beside a page.
 #include "support/built_report.h"
 
-TestSuite(files, .fini = building_finish);
+TestSuite(files, .fini = reports_finish);
 
 static Built build_below(const char *text) {
     return build_named(report_default_options(), "sub/a.md", text, strlen(text));
@@ -19,8 +19,8 @@ Test(files, relative_markdown_links_become_html) {
 }
 
 Test(files, local_images_are_copied) {
-    scratch_write(building_scratch(), "docs/img/a b.png", "1");
-    scratch_write(building_scratch(), "docs/sub/raw.svg", "2");
+    scratch_write(report_scratch(), "docs/img/a b.png", "1");
+    scratch_write(report_scratch(), "docs/sub/raw.svg", "2");
     const char *text = "![x](../img/a%20b.png)\n\n<p><img width=3 src='raw.svg'></p>\n";
     Built built = build_below(text);
     EXPECT_CONTAINS(built_copy(&built, "img/a b.png")->from, "/docs/sub/../img/a b.png");
@@ -31,7 +31,7 @@ Test(files, local_images_are_copied) {
 }
 
 Test(files, an_image_from_outside_is_copied_inside) {
-    scratch_write(building_scratch(), "far.png", "1");
+    scratch_write(report_scratch(), "far.png", "1");
     Built built =
         build_text("![x](../far.png) ![y][r] <img src=\"../far.png\">\n\n[r]: ../far.png\n");
     const char *path = built.report.copies.items[0].path;
@@ -42,7 +42,7 @@ Test(files, an_image_from_outside_is_copied_inside) {
 }
 
 Test(files, only_images_that_exist_are_copied) {
-    scratch_write(building_scratch(), "docs/key.md", "SECRET");
+    scratch_write(report_scratch(), "docs/key.md", "SECRET");
     Built built = build_text("![x](none.png)\n![y](key.md)\n");
     EXPECT_BUILT(built);
     EXPECT_CONTAINS(built.errors, "a.md:1:6: warning: there is no image 'none.png'");
@@ -65,9 +65,9 @@ static void expect_self_contained(const char *page) {
 }
 
 Test(files, embedding) {
-    scratch_write(building_scratch(), "docs/p.png", "abc");
+    scratch_write(report_scratch(), "docs/p.png", "abc");
     ReportOptions options = report_default_options();
-    options.targets = TARGET_HTML;
+    options.formats = format_bit("html");
     options.embed = true;
     Built built = build_with(options, "$x$ ![](p.png)\n\n" YOUNG);
     expect_self_contained(built.page);
@@ -76,9 +76,9 @@ Test(files, embedding) {
 }
 
 Test(files, the_page_for_printing_is_self_contained) {
-    scratch_write(building_scratch(), "docs/p.png", "abc");
+    scratch_write(report_scratch(), "docs/p.png", "abc");
     ReportOptions options = report_default_options();
-    options.targets |= TARGET_PDF;
+    options.formats |= format_bit("pdf");
     Built built = build_with(options, "$x$ ![](p.png)\n");
     cr_assert(built_file(&built, "a.pdf")->needs_printing);
     expect_self_contained(built_file(&built, "a.pdf")->bytes);
@@ -86,6 +86,6 @@ Test(files, the_page_for_printing_is_self_contained) {
 }
 
 Test(files, a_missing_font_is_an_error) {
-    setenv("SPRIG_FONT_DIR", building_scratch()->path, 1);
+    setenv("SPRIG_FONT_DIR", report_scratch()->path, 1);
     EXPECT_ERROR("Text.\n", "fonts-stix");
 }

@@ -1,6 +1,6 @@
 #include "support/built_report.h"
 
-TestSuite(safety, .fini = building_finish);
+TestSuite(safety, .fini = reports_finish);
 
 Test(safety, raw_html_and_unsafe_links_are_dropped) {
     const char *text =
@@ -29,7 +29,7 @@ Test(safety, markdown_that_cannot_be_cleaned_is_refused) {
 }
 
 Test(safety, nothing_outside_the_given_paths_is_read) {
-    Scratch *scratch = building_scratch();
+    Scratch *scratch = report_scratch();
     scratch_write(scratch, "docs-private/x.sprig", "kind: young\n[1]\n");
     scratch_write(scratch, "docs-private/x.png", "1");
     scratch_write(scratch, "docs-private/x.css", "$body$");
@@ -56,13 +56,13 @@ Test(safety, nothing_outside_the_given_paths_is_read) {
 }
 
 Test(safety, files_inside_the_given_paths_are_read) {
-    scratch_write(building_scratch(), "docs/sub/x.png", "1");
+    scratch_write(report_scratch(), "docs/sub/x.png", "1");
     Built built = build_safely("![](sub/../sub/x.png)\n");
     cr_expect(built_copy(&built, "sub/x.png"));
 }
 
 Test(safety, a_source_that_links_outside_is_refused) {
-    cr_assert_eq(scratch_run(building_scratch(), "mkdir docs; ln -s .. docs/up").status, 0);
+    cr_assert_eq(scratch_run(report_scratch(), "mkdir docs; ln -s .. docs/up").status, 0);
     ReportOptions options = report_default_options();
     options.safe = true;
     EXPECT_CONTAINS(build_named(options, "up/b.md", "a", 1).errors,
@@ -70,7 +70,7 @@ Test(safety, a_source_that_links_outside_is_refused) {
 }
 
 Test(safety, a_template_is_raw_html) {
-    scratch_write(building_scratch(), "docs/t.html", "<script>evil()</script>$body$");
+    scratch_write(report_scratch(), "docs/t.html", "<script>evil()</script>$body$");
     Built built = build_safely("---\ntemplate: t.html\n---\n");
     EXPECT_CONTAINS(built.errors, "warning: --safe ignores the template");
     EXPECT_CONTAINS(built.page, "<main>");

@@ -1,7 +1,7 @@
 // Blocks in a document: figures, tables and claims.
 #include "support/built_report.h"
 
-TestSuite(figures, .fini = building_finish);
+TestSuite(figures, .fini = reports_finish);
 
 Test(figures, a_captioned_figure) {
     Built built = build_text("See @fig-a.\n\n```sprig young\nid: fig-a\nlet p = [3,1]\n"
@@ -76,7 +76,7 @@ Test(figures, equal_blocks_that_draw_differently_get_two_files) {
 
 Test(figures, formats_and_awkward_paths) {
     ReportOptions options = report_default_options();
-    options.format = IMAGE_PNG;
+    options.image_format = IMAGE_PNG;
     const char *text = "```sprig young\nid: fig-a\n[1]\n```\n";
     Built built = build_named(options, "sub/moj č.md", text, strlen(text));
     cr_expect(memcmp(built_file(&built, "sub/moj č-figures/fig-a.png")->bytes, "\x89PNG", 4) == 0);
@@ -84,7 +84,7 @@ Test(figures, formats_and_awkward_paths) {
 }
 
 Test(figures, from_a_sprig_file) {
-    scratch_write(building_scratch(), "docs/my x.sprig", "kind: young\ncaption: Own\n[3,1]\n");
+    scratch_write(report_scratch(), "docs/my x.sprig", "kind: young\ncaption: Own\n[3,1]\n");
     Built built = build_text("![A $x$](<my x.sprig>){#fig-a}\n\n![](my%20x.sprig)\n\n"
                              "@fig-a and ![](my%20x.sprig) in a line.\n");
     EXPECT_BUILT(built);
@@ -96,8 +96,8 @@ Test(figures, from_a_sprig_file) {
 }
 
 Test(figures, faults_with_sprig_files) {
-    scratch_write(building_scratch(), "docs/bad.sprig", "kind: young\ngrundi(1)\n");
-    scratch_write(building_scratch(), "docs/self.sprig",
+    scratch_write(report_scratch(), "docs/bad.sprig", "kind: young\ngrundi(1)\n");
+    scratch_write(report_scratch(), "docs/self.sprig",
                   "kind: young\ncaption: ![](self.sprig)\n[1]");
     EXPECT_ERROR("![](bad.sprig)\n", "bad.sprig:2:1: error:");
     EXPECT_ERROR("![](none.sprig)\n", "a.md:1:5: error: there is no file 'none.sprig'");

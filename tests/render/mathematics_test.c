@@ -1,6 +1,6 @@
 #include "support/built_report.h"
 
-TestSuite(mathematics, .fini = building_finish);
+TestSuite(mathematics, .fini = reports_finish);
 
 Test(mathematics, all_four_delimiters) {
     Built built = build_text("$a$ \\(b\\) $$c$$\n\\[d\\]\n");
@@ -80,7 +80,7 @@ Test(mathematics, katex_comes_only_with_mathematics) {
 }
 
 Test(mathematics, missing_katex_is_an_error) {
-    setenv("SPRIG_KATEX_DIR", building_scratch()->path, 1);
+    setenv("SPRIG_KATEX_DIR", report_scratch()->path, 1);
     EXPECT_ERROR("Text\nand $x$\n", "a.md:2:5: error: mathematics needs KaTeX");
     EXPECT_ERROR("$x$\n", "libjs-katex");
     EXPECT_BUILT(build_text("No formula.\n"));

@@ -1,7 +1,7 @@
 // Front matter, templates, style sheets and the index.
 #include "support/built_report.h"
 
-TestSuite(page, .fini = building_finish);
+TestSuite(page, .fini = reports_finish);
 
 Test(page, the_title_block) {
     Built built =
@@ -19,20 +19,28 @@ Test(page, the_title_falls_back_to_a_heading_and_then_the_name) {
     EXPECT_CONTAINS(build_text("Text\n").page, "<title>a</title>");
 }
 
+static long green_of(const char *css, const char *declaration) {
+    const char *found = strstr(css, declaration);
+    cr_assert_not_null(found);
+    return strtol(found + strlen(declaration), NULL, 16) >> 8 & 0xFF;
+}
+
 Test(page, figures_follow_the_dark_scheme) {
     Built built = build_text(YOUNG);
     EXPECT_CONTAINS(built.body, "var(--sprig-text)");
-    Buffer dark = {0};
-    buffer_add(&dark, "(prefers-color-scheme:dark){:root{");
-    theme_write_css(THEME_DARK, &dark);
-    EXPECT_CONTAINS(built.page, buffer_text(&dark));
-    buffer_finish(&dark);
+    // Dark text on light paper, and the reverse in the dark scheme.
+    const char *dark = strstr(built.page, "prefers-color-scheme:dark");
+    cr_assert_not_null(dark);
+    cr_expect(green_of(built.page, "--sprig-text:#") < 64);
+    cr_expect(green_of(built.page, "--sprig-paper:#") > 192);
+    cr_expect(green_of(dark, "--sprig-text:#") > 192);
+    cr_expect(green_of(dark, "--sprig-paper:#") < 64);
 }
 
 Test(page, style_sheets_come_after_the_built_in_one) {
-    scratch_write(building_scratch(), "docs/look/a.css", "p{background:url('b.png')}/*</style>*/");
-    scratch_write(building_scratch(), "docs/look/b.png", "1");
-    scratch_write(building_scratch(), "docs/c.css", "em{color:teal}");
+    scratch_write(report_scratch(), "docs/look/a.css", "p{background:url('b.png')}/*</style>*/");
+    scratch_write(report_scratch(), "docs/look/b.png", "1");
+    scratch_write(report_scratch(), "docs/c.css", "em{color:teal}");
     Built built = build_text("---\ncss: [look/a.css, c.css]\n---\n");
     const char *custom = strstr(built.page, "p{background:url('look/b.png')}/*<\\/style>*/");
     cr_assert(custom && custom > strstr(built.page, "@page"));
@@ -42,7 +50,7 @@ Test(page, style_sheets_come_after_the_built_in_one) {
 }
 
 Test(page, a_template) {
-    scratch_write(building_scratch(), "docs/t.html",
+    scratch_write(report_scratch(), "docs/t.html",
                   "<head></head>$lang$|$title$|$pagetitle$|$author$|$$5 $(x)|$body$.");
     Built built = build_text("---\ntemplate: t.html\ntitle: <$body$\nauthor: Z\n---\nText\n");
     EXPECT_CONTAINS(built.page, "<head><meta charset=\"utf-8\">");
@@ -51,7 +59,7 @@ Test(page, a_template) {
 }
 
 Test(page, faults_in_a_template) {
-    scratch_write(building_scratch(), "docs/t.html", "\n $bdy$");
+    scratch_write(report_scratch(), "docs/t.html", "\n $bdy$");
     EXPECT_ERROR("---\ntemplate: t.html\n---\n", "t.html:2:2: error: unknown template variable");
     EXPECT_ERROR("---\ntemplate: t.html\n---\n", "a.md:2:11: error: this template has no $body$");
 }

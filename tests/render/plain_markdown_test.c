@@ -1,7 +1,7 @@
 // Markdown with no sprig in it comes out as cmark-gfm renders it, and unchanged as Markdown.
 #include "support/built_report.h"
 
-TestSuite(plain_markdown, .fini = building_finish);
+TestSuite(plain_markdown, .fini = reports_finish);
 
 static void expect_untouched(const char *markdown) {
     Built built = build_text(markdown);

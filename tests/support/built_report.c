@@ -8,19 +8,19 @@
 static Scratch scratch;
 static VECTOR(Report) reports;
 
-Scratch *building_scratch(void) {
+Scratch *report_scratch(void) {
     if (!scratch.path) {
         scratch = scratch_new();
     }
     return &scratch;
 }
 
-void building_finish(void) {
+void reports_finish(void) {
     for (size_t i = 0; i < reports.count; i++) {
         report_finish(&reports.items[i]);
     }
     free(reports.items);
-    scratch_finish(building_scratch());
+    scratch_finish(report_scratch());
 }
 
 const char *repeated(const char *text, size_t count) {
@@ -28,13 +28,13 @@ const char *repeated(const char *text, size_t count) {
     for (size_t i = 0; i < count; i++) {
         buffer_add(&out, text);
     }
-    return buffer_into_arena(&out, &building_scratch()->arena);
+    return buffer_into_arena(&out, &report_scratch()->arena);
 }
 
 const char *formatted(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const char *text = arena_vprintf(&building_scratch()->arena, format, arguments);
+    const char *text = arena_vprintf(&report_scratch()->arena, format, arguments);
     va_end(arguments);
     return text;
 }
@@ -66,7 +66,7 @@ const char *built_everything(const Built *built) {
     for (size_t i = 0; i < built->report.copies.count; i++) {
         buffer_printf(&out, "%s\n", built->report.copies.items[i].path);
     }
-    return buffer_into_arena(&out, &building_scratch()->arena);
+    return buffer_into_arena(&out, &report_scratch()->arena);
 }
 
 static const char *printed(Diagnostics *diagnostics, const char *folder) {
@@ -88,7 +88,7 @@ static const char *output_text(const Built *built, const char *name, const char 
 }
 
 Built build_named(ReportOptions options, const char *name, const char *bytes, size_t length) {
-    const char *folder = formatted("%s/docs", building_scratch()->path);
+    const char *folder = formatted("%s/docs", report_scratch()->path);
     const char *path = formatted("%s/%s", folder, name);
     scratch_write(&scratch, formatted("docs/%s", name), "");
     FILE *file = fopen(path, "wb");

@@ -1,5 +1,5 @@
 // Builds a document in a scratch folder, for the report tests. Everything given back lasts until
-// building_finish, which each suite runs after each test.
+// reports_finish, which each suite runs after each test.
 #pragma once
 
 #include "project/report.h"
@@ -14,8 +14,8 @@ typedef struct {
     const char *markdown;
 } Built;
 
-void building_finish(void);
-Scratch *building_scratch(void);
+void reports_finish(void);
+Scratch *report_scratch(void);
 const char *repeated(const char *text, size_t count);
 const char *formatted(const char *format, ...) PRINTF_LIKE(1);
 

@@ -1,103 +1,90 @@
-// Numbers figures, environments and sections, and resolves references to them.
-#include "base/suggestion.h"
+// Numbers blocks, environments, sections and footnotes. What is in solutions is counted apart, so
+// that every other number is the same in both editions.
 #include "document/passes/passes.h"
-#include "render/text.h"
 
-#include <glib.h>
-#include <string.h>
-
-enum { HEADING_LEVELS = 6, MOST_SUGGESTIONS = 100 };
+enum { HEADING_LEVELS = 6 };
 
 typedef struct {
     Document *document;
-    Build *build;
-    int64_t counts[2][SORT_COUNT]; // outside solutions, and inside
+    LabelTable *table;
+    int64_t counts[2][CATEGORY_COUNT]; // outside solutions, and inside
     size_t section_counts[HEADING_LEVELS];
     int section_levels[HEADING_LEVELS]; // of the sections that the latest heading is in
     size_t section_depth;
-    KeyTable ids;
-    VECTOR(const Label *) labels;
-    size_t unknown_count;
+    Nodes marks[2];            // of footnotes, outside solutions and inside, as they are reached
+    bool in_solution_footnote; // the marks being reached are in a footnote that only solutions cite
 } Numbering;
 
-// Ids name files too, so two that differ only in case count as one.
-static uint32_t id_number(Numbering *numbering, Span id, bool adds) {
-    char *folded = g_utf8_casefold(id.text, (gssize)id.length);
-    uint32_t number = adds ? key_table_add(&numbering->ids, folded, strlen(folded), NULL)
-                           : key_table_find(&numbering->ids, folded, strlen(folded));
-    g_free(folded);
-    return number;
+static const Rich *number_text(const Document *document, int64_t number, bool in_solution) {
+    const Rich *digits = rich_integer(document->arena, number);
+    return in_solution ? words_say(document->words, "in-solution|S{1}", digits) : digits;
 }
 
-static void declare(Numbering *numbering, Label *label, bool in_solution) {
-    label->in_solution = in_solution;
-    if (!label->id) {
-        return;
+static void declare(Numbering *numbering, const Node *node, Label *label) {
+    label->in_solution = node->in_solution;
+    label->stem = numbering->document->stem;
+    if (label->id) {
+        label_table_add(numbering->table, label, numbering->document->diagnostics);
     }
-    uint32_t number = id_number(numbering, label->id_span, true);
-    if (number == numbering->labels.count) {
-        ARENA_PUSH(numbering->build->arena, &numbering->labels, label);
-        return;
+}
+
+static void set_number(const Document *document, Label *label, Category category,
+                       const Rich *number) {
+    label->number = rich_unicode(document->arena, number);
+    label->text = rich_unicode(document->arena,
+                               words_say(document->words, categories[category].sentence, number));
+}
+
+static void count(Numbering *numbering, Label *label, Category category) {
+    const int64_t next = ++numbering->counts[label->in_solution][category];
+    set_number(numbering->document, label, category,
+               number_text(numbering->document, next, label->in_solution));
+}
+
+static Category block_category(const SprigBlock *sprig) {
+    const Category named = category_of_id(sprig->label.id_span);
+    if (sprig->block->role == BLOCK_CLAIM) {
+        return CATEGORY_CLAIM;
     }
-    Span first = numbering->labels.items[number]->id_span;
-    Diagnostics *diagnostics = numbering->build->diagnostics;
-    diagnostics_error(diagnostics, label->id_span, "the id '%s' is used twice", label->id);
-    diagnostics_note(diagnostics, "it is first used at %s:%zu", first.source->path,
-                     source_place(first.source, first.offset).line);
-}
-
-static void set_number(const Numbering *numbering, Label *label, Sort sort, const Rich *number) {
-    Build *build = numbering->build;
-    label->number = rich_unicode(build->arena, number);
-    label->text = rich_unicode(build->arena, words_say(build->words, sort_sentence(sort), number));
-}
-
-static void count(Numbering *numbering, Label *label, Sort sort) {
-    int64_t next = ++numbering->counts[label->in_solution][sort];
-    set_number(numbering, label, sort, number_label(numbering->build, next, label->in_solution));
-}
-
-static Sort exhibit_sort(const Exhibit *exhibit) {
-    Sort named = sort_of_id(exhibit->label.id_span);
-    if (exhibit->block->role == BLOCK_CLAIM) {
-        return SORT_CLAIM;
-    }
-    if (named == SORT_FIGURE || named == SORT_TABLE) {
+    if (named == CATEGORY_FIGURE || named == CATEGORY_TABLE) {
         return named;
     }
-    return exhibit->block->role == BLOCK_TABLE ? SORT_TABLE : SORT_FIGURE;
+    return sprig->block->role == BLOCK_TABLE ? CATEGORY_TABLE : CATEGORY_FIGURE;
 }
 
-static void number_exhibit(Numbering *numbering, const Addition *addition) {
-    Exhibit *exhibit = addition->exhibit;
-    const Block *block = exhibit->block;
-    declare(numbering, &exhibit->label, addition->in_solution);
-    if (!addition->margin || block->role == BLOCK_DEFINITIONS ||
-        (!exhibit->label.id && exhibit->caption.count == 0)) {
+static void number_block(Numbering *numbering, const Node *node) {
+    SprigBlock *sprig = node->sprig;
+    const Block *block = sprig->block;
+    declare(numbering, node, &sprig->label);
+    if (!node->margin || block->role == BLOCK_DEFINITIONS ||
+        (!sprig->label.id && sprig->caption.lines.count == 0)) {
         return;
     }
     if (block->has_errors || (block_switch(block, "number", true) &&
                               (block->role != BLOCK_CLAIM || block_switch(block, "show", true)))) {
-        count(numbering, &exhibit->label, exhibit_sort(exhibit));
+        count(numbering, &sprig->label, block_category(sprig));
     }
 }
 
-static void number_division(Numbering *numbering, const Addition *opening) {
-    Division *division = opening->division;
-    Sort sort = division->marker.sort;
-    declare(numbering, &division->label, opening->in_solution);
-    if (sort >= SORT_PROOF) {
-        division->label.text = words_text(numbering->build->words, sort_sentence(sort));
+static void number_environment(Numbering *numbering, const Node *node) {
+    Environment *environment = node->environment;
+    const Category category = environment->category;
+    declare(numbering, node, &environment->label);
+    if (category >= CATEGORY_PROOF) {
+        environment->label.text =
+            words_text(numbering->document->words, categories[category].sentence);
         return;
     }
-    if (division->marker.restarts) {
-        numbering->counts[opening->in_solution][sort] = (int64_t)division->marker.number - 1;
+    if (environment->restarts) {
+        numbering->counts[node->in_solution][category] = (int64_t)environment->number - 1;
     }
-    count(numbering, &division->label, sort);
+    count(numbering, &environment->label, category);
 }
 
 // A section's depth is the number of open sections above it, so skipped levels leave no zeros.
-static void number_section(Numbering *numbering, Heading *heading) {
+static void number_section(Numbering *numbering, Node *node) {
+    Document *document = numbering->document;
+    Heading *heading = node->heading;
     size_t depth = 0;
     while (depth < numbering->section_depth && numbering->section_levels[depth] < heading->level) {
         depth++;
@@ -111,100 +98,79 @@ static void number_section(Numbering *numbering, Heading *heading) {
     for (size_t i = 0; i <= depth; i++) {
         buffer_printf(&number, "%s%zu", i > 0 ? "." : "", numbering->section_counts[i]);
     }
-    set_number(numbering, &heading->label, SORT_SECTION,
-               rich_text(numbering->build->arena, buffer_text(&number)));
-    buffer_finish(&number);
+    set_number(document, &heading->label, CATEGORY_SECTION,
+               rich_text(document->arena, buffer_into_arena(&number, document->arena)));
+    ARENA_PUSH(document->arena, &document->sections, node);
 }
 
-static void number_addition(void *context, Addition *addition) {
+static void number_node(void *context, Node *node) {
     Numbering *numbering = context;
-    if (addition->kind == ADDITION_FIGURE) {
-        number_exhibit(numbering, addition);
-    } else if (addition->kind == ADDITION_OPENING) {
-        number_division(numbering, addition);
-    } else if (addition->kind == ADDITION_HEADING) {
-        declare(numbering, &addition->heading->label, addition->in_solution);
-        if (addition->heading->is_section) {
-            number_section(numbering, addition->heading);
+    if (node->kind == NODE_SPRIG_BLOCK) {
+        number_block(numbering, node);
+    } else if (node->kind == NODE_ENVIRONMENT) {
+        number_environment(numbering, node);
+    } else if (node->kind == NODE_HEADING) {
+        declare(numbering, node, &node->heading->label);
+        if (node->heading->is_section) {
+            number_section(numbering, node);
         }
     }
 }
 
 // A first-level heading that opens the document is its title, unless others like it follow.
 static void find_title(Document *document) {
-    Heading *title = NULL;
-    for (size_t i = 0; document->title_end > 0 && i < document->body.additions.count; i++) {
-        const Addition *addition = document->body.additions.items[i];
-        if (addition->kind != ADDITION_HEADING || !addition->heading->is_section) {
-            continue;
-        }
-        if (!title && !addition->heading->label.id && !document->front.title.span.text) {
-            title = addition->heading;
-        } else if (!title || addition->heading->level == 1) {
-            document->title_end = 0;
+    Node *first = document->root->first_child;
+    if (!first || first->kind != NODE_HEADING || first->heading->level != 1 ||
+        first->heading->label.id || document->front.title || !first->heading->opens_body) {
+        return;
+    }
+    for (const Node *node = first->next; node; node = node->next) {
+        if (node->kind == NODE_HEADING && node->heading->level == 1) {
+            return;
         }
     }
-    if (title && document->title_end > 0) {
-        title->is_section = false;
-    }
+    first->heading->is_section = false;
+    document->title_heading = first;
 }
 
-static void report_unknown(Numbering *numbering, const Addition *reference) {
-    Diagnostics *diagnostics = numbering->build->diagnostics;
-    Span id = reference->inside;
-    diagnostics_error(diagnostics, reference->span, "nothing has the id '%.*s'", (int)id.length,
-                      id.text);
-    Suggestion suggestion = suggestion_for(id.text, id.length);
-    numbering->unknown_count++;
-    for (size_t i = 0; numbering->unknown_count <= MOST_SUGGESTIONS && i < numbering->labels.count;
-         i++) {
-        suggestion_offer(&suggestion, numbering->labels.items[i]->id);
-    }
-    suggestion_hint(&suggestion, diagnostics);
-}
-
-static void render_reference(const Numbering *numbering, Addition *reference, const Label *label) {
-    Arena *arena = numbering->build->arena;
-    reference->rendering[WRITING_PLAIN] = label->text;
-    reference->rendering[WRITING_HTML] =
-        arena_printf(arena, "<a class=\"reference\" href=\"#%s\">%s</a>", label->id,
-                     text_escape(arena, label->text, WRITING_HTML));
-    reference->rendering[WRITING_MARKDOWN] = arena_printf(
-        arena, "[%s](#%s)", text_escape(arena, label->text, WRITING_MARKDOWN), label->id);
-}
-
-static void resolve(void *context, Addition *reference) {
+static bool reach_mark(void *context, Node *node) {
     Numbering *numbering = context;
-    if (reference->kind != ADDITION_REFERENCE) {
-        return;
+    if (node->kind == NODE_FOOTNOTE_MARK) {
+        ARENA_PUSH(numbering->document->arena,
+                   &numbering->marks[node->in_solution || numbering->in_solution_footnote], node);
     }
-    uint32_t number = id_number(numbering, reference->inside, false);
-    if (number == KEY_ABSENT) {
-        report_unknown(numbering, reference);
-        return;
-    }
-    const Label *label = numbering->labels.items[number];
-    Diagnostics *diagnostics = numbering->build->diagnostics;
-    if (label->in_solution && !reference->in_solution) {
-        diagnostics_error(diagnostics, reference->span,
-                          "'%s' is inside a solution, so only solutions can refer to it",
-                          label->id);
-    } else if (!label->text) {
-        diagnostics_error(diagnostics, reference->span, "'%s' has no number to refer to it by",
-                          label->id);
-    } else {
-        render_reference(numbering, reference, label);
-    }
-    bool is_shown =
-        !reference->in_solution || numbering->build->options->edition == EDITION_SOLUTIONS;
-    numbering->document->shows_section_numbers |=
-        is_shown && sort_of_id(reference->inside) == SORT_SECTION;
+    return node->kind != NODE_FOOTNOTES;
 }
 
-void document_number(Document *document) {
-    Numbering numbering = {.document = document, .build = document->build};
+// Reading numbered the footnotes as GitHub does, which takes no account of solutions.
+static void renumber_footnotes(Numbering *numbering, Node *footnotes) {
+    const Document *document = numbering->document;
+    for (Node *footnote = footnotes->first_child; footnote; footnote = footnote->next) {
+        footnote->footnote.number = NULL;
+    }
+    node_walk(document->root, reach_mark, NULL, numbering);
+    footnotes->first_child = footnotes->last_child = NULL;
+    for (size_t in_solution = 0; in_solution < 2; in_solution++) {
+        numbering->in_solution_footnote = in_solution;
+        int64_t number = 0;
+        for (size_t i = 0; i < numbering->marks[in_solution].count; i++) {
+            Node *footnote = numbering->marks[in_solution].items[i]->mark.footnote;
+            if (!footnote->footnote.number) {
+                footnote->footnote.number =
+                    rich_unicode(document->arena, number_text(document, ++number, in_solution));
+                footnote->in_solution = in_solution;
+                node_walk(node_append(footnotes, footnote), reach_mark, NULL, numbering);
+            }
+        }
+    }
+}
+
+void document_number(Document *document, LabelTable *table) {
+    Numbering numbering = {.document = document, .table = table};
     find_title(document);
-    document_visit(document, number_addition, &numbering);
-    document_visit(document, resolve, &numbering);
-    key_table_finish(&numbering.ids);
+    document_visit(document, number_node, &numbering);
+    Node *last = document->root->last_child;
+    if (document->has_solutions && last && last->kind == NODE_FOOTNOTES) {
+        renumber_footnotes(&numbering, last);
+    }
 }

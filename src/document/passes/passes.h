@@ -1,18 +1,25 @@
-// The passes over a document, in the order in which they run. Each reports what it finds wrong
-// and leaves the document fit for the next, so that one run shows every error.
+// The passes over a document that has been read, in the order in which they run. Each reports what
+// it finds wrong and leaves the tree fit for the next, so that one run shows every error.
 #pragma once
 
 #include "document/document.h"
 
-void front_matter_parse(Document *document);
-// Finds the additions in the body. False if a limit stopped it, and the rest must not run.
-bool body_parse(Document *document);
-// Marks what belongs to solutions. Returns the definitions outside them that only they cite.
-typedef VECTOR(Range) Ranges;
-Ranges solutions_mark(Document *document);
-// Numbers what has a number and resolves references, in both editions alike.
-void document_number(Document *document);
-// For the student edition: takes the solutions and those definitions out of the body.
-void solutions_cut(Document *document, Ranges definitions);
-// Runs blocks and results in order, renders them, and gives the figure files.
+// Labels by id. Several documents can share one, and so refer to each other. It borrows the labels,
+// and all zeros is an empty table.
+typedef struct {
+    KeyTable ids;
+    VECTOR(const Label *) labels;
+} LabelTable;
+
+void label_table_finish(LabelTable *table);
+// Reports an id that the table has already.
+void label_table_add(LabelTable *table, const Label *label, Diagnostics *diagnostics);
+
+// Numbers blocks, environments, sections and footnotes, alike in both editions, and adds their
+// labels to the table.
+void document_number(Document *document, LabelTable *table);
+void document_resolve_references(Document *document, const LabelTable *table);
+// For the student edition, drops the nodes that belong to solutions.
+void document_cut_solutions(Document *document);
+// Runs blocks and results in the order written, and expands formulas.
 void document_evaluate(Document *document);

@@ -1,35 +1,42 @@
-// Gathers the body's lines into paragraphs, fences and raw HTML, and finds the additions in each.
+// Gathers the body's lines into paragraphs, fences and raw HTML, and finds sprig's own syntax in
+// each.
 #include "base/limits.h"
-#include "document/passes/passes.h"
-#include "document/read/divisions.h"
+#include "document/read/environments.h"
 #include "document/read/inlines.h"
+#include "document/read/marker.h"
+#include "document/read/reader.h"
 #include "text/inline_scanner.h"
 
 #include <glib.h>
 #include <string.h>
 
-// cmark takes quadratic time in the width of a row.
-enum { WIDEST_TABLE = 1000, TAB_STOP = 4 };
+enum { TAB_STOP = 4 };
+
+typedef struct {
+    size_t start;
+    size_t end;
+} Offsets;
 
 // The block whose lines are being gathered.
 typedef struct {
     Line first; // LINE_BLANK if there is none
-    Range range;
+    Offsets range;
     size_t line_start;
     size_t last_line_text; // where the text of the latest line starts
     Span fence_kind;       // absent unless it is a sprig block
-    Range fence_body;
+    Offsets fence_body;
     Span hidden_solution; // a solution's marker inside a fence
-} Gathering;
+} OpenBlock;
 
 typedef struct {
     Document *document;
     Diagnostics *diagnostics;
-    LineReader *reader;
-    Divisions divisions;
+    Reader *reader;
+    LineReader *lines;
+    Environments environments;
     Span clean; // the source, with the margins of the lines read so far blanked
     char *clean_text;
-    Gathering block;
+    OpenBlock block;
     size_t math_end;      // lines before it continue display mathematics
     size_t math_searched; // no display mathematics that is opened before it is closed
     size_t table_cells;   // 0 outside a table
@@ -37,7 +44,7 @@ typedef struct {
     bool has_content;
 } Parser;
 
-static Span clean_range(const Parser *parser, Range range) {
+static Span clean_range(const Parser *parser, Offsets range) {
     return span_slice(parser->clean, range.start, range.end);
 }
 
@@ -62,10 +69,11 @@ static void blank_margin(Parser *parser, Span line, size_t length) {
 }
 
 static const Margin *margin_new(const Parser *parser, size_t line_start, size_t text_start) {
-    Arena *arena = parser->document->build->arena;
+    Arena *arena = parser->document->arena;
     Margin *margin = ARENA_NEW(arena, Margin);
     margin->first = arena_substring(arena, parser->document->source->text + line_start,
                                     text_start - line_start);
+    margin->line_start = line_start;
     Buffer later = {0};
     for (const char *c = margin->first; *c; c++) {
         const char *label_end = *c == '[' ? strstr(c, "]:") : NULL;
@@ -80,34 +88,32 @@ static const Margin *margin_new(const Parser *parser, size_t line_start, size_t 
     return margin;
 }
 
-static Addition *add_block(Parser *parser, AdditionKind kind, size_t line_start, Range range) {
+static Node *add_block(Parser *parser, NodeKind kind, size_t line_start, Offsets range) {
     Document *document = parser->document;
-    Addition *addition =
-        addition_new(document, &document->body.additions, kind, clean_range(parser, range));
-    addition->line_start = line_start;
-    addition->margin = margin_new(parser, line_start, range.start);
-    return addition;
+    Node *node =
+        reader_add(parser->reader, &document->body.nodes, kind, clean_range(parser, range));
+    node->margin = margin_new(parser, line_start, range.start);
+    return node;
 }
 
 static void add_heading(Parser *parser, Span text, Line line, size_t end) {
     Document *document = parser->document;
-    Heading *heading = ARENA_NEW(document->build->arena, Heading);
+    Heading *heading = ARENA_NEW(document->arena, Heading);
     heading->level = line.heading_level;
-    heading->is_section = parser->divisions.open.count == 0 && line.depth == 0;
-    if (!parser->has_content && heading->is_section && heading->level == 1) {
-        document->title_end = end;
-    }
+    heading->is_section = parser->environments.open.count == 0 && line.depth == 0;
+    heading->opens_body = !parser->has_content;
+    heading->end = end;
     Span id = {0};
     Span attribute = heading_split_id(&text, &id);
-    addition_new(document, &document->body.additions, ADDITION_HEADING, span_slice(text, 0, 0))
+    reader_add(parser->reader, &document->body.nodes, NODE_HEADING, span_slice(text, 0, 0))
         ->heading = heading;
-    inlines_scan_heading(document, text);
+    inlines_scan_heading(parser->reader, text);
     if (!attribute.text) {
         return;
     }
-    addition_new(document, &document->body.additions, ADDITION_CUT, attribute);
+    reader_add(parser->reader, &document->body.nodes, NODE_CUT, attribute);
     if (id_length(id) == id.length) {
-        heading->label = (Label){.id = span_string(document->build->arena, id), .id_span = id};
+        heading->label = (Label){.id = span_string(document->arena, id), .id_span = id};
     } else {
         diagnostics_error(parser->diagnostics, id,
                           "an id is letters and digits, with '-', '_' or '.' between them");
@@ -115,41 +121,40 @@ static void add_heading(Parser *parser, Span text, Line line, size_t end) {
 }
 
 static void finish_fence(Parser *parser, bool is_closed) {
-    const Gathering *block = &parser->block;
-    Build *build = parser->document->build;
+    const OpenBlock *block = &parser->block;
     if (!is_closed && block->hidden_solution.text) {
         diagnostics_error(parser->diagnostics, block->hidden_solution,
                           "this solution is inside a code fence that is never closed");
-    } else if (block->hidden_solution.text && parser->divisions.open.count > 0 &&
+    } else if (block->hidden_solution.text && parser->environments.open.count > 0 &&
                !span_starts_with(clean_range(parser, block->range), "````")) {
         diagnostics_warning(parser->diagnostics, block->hidden_solution,
                             "this solution is inside a code fence, so students will see it");
         diagnostics_hint(parser->diagnostics, "close the fence above, or make it four backticks");
     }
     if (block->fence_kind.text) {
-        const Block *parsed = block_parse(build->arena, parser->diagnostics, block->fence_kind,
-                                          clean_range(parser, block->fence_body));
-        add_block(parser, ADDITION_FIGURE, block->line_start, block->range)->exhibit =
-            exhibit_new(parser->document, parsed, block->range.start);
+        const Block *parsed =
+            block_parse(parser->document->arena, parser->diagnostics, block->fence_kind,
+                        clean_range(parser, block->fence_body));
+        add_block(parser, NODE_SPRIG_BLOCK, block->line_start, block->range)->sprig =
+            inlines_scan_block(parser->reader, parsed, block->range.start);
     }
 }
 
 static void finish_html(Parser *parser) {
     Document *document = parser->document;
     Span text = clean_range(parser, parser->block.range);
-    if (document->build->options->safe) {
-        addition_new(document, &document->body.additions, ADDITION_RAW_HTML, text)
-            ->rendering[WRITING_MARKDOWN] = "<!-- raw HTML omitted -->";
+    if (document->options->safe) {
+        reader_add(parser->reader, &document->body.nodes, NODE_UNSAFE, text)->is_block = true;
     } else {
-        inlines_scan_html(document, text);
+        inlines_scan_html(parser->reader, text);
     }
 }
 
 static void finish_block(Parser *parser) {
-    const Gathering *block = &parser->block;
+    const OpenBlock *block = &parser->block;
     if (block->first.kind == LINE_TEXT) {
-        Span text = inlines_scan_definitions(parser->document, clean_range(parser, block->range));
-        inlines_scan_paragraph(parser->document, text,
+        Span text = inlines_scan_definitions(parser->reader, clean_range(parser, block->range));
+        inlines_scan_paragraph(parser->reader, text,
                                margin_new(parser, block->line_start, block->range.start));
     } else if (block->first.kind == LINE_FENCED) {
         finish_fence(parser, false);
@@ -157,14 +162,14 @@ static void finish_block(Parser *parser) {
         finish_html(parser);
     }
     parser->has_content |= block->first.kind != LINE_BLANK;
-    parser->block = (Gathering){0};
+    parser->block = (OpenBlock){0};
 }
 
 static void gather(Parser *parser, Span text, Line line) {
-    Gathering *block = &parser->block;
+    OpenBlock *block = &parser->block;
     if (line.starts_block || block->first.kind != line.kind) {
         finish_block(parser);
-        *block = (Gathering){
+        *block = (OpenBlock){
             .first = line, .range.start = text.offset + line.margin, .line_start = text.offset};
     }
     block->range.end = span_end(text);
@@ -213,36 +218,36 @@ static void read_text(Parser *parser, Span text, Line line, size_t line_number) 
     gather(parser, text, line);
     size_t start = text.offset + line.margin;
     if (parser->math_end <= span_end(text)) {
-        Range rest = {MAX(start, parser->math_end), span_end(text)};
+        Offsets rest = {MAX(start, parser->math_end), span_end(text)};
         protect_math(parser, clean_range(parser, rest), line_number, rest.start == start);
     }
 }
 
 static void read_underline(Parser *parser, Span text, Line line) {
     Span above = clean_range(parser, parser->block.range);
-    parser->block = (Gathering){0};
-    add_heading(parser, span_trim(inlines_scan_definitions(parser->document, above)), line,
+    parser->block = (OpenBlock){0};
+    add_heading(parser, span_trim(inlines_scan_definitions(parser->reader, above)), line,
                 span_end(text));
 }
 
 static void read_table_rule(Parser *parser) {
-    Gathering *block = &parser->block;
-    Range header = {block->last_line_text, block->range.end};
+    OpenBlock *block = &parser->block;
+    Offsets header = {block->last_line_text, block->range.end};
     block->range.end = header.start;
     finish_block(parser);
-    inlines_scan_row(parser->document, clean_range(parser, header));
+    inlines_scan_row(parser->reader, clean_range(parser, header));
 }
 
 static void read_fenced(Parser *parser, Span text, Line line) {
-    Gathering *block = &parser->block;
+    OpenBlock *block = &parser->block;
     if (!line.starts_block) {
         line.margin = margin_length(text, line.quote_depth);
     }
     gather(parser, text, line);
-    Span own = clean_range(parser, (Range){block->last_line_text, span_end(text)});
+    Span own = clean_range(parser, (Offsets){block->last_line_text, span_end(text)});
     if (line.starts_block) {
         fence_is_sprig(own, &block->fence_kind);
-        block->fence_body = (Range){span_end(text), span_end(text)};
+        block->fence_body = (Offsets){span_end(text), span_end(text)};
     } else {
         block->fence_body.end = span_end(text);
     }
@@ -287,17 +292,17 @@ static void warn_of_surplus(Parser *parser, Span text, Line line) {
 
 static void read_single_line(Parser *parser, Span text, Line line) {
     finish_block(parser);
-    Range own = {text.offset + line.margin, span_end(text)};
+    Offsets own = {text.offset + line.margin, span_end(text)};
     if (line.kind == LINE_HEADING) {
         add_heading(parser, atx_heading_text(clean_range(parser, own)), line, own.end);
     } else if (line.kind == LINE_TABLE_ROW) {
-        inlines_scan_row(parser->document, clean_range(parser, own));
+        inlines_scan_row(parser->reader, clean_range(parser, own));
         warn_of_surplus(parser, text, line);
     } else if (line.kind == LINE_INDENTED) {
         read_indented(parser, text, line);
     } else if (line.kind == LINE_MARKER) {
-        Addition *marker = add_block(parser, ADDITION_CUT, text.offset, own);
-        divisions_read_marker(&parser->divisions, marker, line.depth);
+        Node *marker = add_block(parser, NODE_CUT, text.offset, own);
+        environments_read_marker(&parser->environments, marker, line.depth);
     }
 }
 
@@ -312,7 +317,7 @@ static void read_line(Parser *parser, Span text, Line line, size_t line_number) 
     } else if (line.kind == LINE_FENCE_END) {
         parser->block.range.end = span_end(text);
         finish_fence(parser, true);
-        parser->block = (Gathering){0};
+        parser->block = (OpenBlock){0};
     } else if (line.kind == LINE_UNDERLINE && follows_text) {
         read_underline(parser, text, line);
     } else if (line.kind == LINE_TABLE_RULE && follows_text) {
@@ -329,17 +334,17 @@ static void track_footnote(Parser *parser, Span text, Line line) {
     if (label) {
         size_t start = (size_t)(label - text.text);
         Span name = span_slice(text, start, start + strcspn(label, "]"));
-        parser->footnote = document->definitions.count;
-        ARENA_PUSH(document->build->arena, &document->definitions,
-                   (Definition){name, {text.offset, span_end(text)}});
+        parser->footnote = parser->reader->definitions.count;
+        ARENA_PUSH(document->arena, &parser->reader->definitions, (LinkDefinition){name, text});
     } else if (line.in_footnote && line.kind != LINE_BLANK) {
-        document->definitions.items[parser->footnote].lines.end = span_end(text);
+        Span *lines = &parser->reader->definitions.items[parser->footnote].lines;
+        *lines = span_join(*lines, text);
     }
 }
 
 static size_t count_bars(Span line) {
     size_t count = 0;
-    for (size_t i = 0; line.length > WIDEST_TABLE && i < line.length; i++) {
+    for (size_t i = 0; line.length > LIMIT_TABLE_COLUMNS && i < line.length; i++) {
         count += line.text[i] == '|';
     }
     return count;
@@ -352,25 +357,27 @@ static bool looks_like_table_rule(Span line) {
 // This has to be judged before cmark sees the line.
 static bool check_width(const Parser *parser, Span text, size_t line_number) {
     const Source *source = parser->document->source;
-    if (count_bars(text) <= WIDEST_TABLE + 1 || parser->block.first.kind == LINE_FENCED) {
+    if (count_bars(text) <= LIMIT_TABLE_COLUMNS + 1 || parser->block.first.kind == LINE_FENCED) {
         return true;
     }
     bool heads_table = line_number < source->line_count &&
                        looks_like_table_rule(source_line(source, line_number + 1));
     return !(parser->table_cells > 0 || heads_table || looks_like_table_rule(text)) ||
-           diagnostics_error(parser->diagnostics, text, "a table may have at most 1,000 columns");
+           diagnostics_error(parser->diagnostics, text, "a table may have at most %s columns",
+                             WITH_COMMAS(LIMIT_TABLE_COLUMNS));
 }
 
 static bool check_limits(Parser *parser, Span text, Line line) {
-    Budget *budget = parser->document->build->budget;
+    Budget *budget = parser->document->budget;
     parser->table_cells = line.table_columns > 0 ? parser->table_cells + line.table_columns : 0;
     if (parser->table_cells > LIMIT_THINGS_DRAWN) {
-        return diagnostics_error(parser->diagnostics, text,
-                                 "a table may have at most 100,000 cells");
+        return diagnostics_error(parser->diagnostics, text, "a table may have at most %s cells",
+                                 WITH_COMMAS(LIMIT_THINGS_DRAWN));
     }
-    if (line.depth + parser->divisions.open.count > LIMIT_NESTING) {
+    if (line.depth + parser->environments.open.count > LIMIT_NESTING) {
         return diagnostics_error(parser->diagnostics, text,
-                                 "this is nested more than 1,000 levels deep");
+                                 "this is nested more than %s levels deep",
+                                 WITH_COMMAS(LIMIT_NESTING));
     }
     return budget_spend(budget, text.length + line.depth + 1) ||
            diagnostics_error(parser->diagnostics, text, "%s", failure_message(budget->failure));
@@ -386,29 +393,31 @@ static bool parse_line(Parser *parser, size_t line_number) {
     }
     // Plain text continues a paragraph whatever its margin, so it can stand for mathematics.
     bool is_math = text.offset < parser->math_end;
-    Line line = line_reader_feed(parser->reader, is_math ? (Span){.text = "x", .length = 1} : text);
+    Line line = line_reader_feed(parser->lines, is_math ? (Span){.text = "x", .length = 1} : text);
     if (is_math) {
         line.margin = margin_length(text, line.quote_depth);
     }
     if (line.kind != LINE_BLANK && line.kind != LINE_MARKER) {
-        divisions_read_content(&parser->divisions);
+        environments_read_content(&parser->environments);
     }
     read_line(parser, text, line, line_number);
     track_footnote(parser, text, line);
     return check_limits(parser, text, line);
 }
 
-bool body_parse(Document *document) {
+bool body_scan(Reader *reader) {
+    Document *document = reader->document;
     const Source *source = document->source;
     Parser parser = {
         .document = document,
-        .diagnostics = document->build->diagnostics,
-        .reader = line_reader_new(),
+        .diagnostics = document->diagnostics,
+        .reader = reader,
+        .lines = line_reader_new(),
         .clean = source_span(source),
-        .clean_text = arena_substring(document->build->arena, source->text, source->length),
+        .clean_text = arena_substring(document->arena, source->text, source->length),
     };
     parser.clean.text = parser.clean_text;
-    parser.divisions = (Divisions){.document = document, .reader = parser.reader};
+    parser.environments = (Environments){.reader = reader, .lines = parser.lines};
     document->body.span = span_slice(source_span(source), document->front.length, source->length);
     bool is_whole = true;
     for (size_t line = 1; is_whole && line <= source->line_count; line++) {
@@ -417,9 +426,9 @@ bool body_parse(Document *document) {
     if (is_whole) {
         finish_block(&parser);
     } else {
-        parser.divisions.open.count = 0;
+        parser.environments.open.count = 0;
     }
-    divisions_finish(&parser.divisions);
-    line_reader_free(parser.reader);
+    environments_finish(&parser.environments);
+    line_reader_free(parser.lines);
     return is_whole;
 }

@@ -1,13 +1,11 @@
 #include "document/read/lines.h"
 
 #include "base/buffer.h"
+#include "document/read/gfm.h"
 #include "document/read/marker.h"
 #include "text/inline_scanner.h"
 
-#include <cmark-gfm-core-extensions.h>
 #include <string.h>
-
-enum { GFM_OPTIONS = CMARK_OPT_FOOTNOTES | CMARK_OPT_UNSAFE };
 
 struct LineReader {
     cmark_parser *parser;
@@ -20,27 +18,6 @@ struct LineReader {
     bool was_offered; // cmark offers a line to extensions unless one of its own blocks took it
     Line line;
 };
-
-static void attach(cmark_parser *parser, const char *extension) {
-    cmark_gfm_core_extensions_ensure_registered();
-    cmark_parser_attach_syntax_extension(parser, cmark_find_syntax_extension(extension));
-}
-
-cmark_node *gfm_parse(const char *text, size_t length) {
-    static const char *const extensions[] = {"table", "strikethrough", "autolink", "tasklist"};
-    cmark_parser *parser = cmark_parser_new(GFM_OPTIONS);
-    for (size_t i = 0; i < COUNT_OF(extensions); i++) {
-        attach(parser, extensions[i]);
-    }
-    cmark_parser_feed(parser, text, length);
-    cmark_node *root = cmark_parser_finish(parser);
-    cmark_parser_free(parser);
-    return root;
-}
-
-char *gfm_render(cmark_node *root) {
-    return cmark_render_html(root, GFM_OPTIONS, NULL);
-}
 
 // A marker becomes a block of its own, or a list item or table row would swallow it.
 static cmark_node *watch_line(cmark_syntax_extension *watcher, int indented, cmark_parser *parser,
@@ -65,18 +42,13 @@ static cmark_node *watch_line(cmark_syntax_extension *watcher, int indented, cma
         reader->line.margin =
             (size_t)offset + (size_t)cmark_parser_has_partially_consumed_tab(parser);
     }
-    cmark_parser_advance_offset(parser, (const char *)input, length - 1 - offset, false);
-    return cmark_parser_add_child(parser, container, CMARK_NODE_THEMATIC_BREAK, start + 1);
+    return gfm_take_line(parser, container, input, length);
 }
 
 LineReader *line_reader_new(void) {
     LineReader *reader = memory_new(1, sizeof(LineReader));
-    reader->parser = cmark_parser_new(GFM_OPTIONS);
-    reader->watcher = cmark_syntax_extension_new("sprig");
-    cmark_syntax_extension_set_open_block_func(reader->watcher, watch_line);
-    cmark_syntax_extension_set_private(reader->watcher, reader, NULL);
-    cmark_parser_attach_syntax_extension(reader->parser, reader->watcher);
-    attach(reader->parser, "table");
+    reader->watcher = gfm_extension_new(watch_line, reader);
+    reader->parser = gfm_parser_new(reader->watcher, false);
     // A blank line shows the watcher the root, which cmark otherwise gives only at the end.
     cmark_parser_feed(reader->parser, "\n", 1);
     reader->line_number = 1;
@@ -85,7 +57,7 @@ LineReader *line_reader_new(void) {
 
 void line_reader_free(LineReader *reader) {
     cmark_parser_free(reader->parser);
-    cmark_syntax_extension_free(cmark_get_default_mem_allocator(), reader->watcher);
+    gfm_extension_free(reader->watcher);
     buffer_finish(&reader->fed);
     free(reader->containers.items);
     free(reader);

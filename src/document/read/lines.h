@@ -4,13 +4,6 @@
 
 #include "base/source.h"
 
-#include <cmark-gfm.h>
-
-// GitHub's Markdown. The caller frees the tree.
-cmark_node *gfm_parse(const char *text, size_t length);
-// Raw HTML and every link are written as they are. The caller frees the text.
-char *gfm_render(cmark_node *root);
-
 typedef enum {
     LINE_BLANK,
     LINE_TEXT,      // of a paragraph

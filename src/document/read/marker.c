@@ -1,68 +1,11 @@
 #include "document/read/marker.h"
 
 #include "base/suggestion.h"
-#include "base/utf8.h"
-#include "text/words.h"
 
 #include <glib.h>
 #include <string.h>
 
-enum { PREFIX_LENGTH = 4, LARGEST_NUMBER = 999999999, TALLEST_SPACE_MILLIMETRES = 250 };
-
-static const struct {
-    const char *name;
-    const char *prefix;
-    const char *sentence;
-} sorts[SORT_COUNT] = {
-    [SORT_FIGURE] = {"figure", "fig-", WORDS_LATER("Figure {1}")},
-    [SORT_TABLE] = {"table", "tbl-", WORDS_LATER("Table {1}")},
-    [SORT_CLAIM] = {"claim", NULL, WORDS_LATER("Claim {1}")},
-    [SORT_SECTION] = {"section", "sec-", WORDS_LATER("Section {1}")},
-    [SORT_EXERCISE] = {"exercise", "exr-", WORDS_LATER("Exercise {1}")},
-    [SORT_OBSERVATION] = {"observation", "obs-", WORDS_LATER("Observation {1}")},
-    [SORT_DEFINITION] = {"definition", "def-", WORDS_LATER("Definition {1}")},
-    [SORT_EXAMPLE] = {"example", "exm-", WORDS_LATER("Example {1}")},
-    [SORT_THEOREM] = {"theorem", "thm-", WORDS_LATER("Theorem {1}")},
-    [SORT_LEMMA] = {"lemma", "lem-", WORDS_LATER("Lemma {1}")},
-    [SORT_CONJECTURE] = {"conjecture", "cnj-", WORDS_LATER("Conjecture {1}")},
-    [SORT_PROOF] = {"proof", NULL, WORDS_LATER("Proof")},
-    [SORT_HINT] = {"hint", NULL, WORDS_LATER("Hint")},
-    [SORT_SOLUTION] = {"solution", NULL, WORDS_LATER("Solution")},
-};
-
-const char *sort_name(Sort sort) {
-    return sorts[sort].name;
-}
-
-const char *sort_sentence(Sort sort) {
-    return sorts[sort].sentence;
-}
-
-Sort sort_of_id(Span id) {
-    Span prefix = span_slice(id, 0, PREFIX_LENGTH);
-    for (Sort sort = 0; sort < SORT_COUNT && id.length > PREFIX_LENGTH; sort++) {
-        if (sorts[sort].prefix && span_equals_ignoring_case(prefix, sorts[sort].prefix)) {
-            return sort;
-        }
-    }
-    return SORT_COUNT;
-}
-
-size_t id_length(Span text) {
-    size_t length = 0;
-    for (size_t at = 0; at < text.length;) {
-        uint32_t character = 0;
-        size_t size = utf8_decode(text.text + at, text.length - at, &character);
-        if (size > 0 && g_unichar_isalnum(character)) {
-            length = at + size;
-        } else if (size != 1 || !strchr("-_.", text.text[at]) ||
-                   (text.text[at] == '.' && at != length)) {
-            break;
-        }
-        at += size;
-    }
-    return length;
-}
+enum { LARGEST_NUMBER = 999999999, TALLEST_SPACE_MILLIMETRES = 250 };
 
 static Span skip_run(Span text, char character) {
     size_t count = 0;
@@ -89,7 +32,7 @@ bool marker_mentions_solution(Span line) {
     if (marker_kind(line) != MARKER_OPENING) {
         return false;
     }
-    const char *name = sorts[SORT_SOLUTION].name;
+    const char *name = categories[CATEGORY_SOLUTION].name;
     for (size_t at = 0; at < line.length; at++) {
         if (span_equals_ignoring_case(span_slice(line, at, at + strlen(name)), name)) {
             return true;
@@ -108,7 +51,7 @@ bool marker_is_stray_solution(Span text, bool starts_line) {
            !strchr(":`\n", rest.text[word])) {
         word++;
     }
-    const char *name = sorts[SORT_SOLUTION].name;
+    const char *name = categories[CATEGORY_SOLUTION].name;
     return span_equals_ignoring_case(span_slice(rest, word, word + strlen(name)), name);
 }
 
@@ -142,19 +85,19 @@ static Span take_value(Diagnostics *diagnostics, Span *rest) {
     return take_word(rest, " \t,}");
 }
 
-static void read_number(Diagnostics *diagnostics, Span value, Marker *marker) {
+static void read_number(Diagnostics *diagnostics, Span value, Environment *environment) {
     char *text = g_strndup(value.text, value.length);
     guint64 number = 0;
-    marker->restarts = g_ascii_string_to_unsigned(text, 10, 0, LARGEST_NUMBER, &number, NULL);
-    marker->number = (uint32_t)number;
+    environment->restarts = g_ascii_string_to_unsigned(text, 10, 0, LARGEST_NUMBER, &number, NULL);
+    environment->number = (uint32_t)number;
     g_free(text);
-    if (!marker->restarts) {
+    if (!environment->restarts) {
         diagnostics_error(diagnostics, value, "'number' takes a whole number from 0 to %d",
                           LARGEST_NUMBER);
     }
 }
 
-static void read_space(Diagnostics *diagnostics, Span value, Marker *marker) {
+static void read_space(Diagnostics *diagnostics, Span value, Environment *environment) {
     static const struct {
         const char *name;
         double millimetres;
@@ -165,26 +108,27 @@ static void read_space(Diagnostics *diagnostics, Span value, Marker *marker) {
     bool is_decimal = unit == text + strspn(text, "0123456789.");
     for (size_t i = 0; is_decimal && i < COUNT_OF(units); i++) {
         if (g_ascii_strcasecmp(unit, units[i].name) == 0) {
-            marker->space = value;
-            marker->space_millimetres = amount * units[i].millimetres;
+            environment->space = value;
+            environment->space_millimetres = amount * units[i].millimetres;
         }
     }
     is_decimal = is_decimal && unit > text;
     g_free(text);
-    if (!is_decimal || !marker->space.text ||
-        marker->space_millimetres > TALLEST_SPACE_MILLIMETRES) {
+    if (!is_decimal || !environment->space.text ||
+        environment->space_millimetres > TALLEST_SPACE_MILLIMETRES) {
         diagnostics_error(diagnostics, value, "'space' takes a length of up to 25cm, such as 4cm");
-        *marker = (Marker){.sort = marker->sort};
+        *environment = (Environment){.category = environment->category};
     }
 }
 
-static void read_attribute(Diagnostics *diagnostics, Span key, Span value, Marker *marker) {
+static void read_attribute(Diagnostics *diagnostics, Span key, Span value, Environment *environment,
+                           Span *name) {
     if (span_equals_ignoring_case(key, "name")) {
-        marker->name = value;
+        *name = value;
     } else if (span_equals_ignoring_case(key, "number")) {
-        read_number(diagnostics, value, marker);
+        read_number(diagnostics, value, environment);
     } else if (span_equals_ignoring_case(key, "space")) {
-        read_space(diagnostics, value, marker);
+        read_space(diagnostics, value, environment);
     } else {
         diagnostics_error(diagnostics, key, "unknown attribute '%.*s'", (int)key.length, key.text);
         Suggestion suggestion = suggestion_for(key.text, key.length);
@@ -197,20 +141,20 @@ static void read_attribute(Diagnostics *diagnostics, Span key, Span value, Marke
     }
 }
 
-static void read_sort(Diagnostics *diagnostics, Span word, Marker *marker) {
-    if (marker->sort != SORT_COUNT) {
+static void read_category(Diagnostics *diagnostics, Span word, Environment *environment) {
+    if (environment->category != CATEGORY_COUNT) {
         diagnostics_error(diagnostics, word, "unexpected '%.*s' after the environment's name",
                           (int)word.length, word.text);
         diagnostics_hint(diagnostics, "start the text on the next line, or write name=\"…\"");
         return;
     }
     Suggestion suggestion = suggestion_for(word.text, word.length);
-    for (Sort sort = SORT_EXERCISE; sort < SORT_COUNT; sort++) {
-        if (span_equals_ignoring_case(word, sorts[sort].name)) {
-            marker->sort = sort;
+    for (Category category = CATEGORY_EXERCISE; category < CATEGORY_COUNT; category++) {
+        if (span_equals_ignoring_case(word, categories[category].name)) {
+            environment->category = category;
             return;
         }
-        suggestion_offer(&suggestion, sorts[sort].name);
+        suggestion_offer(&suggestion, categories[category].name);
     }
     diagnostics_error(diagnostics, word, "unknown environment '%.*s'", (int)word.length, word.text);
     if (!suggestion_hint(&suggestion, diagnostics)) {
@@ -219,19 +163,19 @@ static void read_sort(Diagnostics *diagnostics, Span word, Marker *marker) {
     }
 }
 
-static void read_id(Diagnostics *diagnostics, Span word, Marker *marker) {
+static void read_id(Diagnostics *diagnostics, Span word, Environment *environment) {
     Span id = span_slice(word, 1, word.length);
-    if (marker->id.text) {
+    if (environment->label.id_span.text) {
         diagnostics_error(diagnostics, word, "this environment already has an id");
     } else if (id.length == 0 || id_length(id) != id.length) {
         diagnostics_error(diagnostics, word,
                           "an id is letters and digits, with '-', '_' or '.' between them");
     } else {
-        marker->id = id;
+        environment->label.id_span = id;
     }
 }
 
-static void read_parts(Diagnostics *diagnostics, Span rest, Marker *marker) {
+static void read_parts(Diagnostics *diagnostics, Span rest, Environment *environment, Span *name) {
     size_t errors = diagnostics->error_count;
     while (rest.length > 0 && diagnostics->error_count == errors) {
         Span word = take_word(&rest, " \t{}=,:");
@@ -239,45 +183,47 @@ static void read_parts(Diagnostics *diagnostics, Span rest, Marker *marker) {
             rest = span_trim(span_slice(rest, 1, rest.length));
         } else if (span_starts_with(rest, "=")) {
             rest = span_trim(span_slice(rest, 1, rest.length));
-            read_attribute(diagnostics, word, take_value(diagnostics, &rest), marker);
+            read_attribute(diagnostics, word, take_value(diagnostics, &rest), environment, name);
         } else if (word.text[0] == '#') {
-            read_id(diagnostics, word, marker);
+            read_id(diagnostics, word, environment);
         } else {
-            read_sort(diagnostics, skip_run(word, '.'), marker);
+            read_category(diagnostics, skip_run(word, '.'), environment);
         }
     }
 }
 
-static void check_marker(Diagnostics *diagnostics, Span line, const Marker *marker) {
-    Sort id_sort = sort_of_id(marker->id);
-    if (marker->sort == SORT_COUNT || marker->sort < SORT_EXERCISE) {
+static void check_marker(Diagnostics *diagnostics, Span line, const Environment *environment) {
+    Category id_category = category_of_id(environment->label.id_span);
+    if (environment->category == CATEGORY_COUNT || environment->category < CATEGORY_EXERCISE) {
         diagnostics_error(diagnostics, line, "this does not say which environment it opens");
         diagnostics_hint(diagnostics, "write, for example, ::: exercise or ::: {#exr-name}");
-    } else if (id_sort != SORT_COUNT && id_sort != marker->sort) {
-        diagnostics_error(diagnostics, marker->id, "the prefix '%s' is for '%s', not '%s'",
-                          sorts[id_sort].prefix, sorts[id_sort].name, sorts[marker->sort].name);
-    } else if (marker->restarts && marker->sort >= SORT_PROOF) {
-        diagnostics_error(diagnostics, line, "a %s has no number", sorts[marker->sort].name);
-    } else if (marker->space.text && marker->sort != SORT_SOLUTION) {
-        diagnostics_error(diagnostics, marker->space, "only a solution takes 'space'");
+    } else if (id_category != CATEGORY_COUNT && id_category != environment->category) {
+        diagnostics_error(diagnostics, environment->label.id_span,
+                          "the prefix '%s' is for '%s', not '%s'", categories[id_category].prefix,
+                          categories[id_category].name, categories[environment->category].name);
+    } else if (environment->restarts && environment->category >= CATEGORY_PROOF) {
+        diagnostics_error(diagnostics, line, "a %s has no number",
+                          categories[environment->category].name);
+    } else if (environment->space.text && environment->category != CATEGORY_SOLUTION) {
+        diagnostics_error(diagnostics, environment->space, "only a solution takes 'space'");
     }
 }
 
-Marker marker_parse(Diagnostics *diagnostics, Span line) {
+Environment marker_parse(Diagnostics *diagnostics, Span line, Span *name) {
     size_t errors = diagnostics->error_count;
-    Marker marker = {.sort = SORT_COUNT};
+    Environment environment = {.category = CATEGORY_COUNT};
     line = span_trim(line);
-    read_parts(diagnostics, line, &marker);
-    if (marker.sort == SORT_COUNT) {
-        marker.sort = sort_of_id(marker.id);
+    read_parts(diagnostics, line, &environment, name);
+    if (environment.category == CATEGORY_COUNT) {
+        environment.category = category_of_id(environment.label.id_span);
     }
     if (diagnostics->error_count == errors) {
-        check_marker(diagnostics, line, &marker);
+        check_marker(diagnostics, line, &environment);
     }
-    if (marker.sort == SORT_COUNT || marker.sort < SORT_EXERCISE) {
-        marker.sort = SORT_EXERCISE;
+    if (environment.category == CATEGORY_COUNT || environment.category < CATEGORY_EXERCISE) {
+        environment.category = CATEGORY_EXERCISE;
     }
-    return marker;
+    return environment;
 }
 
 static Span trim_fence_marks(Span text) {
@@ -313,7 +259,7 @@ Span heading_split_id(Span *text, Span *id) {
     }
     Span inside = span_trim(span_slice(*text, start + 1, text->length - 1));
     *id = span_slice(inside, 1, inside.length);
-    if (!span_starts_with(inside, "#") || sort_of_id(*id) != SORT_SECTION) {
+    if (!span_starts_with(inside, "#") || category_of_id(*id) != CATEGORY_SECTION) {
         return (Span){0};
     }
     Span whole = *text;

@@ -1,18 +1,16 @@
 // Labels: plain words with $…$ and `{sprig} …` results among them.
 #include "figures/block/kind.h"
+#include "text/inline_scanner.h"
 
 #include <glib.h>
 #include <string.h>
 
-static const char result_opener[] = "`{sprig}";
-
 typedef struct {
     Figure *figure;
     const Scope *scope;
-    Span text;
+    InlineScanner scanner;
     size_t at;
-    bool dollars_are_spent; // no later dollar can close a formula
-    Buffer words;           // read since the last formula or result
+    Buffer words; // read since the last formula or result
     Rich *label;
     bool ok;
 } LabelReader;
@@ -43,68 +41,33 @@ static void add_formula(LabelReader *reader, Span formula) {
     add_piece(reader, tex_read(&tex, formula));
 }
 
-// Pandoc's rule, so that prices stay text: no space just inside, and no digit just after.
-static bool read_dollars(LabelReader *reader, Span rest) {
-    if (reader->dollars_are_spent || rest.length < 3 || rest.text[0] != '$' ||
-        rest.text[1] == '$' || g_ascii_isspace(rest.text[1])) {
-        return false;
-    }
-    for (size_t i = 1; i < rest.length; i += rest.text[i] == '\\' ? 2 : 1) {
-        if (rest.text[i] != '$') {
-            continue;
-        }
-        if (g_ascii_isspace(rest.text[i - 1]) ||
-            (i + 1 < rest.length && g_ascii_isdigit(rest.text[i + 1]))) {
-            return false;
-        }
-        add_formula(reader, span_slice(rest, 1, i));
-        reader->at += i + 1;
-        return true;
-    }
-    reader->dollars_are_spent = true;
-    return false;
-}
-
-// Finds what lies between `opener`, which starts `rest`, and `closer`.
-static bool read_between(LabelReader *reader, Span rest, const char *opener, const char *closer,
-                         Span *inside) {
-    size_t start = strlen(opener);
-    const char *end = memmem(rest.text + start, rest.length - start, closer, strlen(closer));
-    if (!end) {
-        reader->at = reader->text.length;
-        reader->ok = diagnostics_error(reader->figure->diagnostics, span_slice(rest, 0, start),
-                                       "this is never closed with '%s'", closer);
-        return false;
-    }
-    size_t length = (size_t)(end - rest.text);
-    *inside = span_trim(span_slice(rest, start, length));
-    reader->at += length + strlen(closer);
-    return true;
-}
-
 static void read_next(LabelReader *reader) {
-    Span rest = span_slice(reader->text, reader->at, reader->text.length);
-    Span inside;
-    if (span_starts_with(rest, result_opener)) {
-        if (read_between(reader, rest, result_opener, "`", &inside)) {
-            add_piece(reader, evaluate_result(reader, inside));
-        }
-    } else if (span_starts_with(rest, "\\(")) {
-        if (read_between(reader, rest, "\\(", "\\)", &inside)) {
-            add_formula(reader, inside);
-        }
-    } else if (!read_dollars(reader, rest)) {
+    const Span rest = span_slice(reader->scanner.text, reader->at, SIZE_MAX);
+    Match match;
+    const InlineKind kind = match_inline(&reader->scanner, reader->at, &match);
+    const bool opens_result = span_equals_ignoring_case(span_slice(rest, 0, 8), "`{sprig}");
+    if (kind == INLINE_RESULT) {
+        add_piece(reader, evaluate_result(reader, match.inside));
+    } else if (kind == INLINE_MATH && !match.is_display) {
+        add_formula(reader, span_trim(match.inside));
+    } else if (opens_result || span_starts_with(rest, "\\(")) {
+        match.end = reader->scanner.text.length;
+        reader->ok = diagnostics_error(
+            reader->figure->diagnostics, span_slice(rest, 0, opens_result ? 8 : 2),
+            "this is never closed with '%s'", opens_result ? "`" : "\\)");
+    } else {
         bool is_escape = rest.length > 1 && rest.text[0] == '\\' && strchr("$\"`\\", rest.text[1]);
         char character = rest.text[is_escape];
         buffer_add_char(&reader->words, g_ascii_iscntrl(character) ? ' ' : character);
-        reader->at += is_escape ? 2 : 1;
+        match.end = reader->at + (is_escape ? 2 : 1);
     }
+    reader->at = match.end;
 }
 
 const Rich *figure_label(Figure *figure, const Scope *scope, Span text) {
     LabelReader reader = {.figure = figure,
                           .scope = scope,
-                          .text = text,
+                          .scanner = {.text = text},
                           .label = rich_group(figure->arena, RICH_SEQUENCE),
                           .ok = true};
     while (reader.at < text.length) {

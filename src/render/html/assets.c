@@ -1,9 +1,9 @@
-#include "render/html/assets.h"
-
+// The fonts and KaTeX that a page needs.
 #include "base/file.h"
 #include "base/limits.h"
 #include "base/path.h"
-#include "render/links.h"
+#include "render/html/html.h"
+#include "render/local_files.h"
 
 #include <errno.h>
 #include <glib.h>
@@ -13,7 +13,7 @@
 #define KATEX_SCRIPT "katex.min.js"
 #define KATEX_STYLE "katex.min.css"
 
-void assets_write_raw_text(const char *text, size_t length, Buffer *out) {
+void html_write_raw_text(const char *text, size_t length, Buffer *out) {
     for (const char *end = text + length; text < end;) {
         const char *tag = memmem(text, (size_t)(end - text), "</", 2);
         const char *stop = tag ? tag + 1 : end;
@@ -24,40 +24,44 @@ void assets_write_raw_text(const char *text, size_t length, Buffer *out) {
 }
 
 // Returns the URL of the copy.
-static const char *share(Build *build, const char *folder, const char *name, const char *from) {
-    const char *path = arena_printf(build->arena, ASSET_FOLDER "%s/%s", folder, name);
-    build_add_copy(build, path, from);
-    return path_as_url(build->arena, build_relative_path(build, path));
+static const char *share(const HtmlWriter *writer, const char *folder, const char *name,
+                         const char *from) {
+    const char *path = arena_printf(writer->document->arena, ASSET_FOLDER "%s/%s", folder, name);
+    rendering_add_copy(writer->rendering, path, from);
+    return rendering_url(writer->rendering, path);
 }
 
-void assets_write_fonts(Build *build, bool embeds, Span span, Buffer *out) {
+void html_write_fonts(const HtmlWriter *writer, Span span) {
+    Buffer *out = writer->out;
     buffer_add(out, "<style>\n");
     for (Face face = 0; face < FACE_COUNT; face++) {
-        const char *from = fonts_find_file(build->arena, face, build->diagnostics, span);
+        const char *from =
+            fonts_find_file(writer->document->arena, face, writer->document->diagnostics, span);
         if (!from) {
             break;
         }
         buffer_printf(out, "@font-face{font-family:STIX;font-style:%s;font-weight:%s;src:url(",
                       face == FACE_ITALIC || face == FACE_BOLD_ITALIC ? "italic" : "normal",
                       face == FACE_BOLD || face == FACE_BOLD_ITALIC ? "bold" : "normal");
-        if (embeds) {
-            url_write_data(build, from, span, out);
+        if (writer->embeds) {
+            local_file_write_data(writer->document, from, span, out);
         } else {
-            buffer_add(out, share(build, "fonts", path_name(from), from));
+            buffer_add(out, share(writer, "fonts", path_name(from), from));
         }
         buffer_add(out, ")}\n");
     }
     buffer_add(out, "</style>\n");
 }
 
-static const char *katex_file(Build *build, const char *folder, const char *name, Span span) {
-    const char *path = arena_printf(build->arena, "%s/%s", folder, name);
+static const char *katex_file(const HtmlWriter *writer, const char *folder, const char *name,
+                              Span span) {
+    const char *path = arena_printf(writer->document->arena, "%s/%s", folder, name);
     if (path_is_file(path)) {
         return path;
     }
-    diagnostics_error(build->diagnostics, span, "mathematics needs KaTeX, and '%s' is missing",
-                      path);
-    diagnostics_hint(build->diagnostics,
+    diagnostics_error(writer->document->diagnostics, span,
+                      "mathematics needs KaTeX, and '%s' is missing", path);
+    diagnostics_hint(writer->document->diagnostics,
                      "install libjs-katex, or set SPRIG_KATEX_DIR to KaTeX's folder");
     return NULL;
 }
@@ -77,56 +81,57 @@ static const char *katex_folder(Arena *arena) {
     return usual[0];
 }
 
-static bool read_asset(Build *build, const char *path, Span span, Buffer *out) {
+static bool read_asset(const HtmlWriter *writer, const char *path, Span span, Buffer *out) {
     return file_read(path, LIMIT_SOURCE_BYTES, out) ||
-           diagnostics_error(build->diagnostics, span, "cannot read '%s': %s", path,
+           diagnostics_error(writer->document->diagnostics, span, "cannot read '%s': %s", path,
                              strerror(errno));
 }
 
 // Every browser that runs KaTeX takes WOFF2, which each list of sources names first. Copies those
 // fonts, or writes the style sheet with them inside if `embedded` is not NULL.
-static void take_katex_fonts(Build *build, const char *folder, const char *css, Span span,
-                             Buffer *embedded) {
+static void take_katex_fonts(const HtmlWriter *writer, const char *folder, const char *css,
+                             Span span, Buffer *embedded) {
     static const char marker[] = "src:url(";
     for (const char *list; (list = strstr(css, marker));) {
         const char *url = list + strlen(marker);
-        const char *name = arena_substring(build->arena, url, strcspn(url, ")"));
-        const char *from = katex_file(build, folder, name, span);
+        const char *name = arena_substring(writer->document->arena, url, strcspn(url, ")"));
+        const char *from = katex_file(writer, folder, name, span);
         if (!from) {
             return;
         }
         if (embedded) {
-            assets_write_raw_text(css, (size_t)(url - css), embedded);
-            url_write_data(build, from, span, embedded);
+            html_write_raw_text(css, (size_t)(url - css), embedded);
+            local_file_write_data(writer->document, from, span, embedded);
             buffer_add_char(embedded, ')');
         } else {
-            share(build, "katex", name, from);
+            share(writer, "katex", name, from);
         }
         css = url + strcspn(url, ";}");
     }
     if (embedded) {
-        assets_write_raw_text(css, strlen(css), embedded);
+        html_write_raw_text(css, strlen(css), embedded);
     }
 }
 
-void assets_write_katex(Build *build, bool embeds, Span span, Buffer *out) {
-    const char *folder = katex_folder(build->arena);
-    const char *script = katex_file(build, folder, KATEX_SCRIPT, span);
-    const char *style = script ? katex_file(build, folder, KATEX_STYLE, span) : NULL;
+void html_write_katex(const HtmlWriter *writer, Span span) {
+    Buffer *out = writer->out;
+    const char *folder = katex_folder(writer->document->arena);
+    const char *script = katex_file(writer, folder, KATEX_SCRIPT, span);
+    const char *style = script ? katex_file(writer, folder, KATEX_STYLE, span) : NULL;
     Buffer css = {0};
     Buffer code = {0};
-    bool was_found = style && read_asset(build, style, span, &css);
-    if (was_found && !embeds) {
-        take_katex_fonts(build, folder, buffer_text(&css), span, NULL);
+    bool was_found = style && read_asset(writer, style, span, &css);
+    if (was_found && !writer->embeds) {
+        take_katex_fonts(writer, folder, buffer_text(&css), span, NULL);
         buffer_printf(out, "<link rel=\"stylesheet\" href=\"%s\">\n",
-                      share(build, "katex", KATEX_STYLE, style));
+                      share(writer, "katex", KATEX_STYLE, style));
         buffer_printf(out, "<script defer src=\"%s\"></script>\n",
-                      share(build, "katex", KATEX_SCRIPT, script));
-    } else if (was_found && read_asset(build, script, span, &code)) {
+                      share(writer, "katex", KATEX_SCRIPT, script));
+    } else if (was_found && read_asset(writer, script, span, &code)) {
         buffer_add(out, "<style>");
-        take_katex_fonts(build, folder, buffer_text(&css), span, out);
+        take_katex_fonts(writer, folder, buffer_text(&css), span, out);
         buffer_add(out, "</style>\n<script>");
-        assets_write_raw_text(buffer_text(&code), code.length, out);
+        html_write_raw_text(buffer_text(&code), code.length, out);
         buffer_add(out, "</script>\n");
     }
     buffer_finish(&css);

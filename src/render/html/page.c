@@ -1,13 +1,9 @@
-#include "render/html/page.h"
-
+// The HTML page around a body: its template, head and title block.
 #include "base/path.h"
 #include "base/resource.h"
 #include "base/suggestion.h"
-#include "render/html/assets.h"
-#include "render/links.h"
-#include "render/text.h"
-
-#include <string.h>
+#include "render/html/html.h"
+#include "render/local_files.h"
 
 typedef enum {
     SLOT_BODY,
@@ -48,7 +44,16 @@ static Slot slot_of(Span variable) {
     return slot;
 }
 
-static void check_template(Diagnostics *diagnostics, const Source *template, Span name) {
+void html_check_template(const Document *document) {
+    Diagnostics *diagnostics = document->diagnostics;
+    const Source *template = document->front.template.source;
+    const Span name = document->front.template.name;
+    if (template && document->options->safe) {
+        diagnostics_warning(diagnostics, name, "--safe ignores the template, which is raw HTML");
+    }
+    if (!template || document->options->safe) {
+        return;
+    }
     bool has_slot[SLOT_COUNT + 1] = {false};
     for (Span variable = find_variable(template, 0); variable.text;
          variable = find_variable(template, span_end(variable))) {
@@ -68,31 +73,11 @@ static void check_template(Diagnostics *diagnostics, const Source *template, Spa
     }
 }
 
-PageDesign page_design_read(Build *build, const FrontMatter *front) {
-    PageDesign design = {0};
-    for (size_t i = 0; i < front->stylesheets.count; i++) {
-        Span name = front->stylesheets.items[i];
-        const Source *css = build_read_source(build, span_string(build->arena, name), name);
-        ARENA_PUSH(build->arena, &design.stylesheets, css);
-    }
-    if (front->template.text) {
-        design.template =
-            build_read_source(build, span_string(build->arena, front->template), front->template);
-    }
-    if (design.template && build->options->safe) {
-        diagnostics_warning(build->diagnostics, front->template,
-                            "--safe ignores the template, which is raw HTML");
-        design.template = NULL;
-    } else if (design.template) {
-        check_template(build->diagnostics, design.template, front->template);
-    }
-    return design;
-}
-
 // It goes inside the page, so the images and fonts that it names need new URLs.
-static void write_stylesheet(const Page *page, Span name, const Source *css, Buffer *out) {
-    Build *build = page->build;
-    char *folder = span_string(build->arena, name);
+static void write_stylesheet(const HtmlWriter *writer, NamedFile file) {
+    Buffer *out = writer->out;
+    const Source *css = file.source;
+    char *folder = span_string(writer->document->arena, file.name);
     folder[path_name(folder) - folder] = '\0';
     buffer_add(out, "<style>\n");
     const char *rest = css->text;
@@ -103,66 +88,49 @@ static void write_stylesheet(const Page *page, Span name, const Source *css, Buf
         size_t offset = (size_t)(url - css->text);
         Span span = span_slice(source_span(css), offset, offset + length);
         const char *moved =
-            url_for_file(build, folder, span_string(build->arena, span), page->embeds, span);
-        assets_write_raw_text(rest, (size_t)(url - rest), out);
-        assets_write_raw_text(moved, strlen(moved), out);
+            local_file_url(writer->rendering, folder, span_string(writer->document->arena, span),
+                           writer->embeds, span);
+        html_write_raw_text(rest, (size_t)(url - rest), out);
+        html_write_raw_text(moved, strlen(moved), out);
         rest = url + length;
     }
-    assets_write_raw_text(rest, strlen(rest), out);
+    html_write_raw_text(rest, strlen(rest), out);
     buffer_add(out, "</style>\n");
 }
 
-static void write_head(const Page *page, Buffer *out) {
-    Build *build = page->build;
+static void find_math(void *context, Node *node) {
+    Span *first = context;
+    if (node->kind == NODE_MATH && !first->text) {
+        *first = node->span;
+    }
+}
+
+static void write_head(const HtmlWriter *writer) {
+    const Document *document = writer->document;
+    Buffer *out = writer->out;
     buffer_add(out, "<meta charset=\"utf-8\">\n"
                     "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n");
-    buffer_add(out, page->is_for_printing ? "<meta name=\"sprig-printing\">\n" : "");
-    if (page->is_for_printing && build->options->safe) {
+    buffer_add(out, writer->is_for_printing ? "<meta name=\"sprig-printing\">\n" : "");
+    if (writer->is_for_printing && document->options->safe) {
         buffer_add(out, "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src data:; "
                         "style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n");
     }
-    assets_write_fonts(build, page->embeds, page->span, out);
-    if (page->first_math.text) {
-        assets_write_katex(build, page->embeds, page->first_math, out);
+    html_write_fonts(writer, document->source ? span_slice(source_span(document->source), 0, 0)
+                                              : (Span){0});
+    Span first_math = {0};
+    document_visit(document, find_math, &first_math);
+    if (first_math.text) {
+        html_write_katex(writer, first_math);
     }
     buffer_add(out, "<style>\n:root{");
     theme_write_css(THEME_LIGHT, out);
     buffer_add(out, "}\n@media screen and (prefers-color-scheme:dark){:root{");
     theme_write_css(THEME_DARK, out);
     buffer_printf(out, "}}\n%s</style>\n", resource_find("page/page.css")->text);
-    for (size_t i = 0; i < page->design.stylesheets.count; i++) {
-        write_stylesheet(page, page->front->stylesheets.items[i], page->design.stylesheets.items[i],
-                         out);
+    for (size_t i = 0; i < document->front.stylesheets.count; i++) {
+        write_stylesheet(writer, document->front.stylesheets.items[i]);
     }
     buffer_printf(out, "<script>\n%s</script>", resource_find("page/page.js")->text);
-}
-
-static const char *authors_html(const Page *page) {
-    Buffer out = {0};
-    for (size_t i = 0; i < page->front->authors.count; i++) {
-        buffer_add(&out, i > 0 ? ", " : "");
-        buffer_add(&out, text_of_passage(page->build->arena, &page->front->authors.items[i],
-                                         WRITING_HTML));
-    }
-    return buffer_into_arena(&out, page->build->arena);
-}
-
-static void write_element(const char *tag, const char *class, const char *html, Buffer *out) {
-    if (html[0]) {
-        buffer_printf(out, "<%s class=\"%s\">%s</%s>\n", tag, class, html, tag);
-    }
-}
-
-static const char *header_html(Arena *arena, const char *const slots[SLOT_COUNT],
-                               const char *edition) {
-    Buffer parts = {0};
-    write_element("p", "edition", edition, &parts);
-    write_element("h1", "title", slots[SLOT_TITLE], &parts);
-    write_element("p", "subtitle", slots[SLOT_SUBTITLE], &parts);
-    write_element("p", "author", slots[SLOT_AUTHOR], &parts);
-    write_element("p", "date", slots[SLOT_DATE], &parts);
-    const char *html = buffer_into_arena(&parts, arena);
-    return html[0] ? arena_printf(arena, "<header>\n%s</header>\n", html) : "";
 }
 
 // Figures and mathematics need the head, so a template that leaves it out gets it anyway.
@@ -177,36 +145,79 @@ static const Source *with_head(Arena *arena, const Source *template) {
                                          template->text, slot_names[SLOT_HEAD], rest));
 }
 
-void page_write(const Page *page, const Buffer *body, Buffer *out) {
-    Build *build = page->build;
-    Arena *arena = build->arena;
-    const FrontMatter *front = page->front;
+static void write_edition(const HtmlWriter *writer) {
+    const char *edition = document_edition_name(writer->document);
+    if (edition[0]) {
+        buffer_add(writer->out, "<p class=\"edition\">");
+        buffer_add_xml(writer->out, edition);
+        buffer_add(writer->out, "</p>\n");
+    }
+}
+
+// The phrases that fill one of the slots of the title block.
+static Nodes slot_phrases(const FrontMatter *front, Slot slot) {
+    Node *const *phrase = slot == SLOT_TITLE      ? &front->title
+                          : slot == SLOT_SUBTITLE ? &front->subtitle
+                                                  : &front->date;
+    return slot == SLOT_AUTHOR ? front->authors : (Nodes){(Node **)phrase, *phrase != NULL, 0};
+}
+
+static void write_phrases(HtmlWriter *writer, Nodes phrases) {
+    for (size_t i = 0; i < phrases.count; i++) {
+        buffer_add(writer->out, i > 0 ? ", " : "");
+        html_write_children(writer, phrases.items[i]);
+    }
+}
+
+static void write_header(HtmlWriter *writer) {
+    const FrontMatter *front = &writer->document->front;
+    if (!front->title && !front->subtitle && front->authors.count == 0 && !front->date &&
+        writer->document->options->edition == EDITION_STUDENT) {
+        return;
+    }
+    buffer_add(writer->out, "<header>\n");
+    write_edition(writer);
+    for (Slot slot = SLOT_TITLE; slot <= SLOT_DATE; slot++) {
+        const char *tag = slot == SLOT_TITLE ? "h1" : "p";
+        if (slot_phrases(front, slot).count > 0) {
+            buffer_printf(writer->out, "<%s class=\"%.*s\">", tag,
+                          (int)strlen(slot_names[slot]) - 2, slot_names[slot] + 1);
+            write_phrases(writer, slot_phrases(front, slot));
+            buffer_printf(writer->out, "</%s>\n", tag);
+        }
+    }
+    buffer_add(writer->out, "</header>\n");
+}
+
+void html_write_page(HtmlWriter *writer, const Buffer *body) {
+    const Document *document = writer->document;
+    const FrontMatter *front = &document->front;
+    Buffer *out = writer->out;
     const Source *template =
-        page->design.template ? with_head(arena, page->design.template)
-                              : source_from_text(arena, "", resource_find("page/page.html")->text);
-    const char *edition = text_escape(arena, edition_name(build), WRITING_HTML);
-    const char *slots[SLOT_COUNT] = {
-        [SLOT_LANG] = text_escape(arena, front->lang ? front->lang : "en", WRITING_HTML),
-        [SLOT_PAGE_TITLE] = text_escape(arena, page->title, WRITING_HTML),
-        [SLOT_TITLE] = text_of_passage(arena, &front->title, WRITING_HTML),
-        [SLOT_SUBTITLE] = text_of_passage(arena, &front->subtitle, WRITING_HTML),
-        [SLOT_AUTHOR] = authors_html(page),
-        [SLOT_DATE] = text_of_passage(arena, &front->date, WRITING_HTML),
-        [SLOT_DOLLAR] = "$",
-    };
-    slots[SLOT_HEADER] = header_html(arena, slots, edition);
-    bool has_header = strstr(template->text, slot_names[SLOT_HEADER]);
+        front->template.source && !document->options->safe
+            ? with_head(document->arena, front->template.source)
+            : source_from_text(document->arena, "", resource_find("page/page.html")->text);
     size_t at = 0;
     for (Span variable; (variable = find_variable(template, at)).text; at = span_end(variable)) {
         buffer_add_bytes(out, template->text + at, variable.offset - at);
-        Slot slot = slot_of(variable);
-        if (slot == SLOT_HEAD) {
-            write_head(page, out);
-        } else if (slot == SLOT_BODY) {
-            write_element("p", "edition", has_header ? "" : edition, out);
+        const Slot slot = slot_of(variable);
+        if (slot == SLOT_BODY) {
+            if (!strstr(template->text, slot_names[SLOT_HEADER])) {
+                write_edition(writer);
+            }
             buffer_add_bytes(out, buffer_text(body), body->length);
+        } else if (slot == SLOT_HEAD) {
+            write_head(writer);
+        } else if (slot == SLOT_HEADER) {
+            write_header(writer);
+        } else if (slot == SLOT_LANG) {
+            buffer_add_xml(out, front->lang ? front->lang : "en");
+        } else if (slot == SLOT_PAGE_TITLE) {
+            buffer_add_xml(out, writer->rendering->title);
+        } else if (slot == SLOT_DOLLAR) {
+            buffer_add_char(out, '$');
         } else if (slot < SLOT_COUNT) {
-            buffer_add(out, slots[slot]);
+            write_phrases(writer, slot_phrases(front, slot));
         }
     }
     buffer_add(out, template->text + at);

@@ -1,0 +1,193 @@
+// The document tree. Reading makes the nodes, passes fill in numbers and results as data, and each
+// writer turns the finished tree into its format. All of it lives in the document's arena.
+#pragma once
+
+#include "document/category.h"
+#include "figures/block/block.h"
+#include "figures/block/result.h"
+
+typedef enum {
+    NODE_DOCUMENT,
+    NODE_PARAGRAPH,
+    NODE_HEADING,
+    NODE_QUOTE,
+    NODE_LIST,
+    NODE_ITEM,
+    NODE_CODE_BLOCK,
+    NODE_HTML_BLOCK, // holds NODE_RAW and NODE_RAW_URL
+    NODE_RULE,
+    NODE_TABLE,
+    NODE_ROW, // the first is the header
+    NODE_CELL,
+    NODE_FOOTNOTES, // the document's last child, if it has any footnote
+    NODE_FOOTNOTE,
+    NODE_ENVIRONMENT,
+    NODE_ANSWER_SPACE, // all that the student edition keeps of a solution
+    NODE_SPRIG_BLOCK,  // a figure, table, claim or `let`; inline if it has no margin
+
+    NODE_PHRASE, // a caption, a title or the like
+    NODE_TEXT,
+    NODE_SOFT_BREAK,
+    NODE_LINE_BREAK,
+    NODE_CODE,
+    NODE_EMPHASIS,
+    NODE_STRONG,
+    NODE_STRIKETHROUGH,
+    NODE_LINK,
+    NODE_IMAGE, // holds its description
+    NODE_FOOTNOTE_MARK,
+    NODE_RAW,     // a piece of raw HTML
+    NODE_RAW_URL, // the src of an <img>, between two such pieces
+    NODE_MATH,
+    NODE_RESULT,
+    NODE_REFERENCE,
+
+    // The rest are only in passages, for a writer that keeps the author's own text.
+    NODE_ENVIRONMENT_END,
+    NODE_CUT,
+    NODE_DESTINATION, // of a link or an image
+    NODE_UNSAFE,      // raw HTML, or a "<" that could start some, under --safe
+} NodeKind;
+
+typedef struct Node Node;
+typedef VECTOR(Node *) Nodes;
+
+// A stretch of source, with the nodes that stand for sprig's own syntax in it. They are in the
+// order written and do not overlap. The tree holds the same nodes, wherever Markdown shows them.
+typedef struct {
+    Span span;
+    Nodes nodes;
+} Passage;
+
+// What stands before the text on each line, inside lists, quotes and footnotes.
+typedef struct {
+    const char *first;
+    const char *later;
+    size_t line_start; // where `first` starts in the source
+} Margin;
+
+// What a reference can point at.
+typedef struct {
+    const char *id; // NULL if it has none
+    Span id_span;
+    const char *number; // "3", "2.1" or "S1"; NULL if it is not numbered
+    const char *text;   // "Figure 3"; NULL if it is not numbered and has no other name
+    const char *stem;   // of the document that it is in
+    bool in_solution;
+} Label;
+
+// Markdown in a block's options.
+typedef struct {
+    VECTOR(Passage) lines;
+    Node *phrase; // a child of the block; NULL if there are no lines, or they are never shown
+} Caption;
+
+typedef struct {
+    const Block *block;
+    Label label;
+    Caption statement; // a claim's `say`
+    Caption caption;
+    Result result; // inline, a table is a RESULT_SCENE
+} SprigBlock;
+
+typedef struct {
+    Category category;
+    Label label;
+    Node *name;    // a phrase; NULL if it has none
+    bool restarts; // its count, at `number`
+    uint32_t number;
+    Span space; // left for the answer: a CSS length, or absent
+    double space_millimetres;
+    const Node *end; // NULL if it is never closed, which is an error
+} Environment;
+
+typedef struct {
+    int level;
+    Label label;
+    bool is_section; // counted, and listed in the contents
+    bool opens_body; // nothing stands before it, not even a definition
+    size_t depth;    // among sections, from 0
+    size_t end;      // of its last line in the source
+} Heading;
+
+typedef struct {
+    const char *name;   // as the author labelled it
+    const char *number; // "3", or "S3" if only solutions cite it
+    size_t mark_count;
+} Footnote;
+
+typedef enum { CHECKBOX_NONE, CHECKBOX_EMPTY, CHECKBOX_TICKED } Checkbox;
+typedef enum { COLUMN_PLAIN, COLUMN_LEFT, COLUMN_CENTER, COLUMN_RIGHT } ColumnAlign;
+
+struct Node {
+    NodeKind kind;
+    bool in_solution;
+    bool in_link;
+    bool in_table;
+    // Exact for a node of a passage; a heading's is empty, just before its text. Other nodes have
+    // the first line of their block.
+    Span span;
+    const Margin *margin; // set if a node of a passage has its lines to itself
+    Node *parent;
+    Node *first_child;
+    Node *last_child;
+    Node *next;
+    union {
+        const char *text; // of text, inline code, and raw HTML and its URLs
+        bool is_tight;    // a paragraph in a list without blank lines
+        bool is_block;    // of NODE_UNSAFE
+        Checkbox checkbox;
+        ColumnAlign align;
+        Heading *heading;
+        Environment *environment; // of its end and its answer space too
+        SprigBlock *sprig;
+        Footnote footnote;
+        struct {
+            Node *footnote;
+            size_t index; // among the marks of that footnote, from 0
+        } mark;
+        struct {
+            bool is_ordered;
+            int start;
+        } list;
+        struct {
+            const char *info;
+            const char *text;
+        } code_block;
+        struct {
+            const char *url;
+            const char *title;
+        } link; // and an image
+        struct {
+            Span written;
+            const char *tex; // with macros and results expanded
+            bool is_display;
+        } math;
+        struct {
+            Span expression;
+            const Rich *value;
+        } result;
+        struct {
+            Span id;
+            const Label *label;
+        } reference;
+    };
+};
+
+Node *node_new(Arena *arena, NodeKind kind, Span span);
+// Returns the child.
+Node *node_append(Node *parent, Node *child);
+
+// Whether a node of a passage takes the place of whole lines. Mathematics never does.
+bool node_replaces_lines(const Node *node);
+// Where the source that it takes the place of starts, but not before `earliest`.
+size_t node_start(const Node *node, size_t earliest);
+bool node_is_solution(const Node *node);
+
+// Visits what is inside `root` in order, without recursion, since emphasis can nest without limit.
+// If `enter` returns false, the node's children and its `leave` are skipped. `leave` may be NULL.
+void node_walk(const Node *root, bool (*enter)(void *context, Node *node),
+               void (*leave)(void *context, Node *node), void *context);
+
+// The words inside a node, on one line and without markup; "" for NULL.
+const char *node_plain_text(Arena *arena, const Node *node);

@@ -1,0 +1,21 @@
+// How documents are to be built. It borrows what it points to.
+#pragma once
+
+#include "base/budget.h"
+#include "figures/block/result.h"
+
+typedef struct {
+    unsigned formats;         // bits from format_bit
+    ImageFormat image_format; // of figure files
+    int dpi;
+    Edition edition;
+    bool embed;
+    bool safe;
+    // With `safe`, the only files and folders that may be read, as the user gave them.
+    const char *const *safe_roots;
+    size_t safe_root_count;
+    BudgetLimits limits;
+    // cmark polls no Budget, so only ending the process can stop it. This is told how long the
+    // next stretch of such work may take, and 0 when that is over. It may be NULL.
+    void (*set_deadline)(double seconds);
+} ReportOptions;

@@ -1,0 +1,73 @@
+#include "document/read/environments.h"
+
+#include "document/read/inlines.h"
+#include "document/read/marker.h"
+
+void environments_read_content(Environments *environments) {
+    if (environments->open.count > 0) {
+        OpenEnvironment *innermost = &environments->open.items[environments->open.count - 1];
+        if (line_reader_container(environments->lines, innermost->depth) != innermost->container) {
+            innermost->was_left = true;
+        }
+    }
+}
+
+static void open_environment(Environments *environments, Node *opening, size_t depth) {
+    Document *document = environments->reader->document;
+    Environment *environment = ARENA_NEW(document->arena, Environment);
+    Span name = {0};
+    *environment = marker_parse(document->diagnostics, opening->span, &name);
+    environment->name = inlines_read_phrase(environments->reader, name);
+    if (environment->label.id_span.text) {
+        environment->label.id = span_string(document->arena, environment->label.id_span);
+    }
+    opening->kind = NODE_ENVIRONMENT;
+    opening->environment = environment;
+    document->has_solutions |= node_is_solution(opening);
+    environments_read_content(environments);
+    VECTOR_PUSH(&environments->open,
+                (OpenEnvironment){opening, depth, line_reader_container(environments->lines, depth),
+                                  false});
+}
+
+static void close_environment(Environments *environments, Node *closing) {
+    const Document *document = environments->reader->document;
+    if (environments->open.count == 0) {
+        diagnostics_error(document->diagnostics, closing->span, "this ':::' has nothing to close");
+        return;
+    }
+    OpenEnvironment open = environments->open.items[--environments->open.count];
+    if (open.was_left) {
+        diagnostics_error(document->diagnostics, open.node->span,
+                          "this %s starts inside a list item, quote or footnote, and runs past it",
+                          categories[open.node->environment->category].name);
+        diagnostics_hint(document->diagnostics, "indent the marker and its text alike");
+    }
+    // However the closing marker is indented, it is written in the container of the opening one.
+    Margin *margin = ARENA_NEW(document->arena, Margin);
+    *margin =
+        (Margin){open.node->margin->later, open.node->margin->later, closing->margin->line_start};
+    closing->kind = NODE_ENVIRONMENT_END;
+    closing->margin = margin;
+    closing->environment = open.node->environment;
+    closing->environment->end = closing;
+}
+
+void environments_read_marker(Environments *environments, Node *marker, size_t depth) {
+    if (marker_kind(marker->span) == MARKER_OPENING) {
+        open_environment(environments, marker, depth);
+    } else {
+        close_environment(environments, marker);
+    }
+}
+
+void environments_finish(Environments *environments) {
+    Diagnostics *diagnostics = environments->reader->document->diagnostics;
+    for (size_t i = 0; i < environments->open.count; i++) {
+        const Node *opening = environments->open.items[i].node;
+        diagnostics_error(diagnostics, opening->span, "this %s is never closed",
+                          categories[opening->environment->category].name);
+        diagnostics_hint(diagnostics, "it, and each environment inside it, needs a closing ':::'");
+    }
+    free(environments->open.items);
+}

@@ -1,0 +1,24 @@
+// The table of output formats. A format is a folder here that exports a Format, listed in
+// formats.c.
+#pragma once
+
+#include "render/rendering.h"
+
+typedef struct {
+    const char *name; // as --to takes it
+    bool is_default;
+    bool links_figure_files; // so that rendering_figure_url has them
+    // Reports faults in what the front matter says for this format, even if it is not asked for.
+    // May be NULL.
+    void (*check)(const Document *document);
+    // Adds the files for a document that has been evaluated without error.
+    void (*write)(Rendering *rendering);
+    // Adds an index of a folder's pages, for an empty document with a title. May be NULL.
+    void (*write_index)(Rendering *rendering, const IndexEntry *entries, size_t count);
+} Format;
+
+// Ends with NULL.
+extern const Format *const formats[];
+
+// The format's bit in ReportOptions, which is 1 << its index; 0 if there is no such format.
+unsigned format_bit(const char *name);

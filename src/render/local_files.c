@@ -1,0 +1,103 @@
+#include "render/local_files.h"
+
+#include "base/digest.h"
+#include "base/file.h"
+#include "base/limits.h"
+#include "base/path.h"
+#include "document/url.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { LARGEST_EMBEDDED_FILE = 64 * MEBIBYTE };
+
+// Only these are copied, so that an image link cannot publish a source with its solutions.
+static const char *media_type(const char *path) {
+    static const char *const types[][2] = {
+        {"png", "image/png"},    {"jpg", "image/jpeg"},      {"jpeg", "image/jpeg"},
+        {"gif", "image/gif"},    {"svg", "image/svg+xml"},   {"webp", "image/webp"},
+        {"avif", "image/avif"},  {"apng", "image/apng"},     {"bmp", "image/bmp"},
+        {"ico", "image/x-icon"}, {"pdf", "application/pdf"}, {"otf", "font/otf"},
+        {"ttf", "font/ttf"},     {"woff", "font/woff"},      {"woff2", "font/woff2"},
+    };
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        if (path_has_extension(path, types[i][0])) {
+            return types[i][1];
+        }
+    }
+    return NULL;
+}
+
+bool local_file_write_data(const Document *document, const char *path, Span span, Buffer *out) {
+    Buffer bytes = {0};
+    bool was_read = file_read(path, LARGEST_EMBEDDED_FILE, &bytes);
+    if (!was_read) {
+        diagnostics_error(document->diagnostics, span, "cannot embed '%s': %s", path,
+                          strerror(errno));
+    } else if (!budget_reserve(document->budget, bytes.length, 4)) {
+        was_read = diagnostics_error(document->diagnostics, span, "%s",
+                                     failure_message(document->budget->failure));
+    } else {
+        buffer_printf(out, "data:%s;base64,", media_type(path));
+        buffer_add_base64(out, buffer_text(&bytes), bytes.length);
+    }
+    buffer_finish(&bytes);
+    return was_read;
+}
+
+// Where the file lies below the output folder, if it is laid out as the sources are; NULL if that
+// would be outside.
+static const char *mirrored_path(const Document *document, const char *name) {
+    const char *joined =
+        arena_printf(document->arena, "%.*s%s", (int)(path_name(document->stem) - document->stem),
+                     document->stem, name);
+    Buffer path = {0};
+    bool is_inside = name[0] != '/';
+    for (const char *part = joined; is_inside && *part; part += strspn(part, "/")) {
+        size_t length = strcspn(part, "/");
+        if (length == 2 && strncmp(part, "..", 2) == 0) {
+            const char *slash = strrchr(buffer_text(&path), '/');
+            is_inside = path.length > 0;
+            buffer_truncate(&path, slash ? (size_t)(slash - path.data) : 0);
+        } else if (length != 1 || part[0] != '.') {
+            buffer_printf(&path, "%s%.*s", path.length > 0 ? "/" : "", (int)length, part);
+        }
+        part += length;
+    }
+    const char *text = buffer_into_arena(&path, document->arena);
+    return is_inside ? text : NULL;
+}
+
+const char *local_file_url(Rendering *rendering, const char *folder, const char *url, bool embeds,
+                           Span span) {
+    const Document *document = rendering->document;
+    const char *name = url_local_name(document->arena, span_of(url));
+    // A path from the root is more likely meant for a web server than for this disk.
+    if (!name || (name[0] == '/' && !document->options->safe && !path_is_file(name))) {
+        return url;
+    }
+    name = name[0] == '/' ? name : arena_printf(document->arena, "%s%s", folder, name);
+    const char *from = inputs_locate(document->inputs, name, span);
+    if (!from) {
+        return url;
+    }
+    if (!media_type(from) || !path_is_file(from)) {
+        diagnostics_warning(document->diagnostics, span, "there is no image '%s' to copy", from);
+        return url;
+    }
+    if (embeds) {
+        Buffer data = {0};
+        local_file_write_data(document, from, span, &data);
+        return buffer_into_arena(&data, document->arena);
+    }
+    const char *path = mirrored_path(document, name);
+    bool keeps_url = path && folder[0] == '\0';
+    if (!path) {
+        path = arena_printf(document->arena, "%s-figures/%.8s-%s", document->stem,
+                            digest_of(name, strlen(name)).hex, path_name(name));
+    }
+    rendering_add_copy(rendering, path, from);
+    return keeps_url ? url
+                     : arena_printf(document->arena, "%s%s", rendering_url(rendering, path),
+                                    url + strcspn(url, "?#"));
+}

@@ -1,0 +1,31 @@
+// What the files of the Markdown writer share.
+#pragma once
+
+#include "render/rendering.h"
+
+// It borrows the rendering.
+typedef struct {
+    Rendering *rendering;
+    const Document *document;
+    KeyTable moved_urls; // of images whose copies lie elsewhere, and beside them the new ones
+    Paths new_urls;
+} MarkdownWriter;
+
+// Text that stays text anywhere in a line, table cells included. Line ends become spaces.
+void markdown_write_text(const char *text, Buffer *out);
+void markdown_write_rich(const Rich *rich, Buffer *out);
+// Source as it is, but with spaces for line ends.
+void markdown_write_unbroken(Span text, Buffer *out);
+// The words of a heading or a name, without emphasis. References are links only if `links`.
+void markdown_write_phrase(const MarkdownWriter *writer, const Node *phrase, bool links,
+                           Buffer *out);
+// `<a id="…"></a>`, unless the id is NULL.
+void markdown_write_anchor(const char *id, Buffer *out);
+// "**Figure 1.**", if it has such a text.
+void markdown_write_label(const Label *label, Buffer *out);
+
+// Writes what takes the place of a node inside a line. False, with nothing written, if the source
+// can stay.
+bool markdown_write_inline(const MarkdownWriter *writer, const Node *node, Buffer *out);
+bool markdown_write_math(const Node *math, Buffer *out);
+void markdown_write_sprig_block(const MarkdownWriter *writer, const Node *node, Buffer *out);

@@ -1,0 +1,118 @@
+// Writes what a sprig block gave as Markdown: a link to its image, a table or a claim.
+#include "render/markdown/markdown.h"
+
+static void write_image(const MarkdownWriter *writer, const Scene *scene, Buffer *out) {
+    buffer_add(out, "![");
+    markdown_write_text(scene->description ? scene->description : "", out);
+    buffer_printf(out, "](%s)", rendering_figure_url(writer->rendering, scene));
+}
+
+static void write_cell(const MarkdownWriter *writer, const TableCell *cell, Buffer *out) {
+    const bool is_bold = cell->is_answer && !cell->is_blank;
+    buffer_add(out, is_bold ? " <b>" : " ");
+    for (size_t i = 0; i < cell->entries.count; i++) {
+        const TableEntry entry = cell->entries.items[i];
+        buffer_add(out, i > 0 ? "<br>" : "");
+        if (entry.picture) {
+            write_image(writer, entry.picture, out);
+        }
+        if (entry.text) {
+            buffer_add(out, entry.picture ? "<br>" : "");
+            markdown_write_rich(entry.text, out);
+        }
+    }
+    buffer_add(out, is_bold ? "</b> |" : " |");
+}
+
+static void start_paragraph(Buffer *out) {
+    buffer_add(out, out->length > 0 ? "\n\n" : "");
+}
+
+static void write_remark(const Rich *text, Buffer *out) {
+    if (text) {
+        start_paragraph(out);
+        buffer_add(out, "<i>");
+        markdown_write_rich(text, out);
+        buffer_add(out, "</i>");
+    }
+}
+
+static void write_table(const MarkdownWriter *writer, const ResultTable *table, Buffer *out) {
+    write_remark(table->title, out);
+    for (size_t i = 0; i < table->sections.count; i++) {
+        const TableSection section = table->sections.items[i];
+        start_paragraph(out);
+        for (size_t row = 0; row < section.rows; row++) {
+            buffer_add(out, row == 0 ? "|" : "\n|");
+            for (size_t column = 0; column < section.columns; column++) {
+                write_cell(writer, &section.cells[row * section.columns + column], out);
+            }
+            for (size_t column = 0; row == 0 && column < section.columns; column++) {
+                buffer_add(out, column > 0           ? " :-: |"
+                                : table->runs_across ? "\n| :-- |"
+                                                     : "\n| :-: |");
+            }
+        }
+    }
+    write_remark(table->note, out);
+}
+
+static void write_lines(const MarkdownWriter *writer, const Caption *caption, Buffer *out) {
+    for (size_t i = 0; i < caption->lines.count; i++) {
+        const Passage *line = &caption->lines.items[i];
+        size_t at = 0;
+        buffer_add(out, i > 0 ? " " : "");
+        for (size_t j = 0; j < line->nodes.count; j++) {
+            const Node *node = line->nodes.items[j];
+            const size_t start = node->span.offset - line->span.offset;
+            markdown_write_unbroken(span_slice(line->span, at, start), out);
+            at = start + (markdown_write_inline(writer, node, out) ? node->span.length : 0);
+        }
+        markdown_write_unbroken(span_slice(line->span, at, line->span.length), out);
+    }
+}
+
+static void write_caption(const MarkdownWriter *writer, const SprigBlock *sprig, Buffer *out) {
+    markdown_write_label(&sprig->label, out);
+    buffer_add(out, sprig->label.text && sprig->caption.lines.count > 0 ? " " : "");
+    write_lines(writer, &sprig->caption, out);
+}
+
+static void write_claim(const MarkdownWriter *writer, const SprigBlock *sprig, Buffer *out) {
+    const ResultClaim *claim = &sprig->result.claim;
+    buffer_add(out, claim->is_refuted ? "> ✗ " : "> ✓ ");
+    markdown_write_anchor(sprig->label.id, out);
+    markdown_write_label(&sprig->label, out);
+    buffer_add(out, sprig->label.text ? " " : "");
+    for (size_t i = 0; i < claim->statements.count && sprig->statement.lines.count == 0; i++) {
+        buffer_add(out, i > 0 ? "<br>" : "");
+        markdown_write_rich(claim->statements.items[i], out);
+    }
+    write_lines(writer, &sprig->statement, out);
+    buffer_add(out, "<br><i>");
+    markdown_write_rich(claim->verdict, out);
+    buffer_add(out, "</i>");
+    if (sprig->caption.lines.count > 0) {
+        buffer_add(out, "\n>\n> ");
+        write_lines(writer, &sprig->caption, out);
+    }
+}
+
+void markdown_write_sprig_block(const MarkdownWriter *writer, const Node *node, Buffer *out) {
+    const SprigBlock *sprig = node->sprig;
+    const Result *result = &sprig->result;
+    if (result->kind == RESULT_CLAIM) {
+        write_claim(writer, sprig, out);
+    } else if (result->kind == RESULT_TABLE) {
+        markdown_write_anchor(sprig->label.id, out);
+        write_caption(writer, sprig, out);
+        write_table(writer, &result->table, out);
+    } else if (result->kind == RESULT_SCENE && !node->margin) {
+        write_image(writer, result->scene, out);
+    } else if (result->kind == RESULT_SCENE) {
+        markdown_write_anchor(sprig->label.id, out);
+        write_image(writer, result->scene, out);
+        buffer_add(out, sprig->label.text || sprig->caption.lines.count > 0 ? "\n\n" : "");
+        write_caption(writer, sprig, out);
+    }
+}

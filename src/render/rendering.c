@@ -1,0 +1,123 @@
+#include "render/rendering.h"
+
+#include "base/digest.h"
+#include "document/url.h"
+
+#include <assert.h>
+
+void rendering_finish(Rendering *rendering) {
+    key_table_finish(&rendering->file_paths);
+    key_table_finish(&rendering->copy_paths);
+    key_table_finish(&rendering->scenes);
+}
+
+ReportFile *rendering_add_file(Rendering *rendering, const char *suffix, Buffer *contents) {
+    ReportFile file = {
+        .path = arena_printf(rendering->lasting, "%s%s", rendering->document->stem, suffix),
+        .length = contents->length};
+    file.bytes = buffer_into_arena(contents, rendering->lasting);
+    key_table_add(&rendering->file_paths, file.path, strlen(file.path), NULL);
+    ARENA_PUSH(rendering->lasting, &rendering->files, file);
+    return &rendering->files.items[rendering->files.count - 1];
+}
+
+void rendering_add_copy(Rendering *rendering, const char *path, const char *from) {
+    bool is_new = false;
+    key_table_add(&rendering->copy_paths, path, strlen(path), &is_new);
+    if (is_new) {
+        Arena *arena = rendering->lasting;
+        ARENA_PUSH(arena, &rendering->copies,
+                   (ReportCopy){arena_string(arena, path), arena_string(arena, from)});
+    }
+}
+
+const char *rendering_url(const Rendering *rendering, const char *path) {
+    const Document *document = rendering->document;
+    size_t shared = 0;
+    for (size_t i = 0; path[i] && path[i] == document->stem[i]; i++) {
+        shared = path[i] == '/' ? i + 1 : shared;
+    }
+    Buffer relative = {0};
+    for (const char *c = document->stem + shared; *c; c++) {
+        buffer_add(&relative, *c == '/' ? "../" : "");
+    }
+    buffer_add(&relative, path + shared);
+    return url_of_path(document->arena, buffer_into_arena(&relative, document->arena));
+}
+
+const char *rendering_label_url(const Rendering *rendering, const Label *label,
+                                const char *suffix) {
+    const Document *document = rendering->document;
+    const char *page =
+        strcmp(label->stem, document->stem) == 0
+            ? ""
+            : rendering_url(rendering, arena_printf(document->arena, "%s%s", label->stem, suffix));
+    return arena_printf(document->arena, "%s#%s", page, label->id);
+}
+
+static const ReportFile *find_file(const Rendering *rendering, const char *suffix) {
+    const Document *document = rendering->document;
+    const char *path = arena_printf(document->arena, "%s%s", document->stem, suffix);
+    const uint32_t number = key_table_find(&rendering->file_paths, path, strlen(path));
+    return number == KEY_ABSENT ? NULL : &rendering->files.items[number];
+}
+
+// Equal blocks share a name. They may still differ, through `let`, and then later ones get a
+// suffix.
+static void add_scene(Rendering *rendering, const Scene *scene, const char *name) {
+    const Document *document = rendering->document;
+    const ReportOptions *options = document->options;
+    Buffer image = {0};
+    scene_write(scene, options->image_format, options->dpi, &image, document->diagnostics);
+    const char *extension = image_format_name(options->image_format);
+    const char *suffix = arena_printf(document->arena, "-figures/%s.%s", name, extension);
+    const ReportFile *file = find_file(rendering, suffix);
+    if (file && (file->length != image.length ||
+                 memcmp(file->bytes, buffer_text(&image), image.length) != 0)) {
+        suffix = arena_printf(document->arena, "-figures/%s-%.8s.%s", name,
+                              digest_of(buffer_text(&image), image.length).hex, extension);
+        file = find_file(rendering, suffix);
+    }
+    file = file ? file : rendering_add_file(rendering, suffix, &image);
+    buffer_finish(&image);
+    if (key_table_add(&rendering->scenes, &scene, sizeof scene, NULL) ==
+        rendering->scene_paths.count) {
+        ARENA_PUSH(document->arena, &rendering->scene_paths, file->path);
+    }
+}
+
+static void add_scenes(void *context, Node *node) {
+    Rendering *rendering = context;
+    if (node->kind != NODE_SPRIG_BLOCK) {
+        return;
+    }
+    const SprigBlock *sprig = node->sprig;
+    const char *name = sprig->label.id ? sprig->label.id : sprig->block->default_name;
+    if (sprig->result.kind == RESULT_SCENE) {
+        add_scene(rendering, sprig->result.scene, name);
+        return;
+    }
+    size_t count = 0;
+    for (size_t i = 0; i < sprig->result.table.sections.count; i++) {
+        const TableSection section = sprig->result.table.sections.items[i];
+        for (size_t cell = 0; cell < section.rows * section.columns; cell++) {
+            for (size_t entry = 0; entry < section.cells[cell].entries.count; entry++) {
+                const Scene *picture = section.cells[cell].entries.items[entry].picture;
+                if (picture) {
+                    add_scene(rendering, picture,
+                              arena_printf(rendering->document->arena, "%s--%zu", name, ++count));
+                }
+            }
+        }
+    }
+}
+
+void rendering_add_figure_files(Rendering *rendering) {
+    document_visit(rendering->document, add_scenes, rendering);
+}
+
+const char *rendering_figure_url(const Rendering *rendering, const Scene *scene) {
+    const uint32_t number = key_table_find(&rendering->scenes, &scene, sizeof scene);
+    assert(number != KEY_ABSENT);
+    return rendering_url(rendering, rendering->scene_paths.items[number]);
+}

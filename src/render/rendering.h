@@ -1,0 +1,58 @@
+// The files that writers make of one document, in memory. Nothing here writes to the disk.
+// Output paths are relative to the output folder, use "/" and never contain "..".
+#pragma once
+
+#include "document/document.h"
+
+typedef struct {
+    const char *path;
+    const char *bytes;
+    size_t length;
+    // The path ends in ".pdf", and the bytes are the self-contained HTML to print into it.
+    bool needs_printing;
+} ReportFile;
+
+// An output that is a plain copy of an existing file: a font, a part of KaTeX or a local image.
+// Many documents may name the same copy, so it is not read here and need be made only once.
+typedef struct {
+    const char *path;
+    const char *from; // may be a symbolic link: copy its contents
+} ReportCopy;
+
+typedef VECTOR(ReportFile) ReportFiles;
+typedef VECTOR(ReportCopy) ReportCopies;
+
+typedef struct {
+    const char *path; // of a document's HTML page or a figure's image
+    const char *title;
+    const char *lang; // may be NULL
+} IndexEntry;
+
+// Fill in the fields up to `lasting`, which it borrows, and zero the rest.
+typedef struct {
+    const Document *document;
+    const char *title; // plain text; the file's name if the document has none
+    Arena *lasting;    // holds the files and copies
+
+    ReportFiles files;
+    ReportCopies copies;
+    KeyTable file_paths; // numbered as `files`
+    KeyTable copy_paths;
+    KeyTable scenes; // by address, and beside them the paths of their files
+    Paths scene_paths;
+} Rendering;
+
+// The files and copies stay.
+void rendering_finish(Rendering *rendering);
+
+// Takes the contents, and leaves the buffer empty. `suffix` follows the document's stem, as ".md".
+ReportFile *rendering_add_file(Rendering *rendering, const char *suffix, Buffer *contents);
+void rendering_add_copy(Rendering *rendering, const char *path, const char *from);
+// An output path, as a URL from the document's own page.
+const char *rendering_url(const Rendering *rendering, const char *path);
+// Where a reference leads, if pages have this suffix.
+const char *rendering_label_url(const Rendering *rendering, const Label *label, const char *suffix);
+
+// Adds an image file for every scene in the document.
+void rendering_add_figure_files(Rendering *rendering);
+const char *rendering_figure_url(const Rendering *rendering, const Scene *scene);
