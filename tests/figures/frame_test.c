@@ -14,6 +14,7 @@ Test(frame, labels_hold_mathematics_macros_and_results) {
     runner->context.macros = &macros;
     cr_expect_str_eq(title_of("$\\d$ and \\(\\alpha\\)"), "δ and α");
     cr_expect_str_eq(title_of("mean `{sprig} mean(G)`, or $\\sprig{-mean(G)}$"), "mean 3, or −3");
+    cr_expect_str_eq(title_of("as in prose, `{SPRIG} mean(G)`"), "as in prose, 3");
 }
 
 Test(frame, prices_and_escapes_stay_text) {

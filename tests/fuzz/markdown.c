@@ -13,7 +13,8 @@ static bool holds(const char *text, size_t size, const char *part) {
 }
 
 static bool is_plain(const char *text, size_t size) {
-    static const char *const signs[] = {"$", "\\(", "\\[", "@", ":::", "{", "---", ".", "\uFEFF"};
+    static const char *const signs[] = {
+        "$", "\\(", "\\[", "@", ":::", "{", "[^", "---", ".", "\uFEFF"};
     bool has_sign = memchr(text, '\0', size) || utf8_valid_prefix(text, size) < size;
     for (size_t i = 0; i < COUNT_OF(signs); i++) {
         has_sign = has_sign || holds(text, size, signs[i]);

@@ -1,9 +1,13 @@
+#include "document/passes/passes.h"
+#include "document/read/read.h"
 #include "manual/extensions.h"
+#include "render/format.h"
 #include "rules/family.h"
 #include "support/figure_harness.h"
 
 Test(extending, shows_the_code_that_is_tested) {
-    const char *const files[] = {"tests/manual/halving.c", "tests/manual/birthdays.c"};
+    const char *const files[] = {"tests/manual/halving.c", "tests/manual/birthdays.c",
+                                 "tests/manual/outline.c"};
     Arena arena = {0};
     for (size_t index = 0; index < COUNT_OF(files); index++) {
         const char *code = strstr(project_read(&arena, files[index]), "static ");
@@ -36,5 +40,31 @@ Test(extending, its_kind_draws) {
     Result result;
     cr_assert(figure_run(&runner->context, &block, &result));
     EXPECT_CONTAINS(result.description, "↑∗ is born on day 2. 1/4 is born on day 3.");
+    runner_free(runner);
+}
+
+extern const Format outline_format;
+
+Test(extending, its_format_writes) {
+    FigureRunner *runner = runner_new();
+    const ReportOptions options = {0};
+    Inputs inputs = {.source_path = "a.md"};
+    Document document = {&options,
+                         &runner->arena,
+                         &runner->diagnostics,
+                         &runner->budget,
+                         &inputs,
+                         runner->context.interpreter,
+                         runner->context.fonts,
+                         .stem = "a"};
+    cr_assert(document_read(&document, span_of("## *A*\n\n::: lemma\n```sprig young\n"
+                                               "caption: `{sprig} 1 + 1` cells\n[2]\n```\n:::\n")));
+    document_number(&document, &(LabelTable){0});
+    document_evaluate(&document);
+    Rendering rendering = {.document = &document, .lasting = &runner->arena};
+    outline_format.write(&rendering);
+    cr_expect_str_eq(rendering.files.items[0].path, "a.txt");
+    cr_expect_str_eq(rendering.files.items[0].bytes, "A\n  Lemma 1\n  Figure 1: 2 cells\n");
+    rendering_finish(&rendering);
     runner_free(runner);
 }

@@ -58,7 +58,11 @@ Test(plain_markdown, random_mixtures) {
     for (int round = 0; round < 200; round++) {
         Buffer text = {0};
         for (int i = 0; i < 40; i++) {
-            buffer_add(&text, pieces[random_between(&random, 0, COUNT_OF(pieces) - 1)]);
+            const char *piece = pieces[random_between(&random, 0, COUNT_OF(pieces) - 1)];
+            // cmark drops a footnote's second definition, and yet links back to the marks in it.
+            if (strcmp(piece, "[^n]: ") != 0 || !strstr(buffer_text(&text), piece)) {
+                buffer_add(&text, piece);
+            }
         }
         expect_untouched(buffer_text(&text));
         buffer_finish(&text);
