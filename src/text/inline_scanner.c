@@ -338,7 +338,12 @@ InlineKind match_inline(InlineScanner *scanner, size_t at, Match *match) {
     if (strchr("$\\", scanner->text.text[at])) {
         return match_math(scanner, at, match) ? INLINE_MATH : INLINE_OTHER;
     }
-    *match = (Match){.end = at + 1};
+    const Span text = scanner->text;
+    while (at < text.length && text.text[at] != '`' && text.text[at] != '$' &&
+           text.text[at] != '\\') {
+        at++;
+    }
+    *match = (Match){.end = at};
     return INLINE_OTHER;
 }
 

@@ -32,7 +32,7 @@ typedef struct {
 typedef enum { INLINE_OTHER, INLINE_RESULT, INLINE_MATH } InlineKind;
 
 // Matches a result or a formula at any position. For anything else, `end` is past the code span,
-// the escape or the byte there.
+// the escape or the ordinary text there.
 InlineKind match_inline(InlineScanner *scanner, size_t at, Match *match);
 
 // `at` is at a "<". For a tag, `inside` is the src of an <img>, and is otherwise absent.

@@ -23,7 +23,7 @@ static Game integer_weight(Engine *engine, Game game, const Cut cuts[2]) {
 
 static Game atomic_weight(Engine *engine, Game game) {
     const EngineNode *node = engine_node(engine, game);
-    if (node->kind != NODE_FORM) {
+    if (node->kind != STORED_FORM) {
         return engine_number(engine, node->ups * FIXED_ONE);
     }
     uint64_t known;

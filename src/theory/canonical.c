@@ -120,7 +120,7 @@ static Game reversing_reply(Engine *engine, const Cut cuts[2], Player player, Ga
     const Player opponent = player_opponent(player);
     const EngineNode *node = engine_node(engine, option);
     // Every reply in x + ∗m stops at x, so there is no need to list them if the draft stops short.
-    if (node->kind == NODE_LEAF &&
+    if (node->kind == STORED_LEAF &&
         fixed_compare(node_stop(node, player), cut_stop(cuts[opponent])) == player_sign(player)) {
         return GAME_NONE;
     }
@@ -158,7 +158,7 @@ static void bypass_reversible(Engine *engine, const Cut cuts[2], Player player) 
             continue;
         }
         // A number that could be reversed is dominated too, so it need not be tried.
-        const Game reply = engine_node(engine, option)->kind == NODE_NUMBER
+        const Game reply = engine_node(engine, option)->kind == STORED_NUMBER
                                ? GAME_NONE
                                : reversing_reply(engine, cuts, player, option);
         if (reply != GAME_NONE) {
@@ -180,7 +180,7 @@ static void bypass_reversible(Engine *engine, const Cut cuts[2], Player player) 
 static int64_t nimber_mex(const Engine *engine, Options options, Fixed number) {
     for (size_t i = 0; i < options.count; i++) {
         const EngineNode *node = engine_node(engine, options.games[i]);
-        if (node->kind == NODE_FORM || node->ups != 0 || node_stop(node, PLAYER_LEFT) != number) {
+        if (node->kind == STORED_FORM || node->ups != 0 || node_stop(node, PLAYER_LEFT) != number) {
             return -1;
         }
     }
@@ -209,9 +209,9 @@ static Game recognise_arrows(Engine *engine, const Options options[2], Player pl
     }
     const int sign = player_sign(player);
     const EngineNode *reply = engine_node(engine, replies.games[0]);
-    if (reply->kind == NODE_FORM || node_stop(reply, player) != number || reply->ups * sign < 0 ||
-        nimber_mex(engine, own, number) != (reply->kind == NODE_NUMBER ? 2 : 1) ||
-        (reply->kind != NODE_NUMBER && own.count != 1)) {
+    if (reply->kind == STORED_FORM || node_stop(reply, player) != number || reply->ups * sign < 0 ||
+        nimber_mex(engine, own, number) != (reply->kind == STORED_NUMBER ? 2 : 1) ||
+        (reply->kind != STORED_NUMBER && own.count != 1)) {
         return GAME_NONE;
     }
     return engine_leaf(engine, (Leaf){number, reply->ups + sign, reply->star ^ 1});

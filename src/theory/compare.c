@@ -12,7 +12,7 @@ static bool leaf_at_most(const EngineNode *first, const EngineNode *second) {
 static Game with_least_remote_star(Engine *engine, Game game, Game form) {
     const EngineNode *node = engine_node(engine, game);
     const int64_t remote = (int64_t)1 << engine_node(engine, form)->star_bits;
-    if (node->kind == NODE_FORM || node->star <= remote) {
+    if (node->kind == STORED_FORM || node->star <= remote) {
         return game;
     }
     Leaf leaf = node_leaf(node);
@@ -32,8 +32,8 @@ static bool has_option_as_good(Engine *engine, Game game, Player player, Game ot
 }
 
 bool engine_search_at_most(Engine *engine, Game first, Game second) {
-    if (engine_node(engine, first)->kind != NODE_FORM) {
-        if (engine_node(engine, second)->kind != NODE_FORM) {
+    if (engine_node(engine, first)->kind != STORED_FORM) {
+        if (engine_node(engine, second)->kind != STORED_FORM) {
             return leaf_at_most(engine_node(engine, first), engine_node(engine, second));
         }
         first = with_least_remote_star(engine, first, second);

@@ -10,7 +10,7 @@ Engine *engine_new(Budget *budget) {
     engine->budget = budget;
     engine->failure = budget->failure;
     const EngineNode zero = {
-        .cuts = {cut_below(0), cut_above(0)}, .kind = NODE_NUMBER, .is_all_small = true};
+        .cuts = {cut_below(0), cut_above(0)}, .kind = STORED_NUMBER, .is_all_small = true};
     VECTOR_PUSH(&engine->nodes, zero);
     // So that pointers into the stack are never computed from NULL.
     engine_push(engine, GAME_ZERO);
@@ -74,7 +74,7 @@ static EngineNode leaf_node(Leaf leaf) {
         .ups = leaf.ups,
         .star = leaf.star,
         .negative = GAME_NONE,
-        .kind = is_number ? NODE_NUMBER : NODE_LEAF,
+        .kind = is_number ? STORED_NUMBER : STORED_LEAF,
         .star_bits = (uint8_t)(64 - __builtin_clzll((uint64_t)leaf.star | 1)),
         .is_all_small = leaf.number == 0,
     };
@@ -89,7 +89,7 @@ Game engine_leaf(Engine *engine, Leaf leaf) {
         (uint32_t)hash_combine(number_hash + (uint64_t)leaf.ups, (uint64_t)leaf.star);
     for (HashSearch search = {.hash = hash}; hash_index_next(&engine->index, &search);) {
         const EngineNode *node = engine_node(engine, search.number);
-        if (node->kind != NODE_FORM && node->ups == leaf.ups && node->star == leaf.star &&
+        if (node->kind != STORED_FORM && node->ups == leaf.ups && node->star == leaf.star &&
             node_stop(node, PLAYER_LEFT) == leaf.number) {
             return search.number;
         }
@@ -131,7 +131,7 @@ static void adopt_options(Engine *engine, EngineNode *node, Player player, const
         if (i == 0 || fixed_compare(cut, node->cuts[player]) == player_sign(player)) {
             node->cuts[player] = cut;
         }
-        if (option->kind == NODE_FORM && option->height >= node->height) {
+        if (option->kind == STORED_FORM && option->height >= node->height) {
             node->height = option->height + 1;
         }
         if (option->star_bits > node->star_bits) {
@@ -150,7 +150,7 @@ Game engine_form(Engine *engine, const Game *left, size_t left_count, const Game
     const uint32_t hash = (uint32_t)hash_games(hash_games(1, left, left_count), right, right_count);
     for (HashSearch search = {.hash = hash}; hash_index_next(&engine->index, &search);) {
         const EngineNode *node = engine_node(engine, search.number);
-        if (node->kind == NODE_FORM && node->option_counts[PLAYER_LEFT] == left_count &&
+        if (node->kind == STORED_FORM && node->option_counts[PLAYER_LEFT] == left_count &&
             node->option_counts[PLAYER_RIGHT] == right_count &&
             same_games(&engine->options.items[node->first_option], left, left_count) &&
             same_games(&engine->options.items[node->first_option + left_count], right,
@@ -161,7 +161,7 @@ Game engine_form(Engine *engine, const Game *left, size_t left_count, const Game
     EngineNode node = {.first_option = (uint32_t)engine->options.count,
                        .height = 1,
                        .negative = GAME_NONE,
-                       .kind = NODE_FORM,
+                       .kind = STORED_FORM,
                        .star_bits = 1,
                        .is_all_small = true};
     adopt_options(engine, &node, PLAYER_LEFT, left, left_count);
@@ -192,7 +192,7 @@ static int order_nodes(const EngineNode *first, const EngineNode *second) {
     for (Player player = PLAYER_LEFT; player <= PLAYER_RIGHT && !order; player++) {
         order = fixed_compare(node_stop(first, player), node_stop(second, player));
     }
-    if (order || first->kind != NODE_FORM) {
+    if (order || first->kind != STORED_FORM) {
         return order ? order : order_leaves(first, second);
     }
     order = fixed_compare(first->height, second->height);

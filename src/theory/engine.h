@@ -29,10 +29,10 @@ static inline Fixed cut_stop(Cut cut) {
 
 // In the order that game_order puts them.
 typedef enum {
-    NODE_NUMBER,
-    NODE_LEAF, // a number with ups or a star
-    NODE_FORM, // anything else, with its options stored
-} NodeKind;
+    STORED_NUMBER,
+    STORED_LEAF, // a number with ups or a star
+    STORED_FORM, // anything else, with its options stored
+} StoredKind;
 
 typedef struct {
     Cut cuts[2]; // by Player
@@ -49,7 +49,7 @@ typedef struct {
     };
     uint64_t draft_memo; // see canonical.c
     Game negative;       // GAME_NONE until it is known
-    uint8_t kind;        // a NodeKind
+    uint8_t kind;        // a StoredKind
     uint8_t star_bits;   // every star among the followers is below 2^star_bits
     bool is_all_small;
 } EngineNode;
@@ -159,14 +159,14 @@ Leaf leaf_option(Leaf leaf, Player player, size_t index);
 
 static inline size_t engine_option_count(const Engine *engine, Game game, Player player) {
     const EngineNode *node = engine_node(engine, game);
-    return node->kind == NODE_FORM ? node->option_counts[player]
-                                   : leaf_option_count(node_leaf(node), player);
+    return node->kind == STORED_FORM ? node->option_counts[player]
+                                     : leaf_option_count(node_leaf(node), player);
 }
 
 // Canonical options are counted in game_order.
 static inline Game engine_option(Engine *engine, Game game, Player player, size_t index) {
     const EngineNode *node = engine_node(engine, game);
-    if (node->kind != NODE_FORM) {
+    if (node->kind != STORED_FORM) {
         return engine_leaf(engine, leaf_option(node_leaf(node), player, index));
     }
     const size_t skipped = player == PLAYER_LEFT ? 0 : node->option_counts[PLAYER_LEFT];

@@ -96,7 +96,7 @@ Dyadic game_stop(const Engine *engine, Game game, Player player) {
 }
 
 bool game_is_number(const Engine *engine, Game game) {
-    return engine_node(engine, game)->kind == NODE_NUMBER;
+    return engine_node(engine, game)->kind == STORED_NUMBER;
 }
 
 bool game_is_infinitesimal(const Engine *engine, Game game) {
@@ -118,7 +118,7 @@ bool game_as_number(const Engine *engine, Game game, Dyadic *number) {
 
 bool game_as_nimber(const Engine *engine, Game game, int64_t *star) {
     const EngineNode *node = engine_node(engine, game);
-    if (node->kind == NODE_FORM || !node->is_all_small || node->ups != 0) {
+    if (node->kind == STORED_FORM || !node->is_all_small || node->ups != 0) {
         return false;
     }
     *star = node->star;
@@ -127,7 +127,7 @@ bool game_as_nimber(const Engine *engine, Game game, int64_t *star) {
 
 bool game_as_number_up_star(const Engine *engine, Game game, NumberUpStar *leaf) {
     const EngineNode *node = engine_node(engine, game);
-    if (node->kind == NODE_FORM) {
+    if (node->kind == STORED_FORM) {
         return false;
     }
     *leaf = (NumberUpStar){game_stop(engine, game, PLAYER_LEFT), node->ups, node->star};

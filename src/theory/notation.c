@@ -3,7 +3,7 @@
 #include "theory/engine.h"
 
 static Game only_option(Engine *engine, Game game, Player player) {
-    if (engine_node(engine, game)->kind != NODE_FORM ||
+    if (engine_node(engine, game)->kind != STORED_FORM ||
         engine_option_count(engine, game, player) != 1) {
         return GAME_NONE;
     }
@@ -34,7 +34,7 @@ static bool recognise_tiny(Engine *engine, Game game, Player player, Notation *n
 
 static Notation notation_of(Engine *engine, Game game) {
     const EngineNode *node = engine_node(engine, game);
-    if (node->kind != NODE_FORM) {
+    if (node->kind != STORED_FORM) {
         return (Notation){.kind = NOTATION_NUMBER_UP_STAR};
     }
     if (node->cuts[PLAYER_LEFT] == -node->cuts[PLAYER_RIGHT] &&
@@ -63,7 +63,7 @@ static uint64_t add_sizes(uint64_t first, uint64_t second) {
 
 static uint64_t written_size(Engine *engine, Game game) {
     uint64_t size;
-    if (engine_node(engine, game)->kind != NODE_FORM) {
+    if (engine_node(engine, game)->kind != STORED_FORM) {
         return 1;
     }
     if (engine_recall(engine, MEMO_WRITTEN_SIZE, game, 0, &size)) {

@@ -37,8 +37,8 @@ static Game ordinal_sum(Engine *engine, Game base, Game branch) {
     if (branch == GAME_ZERO || !engine_descend(engine)) {
         return base;
     }
-    if (engine_node(engine, base)->kind != NODE_FORM &&
-        engine_node(engine, branch)->kind != NODE_FORM) {
+    if (engine_node(engine, base)->kind != STORED_FORM &&
+        engine_node(engine, branch)->kind != STORED_FORM) {
         const Game sum = sum_of_leaves(engine, node_leaf(engine_node(engine, base)),
                                        node_leaf(engine_node(engine, branch)));
         if (sum != GAME_NONE) {

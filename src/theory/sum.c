@@ -23,7 +23,7 @@ Game engine_negate(Engine *engine, Game game) {
         return GAME_ZERO;
     }
     const Game negative =
-        node->kind == NODE_FORM
+        node->kind == STORED_FORM
             ? negate_form(engine, game)
             : engine_leaf(engine, (Leaf){-node_stop(node, PLAYER_LEFT), -node->ups, node->star});
     if (!engine_failed(engine)) {
@@ -57,7 +57,7 @@ static bool outweighs_leaves(Engine *engine, Game form, Player player, Game opti
             return false;
         }
     }
-    if (engine_node(engine, option)->kind != NODE_FORM) {
+    if (engine_node(engine, option)->kind != STORED_FORM) {
         return true;
     }
     for (size_t i = 0; engine_next_option(engine, option, player_opponent(player), i, &other);
@@ -71,9 +71,9 @@ static bool outweighs_leaves(Engine *engine, Game form, Player player, Game opti
 
 // Whether the player's moves in `part` can matter in its sum with `other`.
 static bool is_worth_moving_in(Engine *engine, Game part, Player player, Game other) {
-    const NodeKind kind = engine_node(engine, part)->kind;
-    if (kind != NODE_LEAF) {
-        return kind == NODE_FORM;
+    const StoredKind kind = engine_node(engine, part)->kind;
+    if (kind != STORED_LEAF) {
+        return kind == STORED_FORM;
     }
     Game option;
     for (size_t i = 0; engine_next_option(engine, other, player, i, &option); i++) {
@@ -104,8 +104,8 @@ static Game add_by_options(Engine *engine, Game first, Game second) {
         push_moves_in(engine, second, player, first);
     }
     // By the number translation theorem, adding a number leaves a form canonical.
-    if (engine_node(engine, first)->kind == NODE_NUMBER ||
-        engine_node(engine, second)->kind == NODE_NUMBER) {
+    if (engine_node(engine, first)->kind == STORED_NUMBER ||
+        engine_node(engine, second)->kind == STORED_NUMBER) {
         return gathering_intern(engine, gathering);
     }
     return gathering_simplify(engine, gathering);
@@ -119,7 +119,7 @@ Game engine_add(Engine *engine, Game first, Game second) {
     }
     const EngineNode *one = engine_node(engine, earlier);
     const EngineNode *other = engine_node(engine, later);
-    if (one->kind != NODE_FORM && other->kind != NODE_FORM) {
+    if (one->kind != STORED_FORM && other->kind != STORED_FORM) {
         return engine_leaf(engine, (Leaf){node_leaf(one).number + node_leaf(other).number,
                                           one->ups + other->ups, one->star ^ other->star});
     }

@@ -144,7 +144,7 @@ static const Profile *build_profile(Engine *engine, Game game) {
     const EngineNode *node = engine_node(engine, game);
     Profile profile = {.temperature = -FIXED_ONE, .mean = node_stop(node, PLAYER_LEFT)};
     Segments scaffolds[2] = {{0}, {0}};
-    const bool is_integer = node->kind == NODE_NUMBER && profile.mean % FIXED_ONE == 0;
+    const bool is_integer = node->kind == STORED_NUMBER && profile.mean % FIXED_ONE == 0;
     const bool found =
         is_integer ||
         (build_scaffolds(engine, game, scaffolds) &&
@@ -163,7 +163,7 @@ static const Profile *build_profile(Engine *engine, Game game) {
 static Game with_few_arrows_and_stars(Engine *engine, Game game) {
     enum { MOST_ARROWS = 3, MOST_STAR = 2 };
     const EngineNode *node = engine_node(engine, game);
-    if (node->kind != NODE_LEAF) {
+    if (node->kind != STORED_LEAF) {
         return game;
     }
     Leaf leaf = node_leaf(node);
