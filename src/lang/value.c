@@ -179,6 +179,17 @@ bool value_to_position(Interpreter *interpreter, Value value, Span span, Positio
     return value_to_game(interpreter, value, span, &part->value);
 }
 
+bool value_to_partition(Interpreter *interpreter, Value value, Span span, Partition *partition) {
+    if (value.kind != VALUE_PARTITION) {
+        value_mismatch(interpreter, value, span, "a partition");
+        return (value.kind == VALUE_POSITION &&
+                HINT(interpreter, "state(…) gives the partition of a position")) ||
+               (value_is_collection(value) && HINT(interpreter, "partition(…) makes one from it"));
+    }
+    *partition = value.partition;
+    return true;
+}
+
 bool value_to_truth(Interpreter *interpreter, Value value, Span span, bool *truth) {
     if (value.kind != VALUE_TRUTH) {
         value_mismatch(interpreter, value, span, "true or false");

@@ -98,6 +98,7 @@ bool value_to_integer(Interpreter *interpreter, Value value, Span span, int64_t 
 bool value_to_game(Interpreter *interpreter, Value value, Span span, Game *game);
 // A plain value is a position of one part, and a list is the sum of its items.
 bool value_to_position(Interpreter *interpreter, Value value, Span span, Position *position);
+bool value_to_partition(Interpreter *interpreter, Value value, Span span, Partition *partition);
 bool value_to_truth(Interpreter *interpreter, Value value, Span span, bool *truth);
 // From a list or a set. They are sorted, with no repeats.
 bool value_to_integers(Interpreter *interpreter, Value value, Span span, Integers *integers);
