@@ -51,3 +51,8 @@ bool wythoff_part(Solver *solver, Arena *arena, int64_t first, int64_t second, P
 const Ruleset *subtraction_ruleset(Solver *solver, Integers left, Integers right);
 // For a bad code, `bad_offset` gets the byte offset of the character at fault.
 const Ruleset *octal_ruleset(Solver *solver, const char *code, size_t *bad_offset);
+// A string of edges from the ground up, "BBR", or a graph, "0-1:B 1-2:R". "" is the bare ground.
+BoardReader hackenbush_from_text;
+// Rows of '.' (empty) and '#' (blocked), separated by '/'.
+BoardReader domineering_from_text;
+bool domineering_from_size(Solver *solver, Arena *arena, int64_t rows, int64_t columns, Part *part);

@@ -1,7 +1,7 @@
 #include "rules/position_text.h"
 
 #include "base/utf8.h"
-#include "rules/solver/solver.h"
+
 #include "rules/spelling.h"
 
 bool text_fail(const TextReader *reader, TextFault fault, const char *reason) {
@@ -26,15 +26,4 @@ const Rich *text_name(const Ruleset *ruleset, Arena *arena, State state) {
     const Rich *text =
         rich_printf(arena, "\"%s\"", ruleset->methods->to_data(ruleset, arena, state).text);
     return spell_call(arena, ruleset->title, &text, 1);
-}
-
-const Ruleset *text_ruleset(Solver *solver, Ruleset ruleset, const char *title,
-                            size_t context_size) {
-    const Ruleset *known = solver_find_ruleset(solver, ruleset.methods, NULL, 0);
-    if (known) {
-        return known;
-    }
-    ruleset.title = rich_text(solver_arena(solver), title);
-    ruleset.context = arena_alloc(solver_arena(solver), 1, context_size);
-    return solver_add_ruleset(solver, ruleset, NULL, 0);
 }

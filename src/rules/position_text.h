@@ -26,6 +26,3 @@ bool text_expected(const TextReader *reader, size_t offset, const char *expected
 
 // title("text"), for a ruleset whose `to_data` gives that text.
 const Rich *text_name(const Ruleset *ruleset, Arena *arena, State state);
-// The solver's one ruleset with these methods. A new one gets the title and a zeroed context.
-const Ruleset *text_ruleset(Solver *solver, Ruleset ruleset, const char *title,
-                            size_t context_size);

@@ -55,6 +55,7 @@ typedef struct {
     double side_padding; // before the first column and after the last
     double min_width;    // spare room is shared between the column gaps
 
+    size_t first_column; // those before it are left out
     Rule rule_below;
 } LayoutTable;
 

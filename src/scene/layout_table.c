@@ -30,21 +30,22 @@ static Columns measure_columns(const LayoutContext *layout, const LayoutTable *t
 
     for (const LayoutRow *row = table->rows.items;
          row && row < table->rows.items + table->rows.count; row++) {
-        for (size_t column = 0; column < row->cells.count; column++) {
+        for (size_t column = table->first_column; column < row->cells.count; column++) {
             const double width = row->cells.items[column] ? row->cells.items[column]->width : 0;
             columns.widths[column] = fmax(columns.widths[column], width);
         }
     }
     double natural = 2 * table->side_padding;
-    for (size_t column = 0; column < columns.count; column++) {
+    for (size_t column = table->first_column; column < columns.count; column++) {
 
-        natural += columns.widths[column] + (column ? columns.gap : 0);
+        natural += columns.widths[column] + (column > table->first_column ? columns.gap : 0);
     }
     columns.table_width = fmax(columns.table_width, natural);
-    if (columns.count > 1) {
-        columns.gap += (columns.table_width - natural) / (double)(columns.count - 1);
-    } else if (columns.count) {
-        columns.widths[0] += columns.table_width - natural;
+    if (columns.count > table->first_column + 1) {
+        columns.gap +=
+            (columns.table_width - natural) / (double)(columns.count - table->first_column - 1);
+    } else if (columns.count > table->first_column) {
+        columns.widths[table->first_column] += columns.table_width - natural;
     }
     return columns;
 }
@@ -52,7 +53,7 @@ static Columns measure_columns(const LayoutContext *layout, const LayoutTable *t
 static const Box *set_row(const LayoutContext *layout, const LayoutTable *table,
                           const Columns *columns, const LayoutRow *row) {
     BoxList cells = {0};
-    for (size_t column = 0; column < row->cells.count; column++) {
+    for (size_t column = table->first_column; column < row->cells.count; column++) {
         const Box *cell =
             row->cells.items[column] ? row->cells.items[column] : box_space(layout, 0, 0);
 

@@ -34,7 +34,3 @@ bool scene_write(const Scene *scene, ImageFormat format, int dpi, Buffer *out,
 // It has no ids, so any number can share a page; a named group is a <g data-name="…">.
 // The page must declare theme_write_css.
 void scene_write_inline(const Scene *scene, Buffer *out);
-
-// Describes each text that overlaps another, leaves the figure or is under SIZE_TINY.
-// Returns how many there are.
-size_t scene_find_faults(const Scene *scene, Buffer *out);

@@ -1,6 +1,5 @@
 // Each ruleset against a plain recursion on text, which shares no code with it.
-#include "rules/graphs/graphs.h"
-#include "rules/grids/grids.h"
+#include "rules/games.h"
 #include "rules/position.h"
 #include "support/plain_games.h"
 #include "theory/thermograph.h"

@@ -1,6 +1,7 @@
 #include "scene/element.h"
 #include "scene/layout.h"
 #include "scene/scene.h"
+#include "support/scene_faults.h"
 #include "support/support.h"
 #include "text/tex.h"
 

@@ -1,6 +1,7 @@
 #include "support/figure_harness.h"
 
 #include "lang/interpreter.h"
+#include "support/scene_faults.h"
 
 FigureRunner *runner_new(void) {
     FigureRunner *runner = memory_new(1, sizeof(FigureRunner));

@@ -38,9 +38,7 @@ static bool read_only_item(Figure *figure, const CaseItem *item, void *context) 
         return false;
     }
     return figure_read_item_sum(figure, item, sum) &&
-           (sum->parts.count > 0 ||
-            diagnostics_error(figure->diagnostics, item->span,
-                              "this is empty, so there is nothing to draw"));
+           (sum->parts.count > 0 || figure_fail_empty(figure, item->span));
 }
 
 bool figure_read_one_sum(Figure *figure, Sum *sum) {

@@ -186,8 +186,7 @@ static bool read_surround(Figure *figure, Surround *surround) {
 static const Box *surrounded(const Figure *figure, const Surround *surround) {
     double width = fmin(figure->layout->width, fmax(NARROWEST_NOTE, figure->body->width));
     BoxList boxes = {0};
-    ARENA_PUSH(figure->arena, &boxes,
-               text_box(figure, surround->title, STYLE_TITLE, figure->layout->width));
+    ARENA_PUSH(figure->arena, &boxes, wide_text_box(figure, surround->title, STYLE_TITLE));
     ARENA_PUSH(figure->arena, &boxes, figure->body);
     pictures_add_keys(figure, &boxes);
     ARENA_PUSH(figure->arena, &boxes, text_box(figure, surround->note, STYLE_MUTED, width));

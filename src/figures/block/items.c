@@ -105,14 +105,14 @@ static bool read_entry(Figure *figure, const CaseItem *item, void *context) {
     return true;
 }
 
-static bool report_nothing(Figure *figure) {
-    return diagnostics_error(figure->diagnostics, figure->block->items.items[0],
+bool figure_fail_empty(Figure *figure, Span span) {
+    return diagnostics_error(figure->diagnostics, span,
                              "this is empty, so there is nothing to draw");
 }
 
 bool figure_read_entries(Figure *figure, Entries *entries) {
     return figure_each_item(figure, read_entry, entries) &&
-           (entries->count > 0 || report_nothing(figure));
+           (entries->count > 0 || figure_fail_empty(figure, figure->block->items.items[0]));
 }
 
 // The terms of all the lines go into one list, which decides whether the sum is misère.
@@ -145,7 +145,7 @@ bool figure_read_sum(Figure *figure, Sum *sum) {
         return false;
     }
     sum->position = terms_position(figure->arena, &reader.terms);
-    return sum->parts.count > 0 || report_nothing(figure);
+    return sum->parts.count > 0 || figure_fail_empty(figure, figure->block->items.items[0]);
 }
 
 bool figure_read_item_sum(Figure *figure, const CaseItem *item, Sum *sum) {

@@ -42,6 +42,8 @@ struct Figure {
 
 // Reports the failure that was recorded. Always false.
 bool figure_fail(Figure *figure, Span span);
+// Reports that there is nothing to draw. Always false.
+bool figure_fail_empty(Figure *figure, Span span);
 // Counts things about to be drawn, and fails at `span` once there are too many for one figure.
 bool figure_spend(Figure *figure, size_t things, Span span);
 // The same within a picture, which has no span: it only records the failure.

@@ -45,10 +45,8 @@ static bool read_side(Figure *figure, const Expression *expression, Side *side) 
     const Rich *value = rich_reads_same(figure, side->name, side->facts.value)
                             ? NULL
                             : value_after_equals(figure, side->facts.value);
-    side->box = layout_column(
-        figure->layout,
-        BOXES(drawn, text_box(figure, value, STYLE_MUTED, narrowed(figure->layout, SIDE_WIDTH))),
-        GAP_TIGHT / 2, ALIGN_CENTER);
+    side->box = STACK(figure, GAP_TIGHT / 2, drawn,
+                      text_box(figure, value, STYLE_MUTED, narrowed(figure->layout, SIDE_WIDTH)));
     return true;
 }
 
@@ -106,28 +104,26 @@ static bool run(Figure *figure) {
     const Words words = figure->words;
     const Rich *first = rich_variable(figure->arena, "G");
     const Rich *second = rich_variable(figure->arena, "H");
-    const size_t skipped = comparisons.has_labels ? 0 : 1;
-    LayoutTable table = ruled_table(figure, columns + skipped);
+    LayoutTable table = ruled_table(figure, columns);
+    table.first_column = comparisons.has_labels ? 0 : 1;
     const Rich *difference =
         RICH_JOIN(figure->arena, first, typeset_operator(figure->arena, "-"), second);
     ruled_row(figure, &table,
-              boxes_from(BOXES(NULL, heading_box(figure, first), heading_box(figure, second),
-                               heading_box(figure, difference),
-                               heading_box(figure, words_say(words, "Its outcome")),
-                               heading_box(figure, words_say(words, "Verdict"))),
-                         skipped));
+              BOXES(NULL, heading_box(figure, first), heading_box(figure, second),
+                    heading_box(figure, difference),
+                    heading_box(figure, words_say(words, "Its outcome")),
+                    heading_box(figure, words_say(words, "Verdict"))));
     for (size_t i = 0; i < comparisons.rows.count; i++) {
         const Row *row = &comparisons.rows.items[i];
         const Rich *text = comparisons.has_long_side ? verdict(figure, first, row->relation, second)
                                                      : verdict(figure, row->sides[0].name,
                                                                row->relation, row->sides[1].name);
         ruled_row(figure, &table,
-                  boxes_from(BOXES(row->label, row->sides[0].box, row->sides[1].box,
-                                   text_box(figure, row->difference.value, STYLE_BODY,
-                                            narrowed(figure->layout, DIFFERENCE_WIDTH)),
-                                   outcome_box(figure, row->difference.outcome),
-                                   box_text(figure->layout, text, STYLE_BODY)),
-                             skipped));
+                  BOXES(row->label, row->sides[0].box, row->sides[1].box,
+                        text_box(figure, row->difference.value, STYLE_BODY,
+                                 narrowed(figure->layout, DIFFERENCE_WIDTH)),
+                        outcome_box(figure, row->difference.outcome),
+                        box_text(figure->layout, text, STYLE_BODY)));
     }
     return figure_show(figure, layout_table(figure->layout, &table),
                        words_count(words, comparisons.rows.count,

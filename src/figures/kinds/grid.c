@@ -341,14 +341,9 @@ static bool run_grid(Figure *figure) {
         return false;
     }
     describe_grid(figure, &grid, heading);
-    const Box *label =
-        item->label.text ? text_box(figure, heading, STYLE_SMALL, figure->layout->width) : NULL;
-    const Box *key =
-        label ? layout_column(figure->layout, BOXES(label, legend), GAP_TIGHT, ALIGN_CENTER)
-              : legend;
-    return figure_show(figure,
-                       layout_column(figure->layout, BOXES(draw_grid(figure, &grid), key),
-                                     GAP_MEDIUM, ALIGN_CENTER),
+    const Box *label = item->label.text ? wide_text_box(figure, heading, STYLE_SMALL) : NULL;
+    const Box *key = label ? STACK(figure, GAP_TIGHT, label, legend) : legend;
+    return figure_show(figure, STACK(figure, GAP_MEDIUM, draw_grid(figure, &grid), key),
                        words_say(figure->words, "Grid of {1}", heading));
 }
 

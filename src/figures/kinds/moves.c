@@ -137,11 +137,6 @@ static double room_for_whole(const MoveTable *table) {
                 table->figure->layout->width - OTHER_COLUMNS_WIDTH - place - pictures);
 }
 
-// The column of places comes first, and is dropped if there are none.
-static LayoutRow *add_cells(const MoveTable *table, LayoutTable *ruled, BoxList cells) {
-    return ruled_row(table->figure, ruled, boxes_from(cells, table->has_places ? 0 : 1));
-}
-
 static void add_headings(const MoveTable *table, LayoutTable *ruled, Player player) {
     const Figure *figure = table->figure;
     const Words words = figure->words;
@@ -154,7 +149,7 @@ static void add_headings(const MoveTable *table, LayoutTable *ruled, Player play
     }
     const Rich *whole = table->sum.position.misere ? words_say(words, "Outcome")
                                                    : words_say(words, "The whole becomes");
-    add_cells(table, ruled,
+    ruled_row(figure, ruled,
               BOXES(heading_box(figure, words_say(words, "Part")), mover, NULL,
                     heading_box(figure, words_say(words, "Leaving")), heading_box(figure, whole),
                     heading_box(figure, words_say(words, "The move"))))
@@ -217,7 +212,7 @@ static void add_side(const MoveTable *table, LayoutTable *ruled, const Side *sid
             whole = equations ? equations[i] : whole_box(figure, row, room);
             verdict = verdict_box(figure, row->wins);
         }
-        add_cells(table, ruled, BOXES(row->place, row->before, arrow, row->after, whole, verdict))
+        ruled_row(figure, ruled, BOXES(row->place, row->before, arrow, row->after, whole, verdict))
             ->background = row->wins ? INK_ACCENT_WASH : INK_NONE;
     }
 }
@@ -225,6 +220,7 @@ static void add_side(const MoveTable *table, LayoutTable *ruled, const Side *sid
 // NULL if there are no moves.
 static const Box *table_box(const MoveTable *table) {
     LayoutTable ruled = ruled_table(table->figure, NULL);
+    ruled.first_column = table->has_places ? 0 : 1;
     const double room = room_for_whole(table);
     for (size_t i = 0; i < table->sides.count; i++) {
         if (table->sides.items[i].moves.count > 0) {
@@ -266,7 +262,7 @@ static const Box *closing_box(const MoveTable *table) {
         const Rich *summary = table->sides.items[i].summary;
         if (summary) {
             figure_describe(figure, summary);
-            ARENA_PUSH(figure->arena, &lines, summary_box(figure, summary));
+            ARENA_PUSH(figure->arena, &lines, wide_text_box(figure, summary, STYLE_BODY));
         }
     }
     return lines.count > 0 ? layout_column(figure->layout, lines, GAP_TIGHT, ALIGN_CENTER) : NULL;
@@ -300,9 +296,7 @@ static bool run(Figure *figure) {
         return false;
     }
     facts_describe(figure, sum_name(figure, &table.sum), table.line.facts);
-    const Box *body =
-        layout_column(figure->layout, BOXES(head, table_box(&table), closing_box(&table)),
-                      GAP_MEDIUM, ALIGN_CENTER);
+    const Box *body = STACK(figure, GAP_MEDIUM, head, table_box(&table), closing_box(&table));
     return figure_show(figure, body, title(&table));
 }
 

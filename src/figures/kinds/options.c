@@ -228,11 +228,9 @@ static const Box *side_box(const Options *state, Player player, Cards cards) {
     const Rich *heading = side_heading(state, player);
     const Ink ink = state->is_impartial ? INK_MUTED : player_ink(player);
     figure_describe(figure, heading);
-    return layout_column(
-        figure->layout,
-        BOXES(box_text(figure->layout, heading, (TextStyle){.size = SIZE_SMALL, .ink = ink}),
-              cards.count > 0 ? cards_box(figure, cards, 0) : NULL),
-        GAP_SMALL, ALIGN_CENTER);
+    return STACK(figure, GAP_SMALL,
+                 box_text(figure->layout, heading, (TextStyle){.size = SIZE_SMALL, .ink = ink}),
+                 cards.count > 0 ? cards_box(figure, cards, 0) : NULL);
 }
 
 static const Box *head_box(Options *state) {
@@ -262,7 +260,7 @@ static const Box *head_box(Options *state) {
                    BOXES(text_box(figure, text, STYLE_BODY, figure->layout->width - CAPTION_WIDTH),
                          state->is_question ? NULL : outcome_box(figure, state->facts.outcome)),
                    GAP_MEDIUM, ALIGN_BASELINE);
-    return layout_column(figure->layout, BOXES(drawn, caption), GAP_SMALL, ALIGN_CENTER);
+    return STACK(figure, GAP_SMALL, drawn, caption);
 }
 
 static bool read_position(Options *state) {
@@ -319,8 +317,8 @@ static bool run(Figure *figure) {
         closing = form_sentence(figure, state.options, state.facts.value);
     }
     figure_describe(figure, closing);
-    const Box *body = layout_column(
-        figure->layout, BOXES(head, sides, summary_box(figure, closing)), GAP_MEDIUM, ALIGN_CENTER);
+    const Box *body =
+        STACK(figure, GAP_MEDIUM, head, sides, wide_text_box(figure, closing, STYLE_BODY));
     return figure_show(figure, body, words_say(figure->words, "A position and its options"));
 }
 

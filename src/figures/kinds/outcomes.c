@@ -6,19 +6,6 @@
 #define PARTS_WIDTH 110.0
 #define VALUE_WIDTH 120.0
 
-typedef struct {
-    const Box *label;
-    const Box *sum;
-    const Box *parts;
-    const Box *value;
-    const Box *outcome;
-} Row;
-
-typedef struct {
-    VECTOR(Row) rows;
-    bool has_labels;
-} Outcomes;
-
 static const Box *part_outcomes_box(Figure *figure, const Sum *sum) {
     BoxList badges = {0};
     for (size_t i = 0; i < sum->parts.count; i++) {
@@ -30,56 +17,45 @@ static const Box *part_outcomes_box(Figure *figure, const Sum *sum) {
         }
         ARENA_PUSH(figure->arena, &badges, outcome_badge(figure, outcome));
     }
-    return boxes_add_up(figure, badges, NULL, PICTURE_SMALL, narrowed(figure->layout, PARTS_WIDTH));
+    return boxes_add_up(figure, badges, NULL, PICTURE_SMALL, PARTS_WIDTH);
 }
 
 static bool read_row(Figure *figure, const CaseItem *item, void *context) {
-    Outcomes *outcomes = context;
+    LayoutTable *table = context;
     Sum sum = {0};
     Facts facts;
     if (!figure_read_item_sum(figure, item, &sum) ||
         !facts_find(figure, sum.position, item->span, &facts)) {
         return false;
     }
-    const Row row = {
-        text_box_left(figure, item->label, STYLE_MUTED, narrowed(figure->layout, LABEL_WIDTH)),
-        sum_box(figure, &sum, PICTURE_SMALL, narrowed(figure->layout, SUM_WIDTH)),
-        part_outcomes_box(figure, &sum),
-        facts.value
-            ? text_box(figure, facts.value, STYLE_BODY, narrowed(figure->layout, VALUE_WIDTH))
-            : heading_box(figure, words_say(figure->words, "misère")),
-        outcome_box(figure, facts.outcome),
-    };
-    outcomes->has_labels |= item->label != NULL;
-    ARENA_PUSH(figure->arena, &outcomes->rows, row);
+    const LayoutContext *layout = figure->layout;
+    const Box *drawn = sum_box(figure, &sum, PICTURE_SMALL, narrowed(layout, SUM_WIDTH));
+    const Box *parts = part_outcomes_box(figure, &sum);
+    const Box *label =
+        text_box_left(figure, item->label, STYLE_MUTED, narrowed(layout, LABEL_WIDTH));
+    const Box *value =
+        facts.value ? text_box(figure, facts.value, STYLE_BODY, narrowed(layout, VALUE_WIDTH))
+                    : heading_box(figure, words_say(figure->words, "misère"));
+    ruled_row(figure, table, BOXES(label, drawn, parts, value, outcome_box(figure, facts.outcome)));
+    table->first_column = label ? 0 : table->first_column;
     facts_describe(figure, sum_name(figure, &sum), &facts);
-    return row.sum && row.parts;
+    return drawn && parts;
 }
 
 static bool run(Figure *figure) {
     static const Align columns[] = {ALIGN_START, ALIGN_CENTER, ALIGN_CENTER, ALIGN_CENTER,
                                     ALIGN_START};
-    Outcomes outcomes = {0};
-    if (!figure_each_item(figure, read_row, &outcomes)) {
-        return false;
-    }
     const Words words = figure->words;
-    const size_t skipped = outcomes.has_labels ? 0 : 1;
-    LayoutTable table = ruled_table(figure, columns + skipped);
+    LayoutTable table = ruled_table(figure, columns);
+    table.first_column = 1; // until some row has a label
     ruled_row(figure, &table,
-              boxes_from(BOXES(NULL, heading_box(figure, words_say(words, "Sum")),
-                               heading_box(figure, words_say(words, "Its parts")),
-                               heading_box(figure, words_say(words, "Value")),
-                               heading_box(figure, words_say(words, "Outcome"))),
-                         skipped));
-    for (size_t i = 0; i < outcomes.rows.count; i++) {
-        const Row row = outcomes.rows.items[i];
-        ruled_row(
-            figure, &table,
-            boxes_from(BOXES(row.label, row.sum, row.parts, row.value, row.outcome), skipped));
-    }
-    return figure_show(figure, layout_table(figure->layout, &table),
-                       words_count(words, outcomes.rows.count, "The outcome of {n} sum",
+              BOXES(NULL, heading_box(figure, words_say(words, "Sum")),
+                    heading_box(figure, words_say(words, "Its parts")),
+                    heading_box(figure, words_say(words, "Value")),
+                    heading_box(figure, words_say(words, "Outcome"))));
+    return figure_each_item(figure, read_row, &table) &&
+           figure_show(figure, layout_table(figure->layout, &table),
+                       words_count(words, table.rows.count - 1, "The outcome of {n} sum",
                                    "The outcomes of {n} sums"));
 }
 

@@ -92,13 +92,10 @@ static const Box *parts_box(Figure *figure, const PlayedSum *played) {
         if (!game_temperature(figure->engine, played->values[i], &temperature)) {
             return NULL;
         }
-        cards.items[i] = layout_column(
-            figure->layout,
-            BOXES(
-                layout_frame(figure->layout, cards.items[i], 0, height, ANCHOR_CENTER),
-                text_box(figure, temperature_phrase(figure, temperature), STYLE_MUTED, PART_WIDTH),
-                text_box(figure, played->sum.parts.items[i].label, STYLE_SMALL, PART_WIDTH)),
-            0, ALIGN_CENTER);
+        cards.items[i] = STACK(
+            figure, 0, layout_frame(figure->layout, cards.items[i], 0, height, ANCHOR_CENTER),
+            text_box(figure, temperature_phrase(figure, temperature), STYLE_MUTED, PART_WIDTH),
+            text_box(figure, played->sum.parts.items[i].label, STYLE_SMALL, PART_WIDTH));
     }
     return layout_flow(figure->layout, cards,
                        (Flow){.gap = GAP_LARGE + GAP_SMALL,
@@ -245,16 +242,16 @@ static bool run_play(Figure *figure) {
             return false;
         }
     }
-    double share = (figure->layout->width - SIDE_WIDTH - 2 * GAP_TIGHT) / (double)played.rule_count;
-    played.column_width = fmin(WIDEST_COLUMN, share - GAP_LARGE - GAP_TIGHT);
+    double share = (figure->layout->width - narrowed(figure->layout, SIDE_WIDTH) - 2 * GAP_TIGHT) /
+                   (double)played.rule_count;
+    played.column_width =
+        fmin(WIDEST_COLUMN, share - narrowed(figure->layout, GAP_LARGE) - GAP_TIGHT);
     figure_describe(
         figure, words_say(figure->words, "Left starts in {1}.", sum_written(figure, &played.sum)));
     const Box *parts = parts_box(figure, &played);
     const Box *lines = parts ? lines_box(figure, &played) : NULL;
-    return lines &&
-           figure_show(figure,
-                       layout_column(figure->layout, BOXES(parts, lines), GAP_MEDIUM, ALIGN_CENTER),
-                       words_say(figure->words, "Playing a sum by rule"));
+    return lines && figure_show(figure, STACK(figure, GAP_MEDIUM, parts, lines),
+                                words_say(figure->words, "Playing a sum by rule"));
 }
 
 static const KindOption options[] = {

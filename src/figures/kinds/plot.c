@@ -328,7 +328,7 @@ static const Box *describe_series(Figure *figure, const Plot *plot, bool names_a
                    (LegendEntry){series_sample(figure, plot, i), plot->headings[i]});
     }
     bool is_needed = plot->series_count > 1 || (!names_axis && figure->items.items[0].label.text);
-    return is_needed ? legend_box(figure, &legend, figure->layout->width) : NULL;
+    return is_needed ? legend_box(figure, &legend) : NULL;
 }
 
 static bool run_plot(Figure *figure) {
@@ -352,9 +352,7 @@ static bool run_plot(Figure *figure) {
     }
     const Box *legend = describe_series(figure, &plot, names_axis);
     return figure_show(figure,
-                       layout_column(figure->layout,
-                                     BOXES(draw_plot(figure, &plot, x_name, side), legend),
-                                     GAP_SMALL, ALIGN_CENTER),
+                       STACK(figure, GAP_SMALL, draw_plot(figure, &plot, x_name, side), legend),
                        words_say(figure->words, "Plot against {1}", x_name));
 }
 

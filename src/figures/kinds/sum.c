@@ -118,9 +118,8 @@ static bool run(Figure *figure) {
         mark > 0 ? winning_summary(figure, &line, &player, state.moves, state.wins) : NULL;
     facts_describe(figure, sum_name(figure, &state.sum), line.facts);
     figure_describe(figure, summary);
-    const Box *body = layout_column(
-        figure->layout, BOXES(equation, summary_box(figure, summary), listed_box(&state)),
-        GAP_MEDIUM, ALIGN_CENTER);
+    const Box *body = STACK(figure, GAP_MEDIUM, equation,
+                            wide_text_box(figure, summary, STYLE_BODY), listed_box(&state));
     return figure_show(figure, body,
                        words_count(figure->words, state.sum.parts.count, "A sum of {n} part",
                                    "A sum of {n} parts"));

@@ -168,10 +168,8 @@ static const Box *summarise(Figure *figure, const Chart *chart) {
     figure_describe(figure, value);
     // A long value is there for reference, and should not shout down the bars.
     TextStyle style = rich_length(total) > LONGEST_PROMINENT ? STYLE_MUTED : STYLE_BODY;
-    return layout_column(
-        figure->layout,
-        BOXES(summary_box(figure, facts), text_box(figure, value, style, figure->layout->width)),
-        GAP_TIGHT, ALIGN_CENTER);
+    return STACK(figure, GAP_TIGHT, wide_text_box(figure, facts, STYLE_BODY),
+                 wide_text_box(figure, value, style));
 }
 
 static void describe_bar(Figure *figure, const Bar *bar) {
@@ -196,9 +194,7 @@ static bool run_temperatures(Figure *figure) {
     }
     const Box *summary = summarise(figure, &chart);
     return summary &&
-           figure_show(figure,
-                       layout_column(figure->layout, BOXES(draw_chart(figure, &chart), summary),
-                                     GAP_MEDIUM, ALIGN_CENTER),
+           figure_show(figure, STACK(figure, GAP_MEDIUM, draw_chart(figure, &chart), summary),
                        words_say(figure->words, "Temperatures of the parts of a sum"));
 }
 

@@ -158,12 +158,14 @@ static const Box *single_key(Figure *figure, const ChartGame *shown) {
     }
     const Rich *written = is_private_name(figure, entry->written) ? value : entry->written;
     if (!entry->label && shown->position.count == 0 && rich_reads_same(figure, written, value)) {
-        return summary_box(figure, words_say(figure->words, "Thermograph of {1}", value));
+        return wide_text_box(figure, words_say(figure->words, "Thermograph of {1}", value),
+                             STYLE_BODY);
     }
     const Box *game = valued_position_box(figure, shown->position, written, shown->value,
                                           entry->span, figure->layout->width);
     Flow flow = {.gap = GAP_MEDIUM, .align = ALIGN_CENTER, .line_align = ALIGN_CENTER};
-    return game ? layout_flow(figure->layout, BOXES(summary_box(figure, entry->label), game), flow)
+    return game ? layout_flow(figure->layout,
+                              BOXES(wide_text_box(figure, entry->label, STYLE_BODY), game), flow)
                 : NULL;
 }
 
@@ -275,7 +277,7 @@ static const Box *options_legend(const Figure *figure, const Chart *chart) {
                    (LegendEntry){legend_line(figure, player_pen(figure, PLAYER_RIGHT, LINE_THIN)),
                                  words_say(figure->words, "Right’s options")});
     }
-    return legend_box(figure, &legend, figure->layout->width);
+    return legend_box(figure, &legend);
 }
 
 static bool run_thermograph(Figure *figure) {
@@ -302,10 +304,8 @@ static bool run_thermograph(Figure *figure) {
     if (!key) {
         return false;
     }
-    const Box *body = layout_column(
-        figure->layout,
-        BOXES(thermograph_plot(figure, &chart.outlines), options_legend(figure, &chart), key),
-        GAP_MEDIUM, ALIGN_CENTER);
+    const Box *body = STACK(figure, GAP_MEDIUM, thermograph_plot(figure, &chart.outlines),
+                            options_legend(figure, &chart), key);
     return figure_show(
         figure, body,
         is_single ? words_say(figure->words, "Thermograph of {1}", shown_name(&chart.games[0]))

@@ -78,7 +78,7 @@ static bool draw_node(Tree *tree, size_t index) {
     const Box *badge = tree->is_question ? NULL : outcome_badge(figure, node->outcome);
     const bool is_below = tree->density.has_badges_below;
     const Box *box =
-        is_below ? layout_column(figure->layout, BOXES(picture, badge), 2, ALIGN_CENTER)
+        is_below ? STACK(figure, 2, picture, badge)
                  : layout_row(figure->layout, BOXES(picture, badge), 1.5 * GAP_TIGHT, ALIGN_CENTER);
     ARENA_PUSH(figure->arena, &tree->boxes, box);
     const double left = (is_below ? box : picture)->width / 2;
@@ -274,20 +274,17 @@ static bool run(Figure *figure) {
     Legend outcomes = {0};
     draw_edges(&tree, canvas, &moves);
     place_nodes(&tree, canvas, &outcomes);
-    const Box *legend = layout_flow(figure->layout,
-                                    BOXES(legend_box(figure, &moves, figure->layout->width),
-                                          legend_box(figure, &outcomes, figure->layout->width)),
-                                    (Flow){.max_width = fmin(520, figure->layout->width),
-                                           .gap = GAP_LARGE,
-                                           .line_gap = GAP_SMALL,
-                                           .align = ALIGN_BASELINE,
-                                           .line_align = ALIGN_CENTER});
+    const Box *legend = layout_flow(
+        figure->layout, BOXES(legend_box(figure, &moves), legend_box(figure, &outcomes)),
+        (Flow){.max_width = fmin(520, figure->layout->width),
+               .gap = GAP_LARGE,
+               .line_gap = GAP_SMALL,
+               .align = ALIGN_BASELINE,
+               .line_align = ALIGN_CENTER});
     describe(&tree);
-    const Box *body = layout_column(
-        figure->layout,
-        BOXES(text_box(figure, tree.sum.parts.items[0].label, STYLE_MUTED, figure->layout->width),
-              canvas_finish(canvas), misere_note(figure, tree.sum.position), legend),
-        GAP_MEDIUM, ALIGN_CENTER);
+    const Box *body =
+        STACK(figure, GAP_MEDIUM, wide_text_box(figure, tree.sum.parts.items[0].label, STYLE_MUTED),
+              canvas_finish(canvas), misere_note(figure, tree.sum.position), legend);
     return figure_show(figure, body, words_say(figure->words, "A game tree"));
 }
 

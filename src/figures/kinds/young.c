@@ -301,9 +301,7 @@ static const Box *groups_box(const Young *young, Cards cards) {
             group = pair_up(figure, group);
         }
         ARENA_PUSH(figure->arena, &groups,
-                   is_list
-                       ? text_box(figure, shapes[first].label, STYLE_MUTED, figure->layout->width)
-                       : NULL);
+                   is_list ? wide_text_box(figure, shapes[first].label, STYLE_MUTED) : NULL);
         ARENA_PUSH(figure->arena, &groups, cards_box(figure, group, 0));
     }
     return layout_column(figure->layout, groups, GAP_TIGHT, ALIGN_CENTER);
@@ -331,8 +329,7 @@ static bool run(Figure *figure) {
         return false;
     }
     if (young.shapes.count == 0) {
-        return diagnostics_error(figure->diagnostics, figure->block->items.items[0],
-                                 "this is empty, so there is nothing to draw");
+        return figure_fail_empty(figure, figure->block->items.items[0]);
     }
     young.size = young.shapes.count > MANY_DIAGRAMS ? PICTURE_SMALL : PICTURE_NORMAL;
     Cards cards = {0};
@@ -347,10 +344,8 @@ static bool run(Figure *figure) {
     Legend legend = {0};
     shades_explain(figure, &young.shades, &legend);
     figure_describe(figure, contents_sentence(&young));
-    const Box *body = layout_column(
-        figure->layout,
-        BOXES(groups_box(&young, cards), legend_box(figure, &legend, figure->layout->width)),
-        GAP_TIGHT, ALIGN_CENTER);
+    const Box *body =
+        STACK(figure, GAP_TIGHT, groups_box(&young, cards), legend_box(figure, &legend));
     return figure_show(
         figure, body,
         words_count(figure->words, young.shapes.count, "{n} Young diagram", "{n} Young diagrams"));

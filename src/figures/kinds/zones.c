@@ -296,7 +296,7 @@ static const Box *summarise(Figure *figure, const Zones *zones) {
                 : words_say(words, "The sets tile {1} to {2}, with no overlaps and no holes.",
                             first, last);
         figure_describe(figure, sentence);
-        return zones->strips.count == 1 ? NULL : summary_box(figure, sentence);
+        return zones->strips.count == 1 ? NULL : wide_text_box(figure, sentence, STYLE_BODY);
     }
     LegendEntry entries[] = {
         {mark_sample(figure, draw_overlap),
@@ -306,7 +306,7 @@ static const Box *summarise(Figure *figure, const Zones *zones) {
     figure_describe(figure, words_say(words, "The sets from {1} to {2}: {3}, {4}.", first, last,
                                       entries[0].text, entries[1].text));
     Legend legend = {overlaps > 0 ? entries : entries + 1, overlaps > 0 && holes > 0 ? 2 : 1, 0};
-    return legend_box(figure, &legend, figure->layout->width);
+    return legend_box(figure, &legend);
 }
 
 // NULL if the strip has no gaps, or too many different ones to list.
@@ -354,8 +354,7 @@ static bool run_zones(Figure *figure) {
     for (size_t i = 0; i < zones.strips.count && zones.shows_gaps; i++) {
         const Rich *sentence = gaps_sentence(figure, &zones, &zones.strips.items[i]);
         figure_describe(figure, sentence);
-        ARENA_PUSH(figure->arena, &lines,
-                   text_box(figure, sentence, STYLE_SMALL, figure->layout->width));
+        ARENA_PUSH(figure->arena, &lines, wide_text_box(figure, sentence, STYLE_SMALL));
     }
     const LayoutContext *layout = figure->layout;
     return figure_show(

@@ -1,5 +1,7 @@
 #include "figures/widgets/axis.h"
 
+#include "scene/points.h"
+
 #include <inttypes.h>
 #include <math.h>
 
@@ -119,17 +121,13 @@ void axis_draw(Canvas *canvas, const Axis *axis, Point origin) {
     bool up = axis->plan.is_vertical;
     Point along = up ? (Point){0, -1} : (Point){1, 0};
     Point out = up ? (Point){-1, 0} : (Point){0, 1};
-    double length = axis->plan.length;
-    canvas_line(canvas, origin, (Point){origin.x + along.x * length, origin.y + along.y * length},
-                PEN_AXIS);
+
+    canvas_line(canvas, origin, point_along(origin, along, axis->plan.length), PEN_AXIS);
     double reach = TICK_LENGTH + (up ? GAP_TIGHT : GAP_TIGHT / 2);
     for (size_t i = 0; i < axis->ticks.count; i++) {
-        double offset = axis_offset(axis, axis->ticks.items[i].value);
-        Point at = {origin.x + along.x * offset, origin.y + along.y * offset};
-        canvas_line(canvas, at, (Point){at.x + out.x * TICK_LENGTH, at.y + out.y * TICK_LENGTH},
-                    PEN_AXIS);
-        canvas_place(canvas, axis->ticks.items[i].label,
-                     (Point){at.x + out.x * reach, at.y + out.y * reach},
+        Point at = point_along(origin, along, axis_offset(axis, axis->ticks.items[i].value));
+        canvas_line(canvas, at, point_along(at, out, TICK_LENGTH), PEN_AXIS);
+        canvas_place(canvas, axis->ticks.items[i].label, point_along(at, out, reach),
                      up ? ANCHOR_RIGHT : ANCHOR_TOP);
     }
 }

@@ -16,8 +16,8 @@ const Box *text_box_left(const Figure *figure, const Rich *text, TextStyle style
     return text ? box_paragraph(figure->layout, text, style, max_width, ALIGN_START) : NULL;
 }
 
-const Box *summary_box(const Figure *figure, const Rich *text) {
-    return text_box(figure, text, STYLE_BODY, figure->layout->width);
+const Box *wide_text_box(const Figure *figure, const Rich *text, TextStyle style) {
+    return text_box(figure, text, style, figure->layout->width);
 }
 
 bool rich_reads_same(const Figure *figure, const Rich *first, const Rich *second) {
@@ -113,7 +113,7 @@ const Box *legend_line(const Figure *figure, Pen pen) {
     return canvas_finish(canvas);
 }
 
-const Box *legend_box(const Figure *figure, const Legend *legend, double max_width) {
+const Box *legend_box(const Figure *figure, const Legend *legend) {
     if (legend->count == 0) {
         return NULL;
     }
@@ -121,16 +121,15 @@ const Box *legend_box(const Figure *figure, const Legend *legend, double max_wid
     BoxList boxes = {0};
     for (size_t i = 0; i < legend->count; i++) {
         const LegendEntry *entry = &legend->items[i];
-        const Box *text =
-            text_box_left(figure, entry->text, STYLE_SMALL, max_width - entry->sample->width - gap);
+        const Box *text = text_box_left(figure, entry->text, STYLE_SMALL,
+                                        figure->layout->width - entry->sample->width - gap);
         const Box *sample = layout_with_baseline(
             figure->layout, entry->sample, entry->sample->height / 2 + TEXT_AXIS * SIZE_SMALL);
         ARENA_PUSH(figure->arena, &boxes,
                    layout_row(figure->layout, BOXES(sample, text), gap, ALIGN_BASELINE));
     }
     return layout_flow(figure->layout, boxes,
-                       (Flow){.max_width = max_width,
-                              .gap = GAP_MEDIUM + GAP_TIGHT,
+                       (Flow){.gap = GAP_MEDIUM + GAP_TIGHT,
                               .line_gap = GAP_TIGHT,
                               .align = ALIGN_BASELINE,
                               .line_align = ALIGN_CENTER});

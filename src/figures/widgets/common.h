@@ -7,8 +7,11 @@
 const Box *text_box(const Figure *figure, const Rich *text, TextStyle style, double max_width);
 // The same with its lines flush left.
 const Box *text_box_left(const Figure *figure, const Rich *text, TextStyle style, double max_width);
-// The sentences that close a figure, across the column and centred.
-const Box *summary_box(const Figure *figure, const Rich *text);
+// text_box across the whole column.
+const Box *wide_text_box(const Figure *figure, const Rich *text, TextStyle style);
+// The boxes one above another, centred. A NULL is skipped.
+#define STACK(figure, gap, ...)                                                                    \
+    layout_column((figure)->layout, BOXES(__VA_ARGS__), gap, ALIGN_CENTER)
 
 const Rich *rich_equation(const Figure *figure, const Rich *left, const Rich *right);
 // "= value", to go beneath or beside what has that value.
@@ -47,7 +50,7 @@ typedef VECTOR(LegendEntry) Legend;
 const Box *legend_swatch(const Figure *figure, Pen pen);
 const Box *legend_line(const Figure *figure, Pen pen);
 // The entries in centred lines that wrap. NULL if there are none.
-const Box *legend_box(const Figure *figure, const Legend *legend, double max_width);
+const Box *legend_box(const Figure *figure, const Legend *legend);
 
 // A small picture of the position followed by "= value". One that has no picture, or whose picture
 // is too wide, is set as written. NULL after reporting at `span`.

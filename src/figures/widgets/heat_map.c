@@ -210,7 +210,7 @@ bool heat_map_colour(Figure *figure, HeatCell *const *cells, size_t count, const
     } else if (!colour_by_outcome(&map)) {
         return false;
     }
-    const Box *keys = legend_box(figure, &map.legend, figure->layout->width);
+    const Box *keys = legend_box(figure, &map.legend);
     *legend = ramp ? layout_row(figure->layout, BOXES(keys, ramp), GAP_LARGE, ALIGN_CENTER) : keys;
     return true;
 }

@@ -40,17 +40,13 @@ const Box *misere_note(const Figure *figure, Position position) {
     if (!position.misere) {
         return NULL;
     }
-    return text_box(figure, words_say(figure->words, "Misère play: whoever moves last loses."),
-                    STYLE_MUTED, figure->layout->width);
+    return wide_text_box(figure, words_say(figure->words, "Misère play: whoever moves last loses."),
+                         STYLE_MUTED);
 }
 
 const Box *highlight_box(const Figure *figure, const Box *box, bool is_lit) {
     const Box *padded = layout_pad(figure->layout, box, GAP_SMALL, GAP_SMALL);
     return is_lit ? layout_backed(figure->layout, padded, (Pen){.fill = INK_ACCENT_WASH}) : padded;
-}
-
-BoxList boxes_from(BoxList boxes, size_t first) {
-    return (BoxList){boxes.items + first, boxes.count - first, 0};
 }
 
 const Picture *sum_pictures(Figure *figure, const Sum *sum) {

@@ -15,8 +15,6 @@ const Box *misere_note(const Figure *figure, Position position);
 // Behind what the figure is about. With `is_lit` false it only takes the same room.
 const Box *highlight_box(const Figure *figure, const Box *box, bool is_lit);
 
-// The list without its first boxes, for a table that does without its first column.
-BoxList boxes_from(BoxList boxes, size_t first);
 // A picture or a name for each part, with a plain value as it was typed.
 const Picture *sum_pictures(Figure *figure, const Sum *sum);
 // The parts, joined by plus signs.

@@ -102,8 +102,7 @@ const Box *sum_line_box(Figure *figure, const SumLine *line) {
     }
     const Box *equation =
         boxes_add_up(figure, boxes, total_box(figure, line), line->size, figure->layout->width);
-    return layout_column(figure->layout, BOXES(equation, misere_note(figure, line->sum->position)),
-                         GAP_SMALL, ALIGN_CENTER);
+    return STACK(figure, GAP_SMALL, equation, misere_note(figure, line->sum->position));
 }
 
 static const Rich *place_name(const Figure *figure, const SumPart *part) {

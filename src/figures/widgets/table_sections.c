@@ -63,7 +63,7 @@ static const Box *cell_box(const Figure *figure, const TableCell *cell, Align al
             entry->text ? box_paragraph(figure->layout, entry->text, style, width, align) : NULL;
         if (entry->picture) {
             const Box *picture = layout_pad(figure->layout, entry->picture->root, 0, GAP_TIGHT);
-            box = layout_column(figure->layout, BOXES(picture, box), 0, ALIGN_CENTER);
+            box = STACK(figure, 0, picture, box);
             gap = GAP_SMALL;
         }
         if (cell->entries.count == 1) {

@@ -178,10 +178,8 @@ static void add_value_tick(Plot *plot, Dyadic value, Dyadic reach, const Box *ca
     if (plot->ticks_tried++ > MOST_TICKS_TRIED) {
         return;
     }
-    const Box *label =
-        layout_column(plot->figure->layout,
-                      BOXES(tick_label(plot, value, caption ? STYLE_BODY : STYLE_SMALL), caption),
-                      0, ALIGN_CENTER);
+    const Box *label = STACK(plot->figure, 0,
+                             tick_label(plot, value, caption ? STYLE_BODY : STYLE_SMALL), caption);
     Point high = plot_point(plot, value, reach);
     Point end = {high.x, plot->bottom + TICK_LENGTH};
     double drop = caption ? GAP_TIGHT / 2 : GAP_TIGHT / 2 + (plot->is_single ? 1.5 : 0);

@@ -3,8 +3,6 @@
 #include "base/utf8.h"
 #include "lang/builtins/builtin.h"
 #include "lang/parse/lexer.h"
-#include "rules/graphs/graphs.h"
-#include "rules/grids/grids.h"
 
 #include <string.h>
 

@@ -185,7 +185,7 @@ static const Ruleset *hackenbush_ruleset(const Ruleset *ruleset, Solver *solver,
     const Ruleset fitting = {.methods = is_green ? &GREEN_METHODS : &MIXED_METHODS,
                              .impartial = is_green,
                              .never_splits = true};
-    return text_ruleset(solver, fitting, "hackenbush", 0);
+    return solver_named_ruleset(solver, fitting, "hackenbush", 0);
 }
 
 bool hackenbush_from_text(Solver *solver, Arena *arena, const char *text, size_t length, Part *part,

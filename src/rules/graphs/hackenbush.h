@@ -4,7 +4,7 @@
 // the vertices are numbered without gaps, so there is at most one more of them than of edges.
 #pragma once
 
-#include "rules/graphs/graphs.h"
+#include "rules/games.h"
 
 enum { VERTEX_BITS = 30, COLOUR_BITS = 2, LARGEST_VERTEX = 999999999 };
 

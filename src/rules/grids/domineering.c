@@ -1,8 +1,8 @@
 // Domineering: Left covers two empty squares one above the other, and Right two side by side.
 // A state is a board of one plane, whose open squares are the empty ones.
 #include "base/limits.h"
+#include "rules/games.h"
 #include "rules/grids/domineering_small.h"
-#include "rules/grids/grids.h"
 #include "rules/shapes/bitboard.h"
 #include "rules/shapes/board.h"
 #include "rules/solver/solver.h"
@@ -40,8 +40,11 @@ static bool domineering_search_moves(const Ruleset *ruleset, Solver *solver, Sta
     return board_split_moves(ruleset, solver, state, player, DOMINO_SQUARES, visit, context);
 }
 
-// The region is at least as tall as it is wide.
-static Shortcut upright_value(const Ruleset *ruleset, Engine *engine, State region, Game *value) {
+// A region that is wider than it is tall is turned upright, which negates it.
+static Shortcut region_value(const Ruleset *ruleset, Engine *engine, Arena *arena, State region,
+                             Game *value) {
+    const bool is_wide = board_rows(region) < board_columns(region);
+    region = is_wide ? board_transposed(arena, region) : region;
     const unsigned stride = bitboard_stride(board_rows(region), board_columns(region));
     if (board_columns(region) == 1) {
         *value = game_from_integer(engine, (int64_t)board_rows(region) / 2);
@@ -51,19 +54,7 @@ static Shortcut upright_value(const Ruleset *ruleset, Engine *engine, State regi
     } else {
         return SHORTCUT_DECLINED;
     }
-    return *value == GAME_NONE ? SHORTCUT_FAILED : SHORTCUT_FOUND;
-}
-
-static Shortcut region_value(const Ruleset *ruleset, Engine *engine, Arena *arena, State region,
-                             Game *value) {
-    if (board_rows(region) >= board_columns(region)) {
-        return upright_value(ruleset, engine, region, value);
-    }
-    const Shortcut result = upright_value(ruleset, engine, board_transposed(arena, region), value);
-    if (result != SHORTCUT_FOUND) {
-        return result;
-    }
-    *value = game_negate(engine, *value);
+    *value = is_wide && *value != GAME_NONE ? game_negate(engine, *value) : *value;
     return *value == GAME_NONE ? SHORTCUT_FAILED : SHORTCUT_FOUND;
 }
 
@@ -166,8 +157,9 @@ static int64_t *blocked_part(Solver *solver, Arena *arena, size_t rows, size_t c
                    WITH_COMMAS(LIMIT_ITEMS));
         return NULL;
     }
-    *part = (Part){.ruleset = text_ruleset(solver, (Ruleset){.methods = &DOMINEERING_METHODS},
-                                           "domineering", sizeof(DomineeringCache))};
+    *part =
+        (Part){.ruleset = solver_named_ruleset(solver, (Ruleset){.methods = &DOMINEERING_METHODS},
+                                               "domineering", sizeof(DomineeringCache))};
     return board_new(arena, rows, columns, 1, &part->state);
 }
 

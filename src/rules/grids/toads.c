@@ -2,7 +2,7 @@
 // square or a hop over one opponent onto one.
 //
 // A state is the length of the strip, and then its Squares, packed two bits to each.
-#include "rules/grids/grids.h"
+#include "rules/games.h"
 #include "rules/solver/solver.h"
 
 #include <string.h>
@@ -238,8 +238,8 @@ bool toads_from_text(Solver *solver, Arena *arena, const char *text, size_t leng
             return text_expected(&reader, i, "T for a toad, F for a frog or . for an empty square");
         }
     }
-    *part =
-        (Part){.ruleset = text_ruleset(solver, (Ruleset){.methods = &TOADS_METHODS}, "toads", 0),
-               .state = {words, words_for(length)}};
+    *part = (Part){
+        .ruleset = solver_named_ruleset(solver, (Ruleset){.methods = &TOADS_METHODS}, "toads", 0),
+        .state = {words, words_for(length)}};
     return true;
 }

@@ -15,18 +15,26 @@ int64_t *board_new(Arena *arena, size_t rows, size_t columns, size_t planes, Sta
 
 static size_t plane_count(State board) {
     const size_t bits = (board.count - BOARD_HEADER_WORDS) * BOARD_SQUARES_PER_WORD;
-    return bits == 0 ? 0 : bits / board_plane_bits(board);
+    return bits == board_plane_bits(board) ? 1 : bits / board_plane_bits(board);
 }
 
-// Copies a square in every plane, to a board whose words are `words`.
-static inline void copy_square(State from, Cell cell, size_t planes, int64_t *words, Cell place) {
+// Copies a square's pieces, to a board whose words are `words`.
+static void copy_pieces(State from, Cell cell, size_t planes, int64_t *words, size_t square) {
     const State to = {words, BOARD_HEADER_WORDS};
-    for (size_t plane = 0; plane < planes; plane++) {
+    for (size_t plane = 1; plane < planes; plane++) {
         if (board_has(from, plane * board_plane_bits(from) +
                                 (size_t)(cell.row * from.words[1] + cell.column))) {
-            board_toggle(words, plane * board_plane_bits(to) +
-                                    (size_t)(place.row * words[1] + place.column));
+            board_toggle(words, plane * board_plane_bits(to) + square);
         }
+    }
+}
+
+// Copies an open square.
+static inline void copy_square(State from, Cell cell, size_t planes, int64_t *words, Cell place) {
+    const size_t square = (size_t)(place.row * words[1] + place.column);
+    board_toggle(words, square);
+    if (planes > 1) {
+        copy_pieces(from, cell, planes, words, square);
     }
 }
 
@@ -36,7 +44,9 @@ State board_transposed(Arena *arena, State board) {
     int64_t *words = board_new(arena, board_columns(board), board_rows(board), planes, &turned);
     for (size_t square = 0; square < board_area(board); square++) {
         const Cell cell = board_cell(board, square);
-        copy_square(board, cell, planes, words, (Cell){cell.column, cell.row});
+        if (board_has(board, square)) {
+            copy_square(board, cell, planes, words, (Cell){cell.column, cell.row});
+        }
     }
     return turned;
 }

@@ -2,7 +2,7 @@
 //
 // The words are the number of rows, the number of columns, and then planes, each with a bit for
 // every square, row by row. The first plane says which squares are open, or still in play. A game
-// with pieces keeps them in further planes.
+// with pieces keeps them in further planes, on open squares.
 #pragma once
 
 #include "rules/ruleset.h"
