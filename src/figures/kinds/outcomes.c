@@ -4,6 +4,7 @@
 #define LABEL_WIDTH 90.0
 #define SUM_WIDTH 180.0
 #define PARTS_WIDTH 110.0
+#define TWO_PARTS_WIDTH 64.0
 #define VALUE_WIDTH 120.0
 
 static const Box *part_outcomes_box(Figure *figure, const Sum *sum) {
@@ -17,7 +18,8 @@ static const Box *part_outcomes_box(Figure *figure, const Sum *sum) {
         }
         ARENA_PUSH(figure->arena, &badges, outcome_badge(figure, outcome));
     }
-    return boxes_add_up(figure, badges, NULL, PICTURE_SMALL, PARTS_WIDTH);
+    return boxes_add_up(figure, badges, NULL, PICTURE_SMALL,
+                        fmax(TWO_PARTS_WIDTH, narrowed(figure->layout, PARTS_WIDTH)));
 }
 
 static bool read_row(Figure *figure, const CaseItem *item, void *context) {
