@@ -4,7 +4,7 @@
 
 static void passage_visit(const Passage *passage, NodeVisit visit, void *context) {
     for (size_t i = 0; i < passage->nodes.count; i++) {
-        node_visit(passage->nodes.items[i], visit, context);
+        document_visit_node(passage->nodes.items[i], visit, context);
     }
 }
 
@@ -20,7 +20,7 @@ static void phrase_visit(const Node *phrase, NodeVisit visit, void *context) {
     }
 }
 
-void node_visit(Node *node, NodeVisit visit, void *context) {
+void document_visit_node(Node *node, NodeVisit visit, void *context) {
     visit(context, node);
     if (node->kind == NODE_SPRIG_BLOCK) {
         caption_visit(&node->sprig->statement, visit, context);

@@ -49,7 +49,7 @@ typedef struct {
 
 typedef void (*NodeVisit)(void *context, Node *node);
 // Visits a node of a passage, and then those in its statement, caption or name.
-void node_visit(Node *node, NodeVisit visit, void *context);
+void document_visit_node(Node *node, NodeVisit visit, void *context);
 void front_matter_visit(const FrontMatter *front, NodeVisit visit, void *context);
 // Visits all of sprig's own nodes in the order written, the front matter's last. Unlike a walk of
 // the tree, it reaches those that Markdown moves or drops, as in footnotes.

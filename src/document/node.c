@@ -51,7 +51,9 @@ void node_walk(const Node *root, bool (*enter)(void *context, Node *node),
 
 static bool add_plain_text(void *context, Node *node) {
     Buffer *out = context;
-    if (node->kind == NODE_TEXT || node->kind == NODE_CODE) {
+    const bool describes_image =
+        (node->kind == NODE_RAW || node->kind == NODE_RAW_URL) && node->parent->kind == NODE_IMAGE;
+    if (node->kind == NODE_TEXT || node->kind == NODE_CODE || describes_image) {
         buffer_add(out, node->text);
     } else if (node->kind == NODE_SOFT_BREAK || node->kind == NODE_LINE_BREAK) {
         buffer_add_char(out, ' ');

@@ -22,7 +22,7 @@ typedef enum {
     NODE_FOOTNOTES, // the document's last child, if it has any footnote
     NODE_FOOTNOTE,
     NODE_ENVIRONMENT,
-    NODE_ANSWER_SPACE, // all that the student edition keeps of a solution
+    NODE_ANSWER_SPACE, // in place of a solution, for students; never copy its span
     NODE_SPRIG_BLOCK,  // a figure, table, claim or `let`; inline if it has no margin
 
     NODE_PHRASE, // a caption, a title or the like
@@ -90,14 +90,19 @@ typedef struct {
     Result result; // inline, a table is a RESULT_SCENE
 } SprigBlock;
 
+// The room that a solution leaves in the student edition.
+typedef struct {
+    Span length; // in CSS; absent if it leaves none
+    double millimetres;
+} AnswerSpace;
+
 typedef struct {
     Category category;
     Label label;
     Node *name;    // a phrase; NULL if it has none
     bool restarts; // its count, at `number`
     uint32_t number;
-    Span space; // left for the answer: a CSS length, or absent
-    double space_millimetres;
+    AnswerSpace space;
     const Node *end; // NULL if it is never closed, which is an error
 } Environment;
 
@@ -139,7 +144,8 @@ struct Node {
         Checkbox checkbox;
         ColumnAlign align;
         Heading *heading;
-        Environment *environment; // of its end and its answer space too
+        Environment *environment; // of its end too
+        AnswerSpace space;
         SprigBlock *sprig;
         Footnote footnote;
         struct {

@@ -5,7 +5,7 @@
 #include "figures/block/result.h"
 
 typedef struct {
-    unsigned formats;         // bits from format_bit
+    unsigned formats;         // bits 1 << index in the table of formats
     ImageFormat image_format; // of figure files
     int dpi;
     Edition edition;

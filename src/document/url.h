@@ -10,7 +10,3 @@ bool url_is_safe(Span url, bool is_image);
 const char *url_local_name(Arena *arena, Span url);
 // A relative path as a URL.
 const char *url_of_path(Arena *arena, const char *path);
-
-// Whether cmark finds no unsafe link in the Markdown, and no raw HTML but what `allowed_html`, a
-// regular expression, matches.
-bool markdown_is_safe(Span markdown, const char *allowed_html);

@@ -13,12 +13,10 @@ typedef struct {
     void (*check)(const Document *document);
     // Adds the files for a document that has been evaluated without error.
     void (*write)(Rendering *rendering);
-    // Adds an index of a folder's pages, for an empty document with a title. May be NULL.
+    // Adds the index of a folder's pages, for an empty document with a title. A folder has one
+    // index, so this is NULL for every format but HTML.
     void (*write_index)(Rendering *rendering, const IndexEntry *entries, size_t count);
 } Format;
 
 // Ends with NULL.
 extern const Format *const formats[];
-
-// The format's bit in ReportOptions, which is 1 << its index; 0 if there is no such format.
-unsigned format_bit(const char *name);

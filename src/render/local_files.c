@@ -7,6 +7,7 @@
 #include "document/url.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <string.h>
 
 enum { LARGEST_EMBEDDED_FILE = 64 * MEBIBYTE };
@@ -48,24 +49,12 @@ bool local_file_write_data(const Document *document, const char *path, Span span
 // Where the file lies below the output folder, if it is laid out as the sources are; NULL if that
 // would be outside.
 static const char *mirrored_path(const Document *document, const char *name) {
-    const char *joined =
-        arena_printf(document->arena, "%.*s%s", (int)(path_name(document->stem) - document->stem),
-                     document->stem, name);
-    Buffer path = {0};
-    bool is_inside = name[0] != '/';
-    for (const char *part = joined; is_inside && *part; part += strspn(part, "/")) {
-        size_t length = strcspn(part, "/");
-        if (length == 2 && strncmp(part, "..", 2) == 0) {
-            const char *slash = strrchr(buffer_text(&path), '/');
-            is_inside = path.length > 0;
-            buffer_truncate(&path, slash ? (size_t)(slash - path.data) : 0);
-        } else if (length != 1 || part[0] != '.') {
-            buffer_printf(&path, "%s%.*s", path.length > 0 ? "/" : "", (int)length, part);
-        }
-        part += length;
-    }
-    const char *text = buffer_into_arena(&path, document->arena);
-    return is_inside ? text : NULL;
+    // No file's name holds a line end, so no path can leave this root and come back into it.
+    static const char root[] = "/\n/";
+    const char *folder =
+        path_join(document->arena, root, path_folder(document->arena, document->stem));
+    g_autofree char *path = g_canonicalize_filename(name, folder);
+    return g_str_has_prefix(path, root) ? arena_string(document->arena, path + strlen(root)) : NULL;
 }
 
 const char *local_file_url(Rendering *rendering, const char *folder, const char *url, bool embeds,

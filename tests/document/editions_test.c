@@ -138,3 +138,11 @@ Test(editions, a_footnote_that_is_no_longer_cited_goes_too) {
     EXPECT_CONTAINS(student.markdown, "[^a]: open");
     EXPECT_LACKS(built_everything(&student), "SECRET");
 }
+
+Test(editions, a_footnote_after_a_cut_one_keeps_its_own_name) {
+    Built built = build_text("A[^hint] B[^a]\n\n::: solution\nC[^left-wins]\n:::\n\n"
+                             "[^left-wins]: D\n[^hint]: E\n\n[^a]: F[^b]\n    [^b]: G\n");
+    EXPECT_CONTAINS(built.body, "id=\"fn-hint\"");
+    EXPECT_CONTAINS(built.body, "id=\"fn-b\"");
+    EXPECT_LACKS(built_everything(&built), "left-wins");
+}

@@ -23,6 +23,15 @@ void reports_finish(void) {
     scratch_finish(report_scratch());
 }
 
+unsigned format_bit(const char *name) {
+    for (size_t i = 0; formats[i]; i++) {
+        if (strcmp(formats[i]->name, name) == 0) {
+            return 1U << i;
+        }
+    }
+    return 0;
+}
+
 const char *repeated(const char *text, size_t count) {
     Buffer out = {0};
     for (size_t i = 0; i < count; i++) {

@@ -27,6 +27,9 @@ Built build_text(const char *text);
 Built build_solutions(const char *text);
 Built build_safely(const char *text);
 
+// The bit for a format in ReportOptions.
+unsigned format_bit(const char *name);
+
 // NULL if there is no such output.
 const ReportFile *built_file(const Built *built, const char *path);
 const ReportCopy *built_copy(const Built *built, const char *path);

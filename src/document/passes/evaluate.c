@@ -57,7 +57,7 @@ static void evaluate_node(Evaluation *evaluation, Node *node) {
     }
     evaluation->result_scope = evaluation->figures.scope;
     if (node->kind != NODE_SPRIG_BLOCK || evaluate_block(evaluation, node)) {
-        node_visit(node, evaluate_inline, evaluation);
+        document_visit_node(node, evaluate_inline, evaluation);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "document/read/gfm.h"
 
+#include "document/safety.h"
 #include "document/url.h"
 
 #include <glib.h>

@@ -108,14 +108,14 @@ static void read_space(Diagnostics *diagnostics, Span value, Environment *enviro
     bool is_decimal = unit == text + strspn(text, "0123456789.");
     for (size_t i = 0; is_decimal && i < COUNT_OF(units); i++) {
         if (g_ascii_strcasecmp(unit, units[i].name) == 0) {
-            environment->space = value;
-            environment->space_millimetres = amount * units[i].millimetres;
+            environment->space.length = value;
+            environment->space.millimetres = amount * units[i].millimetres;
         }
     }
     is_decimal = is_decimal && unit > text;
     g_free(text);
-    if (!is_decimal || !environment->space.text ||
-        environment->space_millimetres > TALLEST_SPACE_MILLIMETRES) {
+    if (!is_decimal || !environment->space.length.text ||
+        environment->space.millimetres > TALLEST_SPACE_MILLIMETRES) {
         diagnostics_error(diagnostics, value, "'space' takes a length of up to 25cm, such as 4cm");
         *environment = (Environment){.category = environment->category};
     }
@@ -204,8 +204,8 @@ static void check_marker(Diagnostics *diagnostics, Span line, const Environment 
     } else if (environment->restarts && environment->category >= CATEGORY_PROOF) {
         diagnostics_error(diagnostics, line, "a %s has no number",
                           categories[environment->category].name);
-    } else if (environment->space.text && environment->category != CATEGORY_SOLUTION) {
-        diagnostics_error(diagnostics, environment->space, "only a solution takes 'space'");
+    } else if (environment->space.length.text && environment->category != CATEGORY_SOLUTION) {
+        diagnostics_error(diagnostics, environment->space.length, "only a solution takes 'space'");
     }
 }
 

@@ -208,7 +208,7 @@ static void cover(const Reader *reader, Spans definitions) {
             Node *space =
                 reader_add(reader, nodes, NODE_ANSWER_SPACE, span_slice(source, offset, covered));
             space->margin = node->margin;
-            space->environment = node->environment;
+            space->space = node->environment->space;
         }
         if (node) {
             ARENA_PUSH(document->arena, nodes, node);
@@ -230,7 +230,7 @@ void solutions_mark(Reader *reader) {
         Node *node = document->body.nodes.items[i];
         const size_t offset = node->span.offset;
         if (find_span(&index.solutions, offset) || find_span(&definitions, offset)) {
-            node_visit(node, mark_in_solution, NULL);
+            document_visit_node(node, mark_in_solution, NULL);
         }
     }
     if (document->options->edition == EDITION_STUDENT) {

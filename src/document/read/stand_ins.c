@@ -39,6 +39,9 @@ static void write_body(StandIns *stand_ins, Buffer *out) {
         at = span_end(node->span);
         if (node->kind == NODE_HEADING) {
             ARENA_PUSH(stand_ins->document->arena, &stand_ins->headings, node);
+        } else if (node->kind == NODE_CUT && at > 0 &&
+                   stand_ins->document->source->text[at - 1] == '\n') {
+            stand_ins->line_starts.items[stand_ins->line_starts.count - 1] = at;
         } else if (node->kind != NODE_CUT) {
             buffer_add(out, node_replaces_lines(node) ? node->margin->first : "");
             write_token(stand_ins, node, out);
@@ -129,6 +132,7 @@ cmark_node *stand_ins_parse(StandIns *stand_ins, const Document *document) {
     write_body(stand_ins, &text);
     stand_ins->extension = gfm_extension_new(open_block, stand_ins);
     cmark_node *root = gfm_parse(stand_ins->extension, buffer_text(&text), text.length);
+    stand_ins->text = source_from_text(document->arena, NULL, buffer_text(&text));
     buffer_finish(&text);
     return root;
 }
@@ -163,6 +167,20 @@ Span stand_ins_line(const StandIns *stand_ins, cmark_node *block) {
     const size_t start = stand_ins->line_starts.items[MIN(line, stand_ins->line_starts.count) - 1];
     const Source *source = stand_ins->document->source;
     return source_line(source, source_place(source, start).line);
+}
+
+// cmark has no call that gives it, but starts the definition just after it.
+const char *stand_ins_footnote_name(const StandIns *stand_ins, cmark_node *definition) {
+    const Span line = source_line(stand_ins->text, (size_t)cmark_node_get_start_line(definition));
+    const size_t before = MIN((size_t)cmark_node_get_start_column(definition) - 1, line.length);
+    const char *end = g_strrstr_len(line.text, (gssize)before, "]:");
+    const char *name = line.text;
+    for (const char *c = line.text; end && c < end; c++) {
+        name = c[0] == ']' ? c + 1 : name;
+    }
+    name = end ? strstr(name, "[^") : NULL;
+    return name ? arena_substring(stand_ins->document->arena, name + 2, strcspn(name + 2, "]"))
+                : "";
 }
 
 Node *stand_ins_heading(const StandIns *stand_ins, cmark_node *heading) {

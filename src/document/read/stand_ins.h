@@ -12,7 +12,8 @@ typedef struct {
     const char *token_start;
     Nodes nodes;                // by the number in the token
     Nodes headings;             // in order; they need no token
-    VECTOR(size_t) line_starts; // in the source, of each line that cmark saw
+    const Source *text;         // what cmark saw
+    VECTOR(size_t) line_starts; // in the source, of each line of that
 } StandIns;
 
 // A block that stands for a node has it as its user data, and so has a paragraph that stands for
@@ -26,5 +27,6 @@ Node *stand_ins_next(const StandIns *stand_ins, const char **text, Span *before)
 const char *stand_ins_restore(const StandIns *stand_ins, const char *text);
 // The source line on which a block starts.
 Span stand_ins_line(const StandIns *stand_ins, cmark_node *block);
+const char *stand_ins_footnote_name(const StandIns *stand_ins, cmark_node *definition);
 // The node that was found in the source for a heading, or NULL.
 Node *stand_ins_heading(const StandIns *stand_ins, cmark_node *heading);

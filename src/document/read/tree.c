@@ -122,9 +122,7 @@ static void list_footnotes(Builder *builder, cmark_node *root) {
     for (cmark_node *from = cmark_node_first_child(root); from; from = cmark_node_next(from)) {
         if (cmark_node_get_type(from) == CMARK_NODE_FOOTNOTE_DEFINITION) {
             Node *node = node_new(arena, NODE_FOOTNOTE, stand_ins_line(&builder->stand_ins, from));
-            const char *label = memmem(node->span.text, node->span.length, "[^", 2);
-            label = label ? label + 2 : "";
-            node->footnote.name = arena_substring(arena, label, strcspn(label, "]"));
+            node->footnote.name = stand_ins_footnote_name(&builder->stand_ins, from);
             ARENA_PUSH(arena, &builder->footnotes, node);
             node->footnote.number = arena_printf(arena, "%zu", builder->footnotes.count);
             cmark_node_set_user_data(from, node);

@@ -226,20 +226,31 @@ static void start_block(HtmlWriter *writer, const Node *node) {
         }
     } else if (node->kind == NODE_ENVIRONMENT) {
         start_environment(writer, node);
-    } else if (node->kind == NODE_ANSWER_SPACE && node->environment->space.text) {
+    } else if (node->kind == NODE_ANSWER_SPACE && node->space.length.text) {
         buffer_printf(out, "<div class=\"answer-space\" style=\"height:%.*s\"></div>\n",
-                      (int)node->environment->space.length, node->environment->space.text);
+                      (int)node->space.length.length, node->space.length.text);
     }
+}
+
+// False if the node is not one of those in `elements`.
+static bool write_element(const HtmlWriter *writer, const Node *node, bool is_start) {
+    if (node->kind >= COUNT_OF(elements) || !elements[node->kind].start) {
+        return false;
+    }
+    if (elements[node->kind].is_block) {
+        html_start_line(writer);
+    }
+    buffer_add(writer->out, is_start ? elements[node->kind].start : elements[node->kind].end);
+    return true;
 }
 
 static bool enter(void *context, Node *node) {
     HtmlWriter *writer = context;
     Buffer *out = writer->out;
-    if (node->kind < COUNT_OF(elements) && elements[node->kind].start) {
-        if (elements[node->kind].is_block) {
-            html_start_line(writer);
-        }
-        buffer_add(out, elements[node->kind].start);
+    if (node->kind == NODE_FOOTNOTES && !node->first_child) {
+        return false;
+    }
+    if (write_element(writer, node, true)) {
         return true;
     }
     switch (node->kind) {
@@ -292,12 +303,10 @@ static bool enter(void *context, Node *node) {
 static void leave(void *context, Node *node) {
     HtmlWriter *writer = context;
     Buffer *out = writer->out;
-    if (node->kind < COUNT_OF(elements) && elements[node->kind].start) {
-        if (elements[node->kind].is_block) {
-            html_start_line(writer);
-        }
-        buffer_add(out, elements[node->kind].end);
-    } else if (node->kind == NODE_LINK) {
+    if (write_element(writer, node, false)) {
+        return;
+    }
+    if (node->kind == NODE_LINK) {
         buffer_add(out, "</a>");
     } else if (node->kind == NODE_PARAGRAPH && !node->is_tight) {
         if (node->parent->kind == NODE_FOOTNOTE && !node->next) {

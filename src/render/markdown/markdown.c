@@ -2,7 +2,7 @@
 // Writing the whole tree out again would change that text.
 #include "render/markdown/markdown.h"
 
-#include "document/url.h"
+#include "document/safety.h"
 #include "render/format.h"
 #include "render/local_files.h"
 #include "render/markdown/splice.h"
@@ -48,7 +48,7 @@ static void write_block(const MarkdownWriter *writer, const Node *node, Buffer *
     } else if (node->kind == NODE_ENVIRONMENT_END) {
         buffer_add(out, node->environment->category == CATEGORY_PROOF ? "∎" : "");
     } else if (node->kind == NODE_ANSWER_SPACE) {
-        const size_t lines = (size_t)(node->environment->space_millimetres / LINE_MILLIMETRES);
+        const size_t lines = (size_t)(node->space.millimetres / LINE_MILLIMETRES);
         for (size_t i = 0; i < lines; i++) {
             buffer_add(out, "<br>");
         }
