@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 # The layers that each one stands on. It may include those, and whatever they may.
-BELOW = {
+BELOW: dict[str, list[str]] = {
     "base": [],
     "text": ["base"],
     "theory": ["text"],
