@@ -121,6 +121,13 @@ void diagnostics_note(Diagnostics *diagnostics, const char *format, ...) {
     }
 }
 
+void diagnostics_soften(Diagnostics *diagnostics, size_t first, size_t earlier_error_count) {
+    for (size_t i = first; i < diagnostics->list.count; i++) {
+        diagnostics->list.items[i].severity = SEVERITY_WARNING;
+    }
+    diagnostics->error_count = earlier_error_count;
+}
+
 static int compare_places(const void *first, const void *second, void *unused) {
     (void)unused;
     const Diagnostic *a = first;

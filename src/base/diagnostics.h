@@ -41,6 +41,9 @@ void diagnostics_warning(Diagnostics *diagnostics, Span span, const char *format
 void diagnostics_hint(Diagnostics *diagnostics, const char *format, ...) PRINTF_LIKE(2);
 void diagnostics_note(Diagnostics *diagnostics, const char *format, ...) PRINTF_LIKE(2);
 
+// Turns the errors from this index in the list on into warnings.
+void diagnostics_soften(Diagnostics *diagnostics, size_t first, size_t earlier_error_count);
+
 // Orders by path and place, keeping the order of equals.
 void diagnostics_sort(Diagnostics *diagnostics);
 void diagnostics_write(const Diagnostics *diagnostics, bool colour, Buffer *out);

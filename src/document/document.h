@@ -1,28 +1,9 @@
 // One document: its source, its front matter and its tree.
 #pragma once
 
+#include "document/front_matter.h"
 #include "document/inputs.h"
-#include "document/node.h"
 #include "figures/block/figure.h"
-
-// A file that the front matter names.
-typedef struct {
-    Span name;
-    const Source *source; // NULL if it could not be read
-} NamedFile;
-
-typedef struct {
-    Node *title; // these four are phrases, or NULL
-    Node *subtitle;
-    Nodes authors;
-    Node *date;
-    const char *lang; // NULL if it is not given
-    bool wants_contents;
-    VECTOR(NamedFile) stylesheets;
-    NamedFile template;
-    Macros macros;
-    size_t length; // in the source; 0 if there is no front matter
-} FrontMatter;
 
 // Fill in the fields up to `stem`, which it borrows, and zero the rest.
 typedef struct {
@@ -42,6 +23,7 @@ typedef struct {
     Passage body;
     Node *root;
     Node *title_heading; // a first-level heading that serves as the title, or NULL
+    Node *references;    // holds a paragraph for each work cited; NULL if there is none
     Nodes sections;
     bool has_solutions;
     bool shows_section_numbers;

@@ -14,6 +14,7 @@ typedef struct {
     const char *source_path;
 
     KeyTable paths;     // in the order first named; some may not exist
+    Paths included;     // the Markdown files among them whose text it takes in
     Paths answer_files; // the .sprig files among them that were cut with a solution
 } Inputs;
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "document/category.h"
+#include "document/math.h"
 #include "figures/block/block.h"
 #include "figures/block/result.h"
 
@@ -41,6 +42,7 @@ typedef enum {
     NODE_MATH,
     NODE_RESULT,
     NODE_REFERENCE,
+    NODE_CITATION, // holds its formatted text; without children it stands as it was written
 
     // The rest are only in passages, for a writer that keeps the author's own text.
     NODE_ENVIRONMENT_END,
@@ -65,16 +67,6 @@ typedef struct {
     const char *later;
     size_t line_start; // where `first` starts in the source
 } Margin;
-
-// What a reference can point at.
-typedef struct {
-    const char *id; // NULL if it has none
-    Span id_span;
-    const char *number; // "3", "2.1" or "S1"; NULL if it is not numbered
-    const char *text;   // "Figure 3"; NULL if it is not numbered and has no other name
-    const char *stem;   // of the document that it is in
-    bool in_solution;
-} Label;
 
 // Markdown in a block's options.
 typedef struct {
@@ -164,11 +156,7 @@ struct Node {
             const char *url;
             const char *title;
         } link; // and an image
-        struct {
-            Span written;
-            const char *tex; // with macros and results expanded
-            bool is_display;
-        } math;
+        Math math;
         struct {
             Span expression;
             const Rich *value;

@@ -158,10 +158,13 @@ static void build_document(ReportBuild *build, Span saved) {
     }
     LabelTable labels = {0};
     document_number(document, &labels);
+    document_number_equations(document, &labels);
     document_resolve_references(document, &labels);
     label_table_finish(&labels);
     document_cut_solutions(document);
+    document_cite(document);
     document_evaluate(document);
+    document_check_formulas(document);
     if (build_is_clean(build)) {
         budget_restart(&build->budget);
         write_formats(build);

@@ -7,6 +7,8 @@
 typedef struct {
     const char *name; // with its backslash
     const char *body; // may use #1 to #9
+    Span written;     // its whole entry in the front matter, or absent
+    bool is_used;     // by a formula or label of this edition
 } Macro;
 
 typedef VECTOR(Macro) Macros;

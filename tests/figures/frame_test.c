@@ -10,7 +10,7 @@ static const char *title_of(const char *title) {
 }
 
 Test(frame, labels_hold_mathematics_macros_and_results) {
-    Macros macros = {&(Macro){"\\d", "\\delta"}, 1, 0};
+    Macros macros = {&(Macro){.name = "\\d", .body = "\\delta"}, 1, 0};
     runner->context.macros = &macros;
     cr_expect_str_eq(title_of("$\\d$ and \\(\\alpha\\)"), "δ and α");
     cr_expect_str_eq(title_of("mean `{sprig} mean(G)`, or $\\sprig{-mean(G)}$"), "mean 3, or −3");

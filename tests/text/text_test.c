@@ -5,7 +5,9 @@
 // The formula through one writer, or else its first error.
 static void expect_formula(const char *formula, void (*write)(const Rich *, Buffer *),
                            const char *expected) {
-    Macro defined[] = {{"\\p", "\\mathcal{P}"}, {"\\game", "\\{#1|#2\\}"}, {"\\again", "x\\again"}};
+    Macro defined[] = {{.name = "\\p", .body = "\\mathcal{P}"},
+                       {.name = "\\game", .body = "\\{#1|#2\\}"},
+                       {.name = "\\again", .body = "x\\again"}};
     const Macros macros = {defined, COUNT_OF(defined), 0};
     Arena arena = {0};
     Diagnostics diagnostics = {0};

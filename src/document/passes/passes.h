@@ -15,11 +15,20 @@ void label_table_finish(LabelTable *table);
 // Reports an id that the table has already.
 void label_table_add(LabelTable *table, const Label *label, Diagnostics *diagnostics);
 
+// NULL if there is no such label.
+const Label *label_table_find(const LabelTable *table, Span id);
+
 // Numbers blocks, environments, sections and footnotes, alike in both editions, and adds their
 // labels to the table.
 void document_number(Document *document, LabelTable *table);
+// The same for equations.
+void document_number_equations(Document *document, LabelTable *table);
 void document_resolve_references(Document *document, const LabelTable *table);
 // For the student edition, drops the nodes that belong to solutions.
 void document_cut_solutions(Document *document);
+// Formats the citations that are left, and the list of references.
+void document_cite(Document *document);
 // Runs blocks and results in the order written, and expands formulas.
 void document_evaluate(Document *document);
+// Warns of each formula that KaTeX cannot read.
+void document_check_formulas(const Document *document);

@@ -37,6 +37,13 @@ void label_table_add(LabelTable *table, const Label *label, Diagnostics *diagnos
                      source_place(first.source, first.offset).line);
 }
 
+const Label *label_table_find(const LabelTable *table, Span id) {
+    char *key = id_key(id);
+    const uint32_t number = key_table_find(&table->ids, key, strlen(key));
+    g_free(key);
+    return number == KEY_ABSENT ? NULL : table->labels.items[number];
+}
+
 static void report_unknown(Resolver *resolver, const Node *reference) {
     Diagnostics *diagnostics = resolver->document->diagnostics;
     const Span id = reference->reference.id;

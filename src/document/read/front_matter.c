@@ -158,7 +158,7 @@ static void read_macros(Yaml *yaml) {
         const char *name =
             arena_printf(document->arena, "%s%.*s", span_starts_with(key, "\\") ? "" : "\\",
                          (int)key.length, key.text);
-        Macro macro = {name, body.text ? span_string(document->arena, body) : ""};
+        Macro macro = {.name = name, .body = body.text ? span_string(document->arena, body) : ""};
         ARENA_PUSH(document->arena, &yaml->document->front.macros, macro);
     }
 }

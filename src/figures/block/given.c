@@ -2,6 +2,13 @@
 
 #define CELL_INSET 0.75
 
+AnswerState given_answers(const Figure *figure) {
+    if (block_choice(figure->block, "given")) {
+        return ANSWER_GIVEN;
+    }
+    return figure->context->edition == EDITION_STUDENT ? ANSWER_HIDDEN : ANSWER_REVEALED;
+}
+
 bool given_parse(Figure *figure, const Scope *scope, const Expression **test) {
     Span text = block_option(figure->block, "given");
     *test = text.text ? expression_parse(figure->interpreter, scope, text) : NULL;
@@ -46,4 +53,12 @@ void answer_draw(Canvas *canvas, Rect cell, AnswerState answer, Ink fill, const 
         canvas_place(canvas, text, (Point){cell.x + cell.width / 2, cell.y + cell.height / 2},
                      ANCHOR_CENTER);
     }
+}
+
+const Box *blank_box(const Figure *figure, double width) {
+    Canvas *canvas = canvas_new(figure->layout);
+    canvas_include(canvas, (Rect){0, -SIZE_TEXT, width, 1.3 * SIZE_TEXT});
+    canvas_line(canvas, (Point){0, 2}, (Point){width, 2},
+                (Pen){.stroke = INK_MUTED, .pattern = LINE_DOTTED});
+    return canvas_finish_on(canvas, 0);
 }

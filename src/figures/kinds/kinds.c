@@ -4,7 +4,8 @@
 
 extern const FigureKind moves_kind, sum_kind, gallery_kind, outcomes_kind, compare_kind, young_kind,
     options_kind, tree_kind, temperatures_kind, thermograph_kind, table_kind, grid_kind,
-    sequence_kind, zones_kind, plot_kind, play_kind, claim_kind;
+    sequence_kind, zones_kind, plot_kind, play_kind, claim_kind, line_kind, simplify_kind,
+    order_kind, numbers_kind, nimsum_kind, diagram_kind;
 
 static const FigureKind let_kind = {
     .name = "let",
@@ -17,9 +18,11 @@ static const FigureKind let_kind = {
 
 // In the order of `sprig help`.
 static const FigureKind *const kinds[] = {
-    &moves_kind,    &sum_kind,   &gallery_kind,      &outcomes_kind,    &compare_kind, &young_kind,
-    &options_kind,  &tree_kind,  &temperatures_kind, &thermograph_kind, &table_kind,   &grid_kind,
-    &sequence_kind, &zones_kind, &plot_kind,         &play_kind,        &claim_kind,   &let_kind,
+    &moves_kind,       &sum_kind,     &gallery_kind, &outcomes_kind, &compare_kind,
+    &young_kind,       &options_kind, &tree_kind,    &line_kind,     &nimsum_kind,
+    &simplify_kind,    &order_kind,   &numbers_kind, &diagram_kind,  &temperatures_kind,
+    &thermograph_kind, &table_kind,   &grid_kind,    &sequence_kind, &zones_kind,
+    &plot_kind,        &play_kind,    &claim_kind,   &let_kind,
 };
 
 static const KindOption common_options[] = {

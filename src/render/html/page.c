@@ -126,7 +126,9 @@ static void write_head(const HtmlWriter *writer) {
     theme_write_css(THEME_LIGHT, out);
     buffer_add(out, "}\n@media screen and (prefers-color-scheme:dark){:root{");
     theme_write_css(THEME_DARK, out);
-    buffer_printf(out, "}}\n%s</style>\n", resource_find("page/page.css")->text);
+    buffer_printf(out, "}}\n%s%s%s</style>\n", resource_find("page/results.css")->text,
+                  resource_find("page/mathematics.css")->text,
+                  resource_find("page/page.css")->text);
     for (size_t i = 0; i < document->front.stylesheets.count; i++) {
         write_stylesheet(writer, document->front.stylesheets.items[i]);
     }

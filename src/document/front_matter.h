@@ -1,0 +1,38 @@
+// What the YAML at the top of a document says.
+#pragma once
+
+#include "document/node.h"
+#include "text/tex.h"
+
+// A file that the front matter names.
+typedef struct {
+    Span name;
+    const Source *source; // NULL if it could not be read
+} NamedFile;
+
+// An entry of `environments` or `names`.
+typedef struct {
+    Span key;
+    const char *name;
+} Naming;
+
+typedef struct {
+    Node *title; // these four are phrases, or NULL
+    Node *subtitle;
+    Nodes authors;
+    Node *date;
+    const char *lang; // NULL if it is not given
+    bool wants_contents;
+    VECTOR(NamedFile) stylesheets;
+    NamedFile template;
+    Macros macros;
+    VECTOR(Naming) environments;
+    VECTOR(Naming) names;
+    bool is_smart;
+    bool is_right_to_left;
+    VECTOR(NamedFile) bibliographies;
+    NamedFile citation_style;
+    Span theme; // these two are absent unless given
+    Span notation;
+    size_t length; // in the source; 0 if there is no front matter
+} FrontMatter;
