@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-// The hues follow Okabe and Ito's set for colour-blind readers, darkened to serve as text.
+// Left, Right and neutral differ in lightness as well as hue, so that they survive a photocopier
+// and serve colour-blind readers.
 static const struct {
     const char *name;
     uint32_t colours[THEME_PRINT + 1]; // light, dark and print
@@ -13,33 +14,39 @@ static const struct {
     [INK_RULE] = {"rule", {0xc9c6c0, 0x4d4c4f, 0xa8a8a8}},
     [INK_WASH] = {"wash", {0xf2f1ed, 0x28282c, 0xf2f2f2}},
     [INK_PAPER] = {"paper", {0xffffff, 0x1a1a1d, 0xffffff}},
-    [INK_LEFT] = {"left", {0x1565b4, 0x6cb0f0, 0x000000}},
-    [INK_RIGHT] = {"right", {0xc7362b, 0xf4806e, 0x000000}},
-    [INK_NEUTRAL] = {"neutral", {0x0b8462, 0x45c79c, 0x000000}},
+    [INK_LEFT] = {"left", {0x0c3291, 0x4a88ea, 0x000000}},
+    [INK_RIGHT] = {"right", {0xd9341f, 0xff9582, 0x6e6e6e}},
+    [INK_NEUTRAL] = {"neutral", {0x04673c, 0x86f0bb, 0x3c3c3c}},
     [INK_ACCENT] = {"accent", {0xa96300, 0xf0b44c, 0x000000}},
-    [INK_LEFT_TINT] = {"left-tint", {0xc9dff4, 0x264361, 0xe6e6e6}},
-    [INK_RIGHT_TINT] = {"right-tint", {0xf7d0c9, 0x5f312c, 0xb4b4b4}},
-    [INK_NEUTRAL_TINT] = {"neutral-tint", {0xc6e8da, 0x1f4b3e, 0xf0f0f0}},
+    [INK_LEFT_TINT] = {"left-tint", {0x98b9ea, 0x2f5f9c, 0xdcdcdc}},
+    [INK_RIGHT_TINT] = {"right-tint", {0xfbc3b8, 0x73332b, 0xa6a6a6}},
+    [INK_NEUTRAL_TINT] = {"neutral-tint", {0xd3f2df, 0x153a2c, 0xc1c1c1}},
     [INK_ACCENT_TINT] = {"accent-tint", {0xfad988, 0x75561b, 0xc8c8c8}},
     [INK_ACCENT_WASH] = {"accent-wash", {0xfdf4dd, 0x322a1b, 0xededed}},
 };
 
 typedef struct {
     uint32_t series[SERIES_COUNT];
-    double tint_strength[SERIES_COUNT];
+    uint32_t tints[SERIES_COUNT];
     uint32_t ramp_end;
 } Palette;
 
+// No series is amber, which would read as a P-position.
 static const Palette palettes[] = {
-    [THEME_LIGHT] = {{0x1565b4, 0xc27400, 0x0b8462, 0xad4a8b, 0x2b93bd, 0xc7362b, 0x6650b8,
-                      0x77702e},
-                     {0.27, 0.34, 0.27, 0.3, 0.17, 0.36, 0.36, 0.3},
+    [THEME_LIGHT] = {{0x17479e, 0xc4428f, 0x0a6e4c, 0x8a5cd6, 0x0f7f9c, 0xa8231c, 0x55800f,
+                      0x55565c},
+                     {0xa9c8f0, 0xfad2e8, 0x86cfa9, 0xb79de6, 0xcdf3f7, 0xf0958c, 0xcdeba5,
+                      0xbdbdbd},
                      0x5c9fdb},
-    [THEME_DARK] = {{0x6cb0f0, 0xf0b44c, 0x45c79c, 0xe08fc3, 0x7fd6f0, 0xf4806e, 0xa795f0,
-                     0xc2ba6a},
-                    {0.34, 0.36, 0.32, 0.36, 0.2, 0.42, 0.42, 0.28},
+    [THEME_DARK] = {{0x5b9bf0, 0xf7a8d6, 0x35b88b, 0xc3aaff, 0x8fe6f5, 0xf07167, 0xb1dc6e,
+                     0xa9abb3},
+                    {0x27508f, 0x7d3560, 0x14573f, 0x664bab, 0x1d6b7a, 0x963a34, 0x486618,
+                     0x45464b},
                     0x2d6499},
-    [THEME_PRINT] = {{0}, {0.07, 0.2, 0.33, 0.44, 0.13, 0.27, 0.39, 0.03}, 0x959595},
+    [THEME_PRINT] = {{0},
+                     {0xdedede, 0xb0b0b0, 0xf0f0f0, 0x8f8f8f, 0xcecece, 0x9f9f9f, 0xbfbfbf,
+                      0x808080},
+                     0x959595},
 };
 
 Ink ink_series(size_t index) {
@@ -70,8 +77,7 @@ uint32_t theme_colour(Theme theme, Ink ink) {
         return mix(paper, palette->ramp_end, (double)(ink - INK_RAMP + 1) / RAMP_COUNT);
     }
     if (ink >= INK_SERIES_TINT) {
-        const size_t index = ink - INK_SERIES_TINT;
-        return mix(paper, palette->series[index], palette->tint_strength[index]);
+        return palette->tints[ink - INK_SERIES_TINT];
     }
     return ink >= INK_SERIES ? palette->series[ink - INK_SERIES] : named_inks[ink].colours[theme];
 }
