@@ -30,7 +30,7 @@ static size_t characters_between(const Source *source, size_t start, size_t end)
            before[first] + utf8_count(source->text + last * STRETCH_BYTES, end % STRETCH_BYTES);
 }
 
-static const Source *source_new(Arena *arena, const char *path, const char *text, size_t length) {
+static Source *source_new(Arena *arena, const char *path, const char *text, size_t length) {
     size_t line_count = 1;
     for (size_t index = 0; index < length; index++) {
         line_count += text[index] == '\n';
@@ -53,6 +53,27 @@ static const Source *source_new(Arena *arena, const char *path, const char *text
 
 const Source *source_from_text(Arena *arena, const char *path, const char *text) {
     return source_new(arena, path, text, strlen(text));
+}
+
+const Source *source_from_lines(Arena *arena, const char *path, const char *text,
+                                const Span *origins) {
+    Source *source = source_new(arena, path, text, strlen(text));
+    source->origins = origins;
+    return source;
+}
+
+Span span_origin(Span span) {
+    if (!span.source || !span.source->origins) {
+        return span;
+    }
+    const size_t number = source_place(span.source, span.offset).line;
+    const Span origin = span.source->origins[number - 1];
+    const size_t rest = span_end(source_line(span.source, number)) - span.offset;
+    if (rest > origin.length ||
+        memcmp(origin.text + origin.length - rest, span.source->text + span.offset, rest) != 0) {
+        return span_trim(origin);
+    }
+    return span_slice(origin, origin.length - rest, origin.length - rest + MIN(span.length, rest));
 }
 
 // These two convert as far as they can, and say whether that was to the end.

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+typedef struct Span Span;
+
 // Valid UTF-8 with LF line ends, no byte-order mark and no NUL but the final one.
 typedef struct {
     const char *path; // as errors name it
@@ -15,16 +17,18 @@ typedef struct {
     // The characters before each stretch of bytes, which spares counting through a long line.
     // NULL in a source that is still growing.
     const size_t *stretch_characters;
+    // In a source put together from others, the line that the author wrote for each. Else NULL.
+    const Span *origins;
 } Source;
 
 // `text` is not NUL-terminated. It is usually source->text + offset, but may be a copy in which
 // the markers of an enclosing quote or list are blanked, so that offsets stay true.
-typedef struct {
+struct Span {
     const char *text;
     size_t length;
     const Source *source; // NULL in the all-zero span, which stands for "absent"
     size_t offset;
-} Span;
+};
 
 typedef struct {
     size_t line;   // from 1
@@ -40,6 +44,13 @@ const Source *source_decode(Arena *arena, Diagnostics *diagnostics, const char *
                             const char *bytes, size_t length);
 // For text that is known to be clean.
 const Source *source_from_text(Arena *arena, const char *path, const char *text);
+
+// A source made of lines from others, each perhaps changed at its start. It keeps `origins`.
+const Source *source_from_lines(Arena *arena, const char *path, const char *text,
+                                const Span *origins);
+// Where the author wrote it, which is the span itself unless its source has origins. For a line
+// that was reworded, the whole of that line.
+Span span_origin(Span span);
 
 Span source_span(const Source *source);
 Place source_place(const Source *source, size_t offset);
