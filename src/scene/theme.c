@@ -16,7 +16,7 @@ static const struct {
     [INK_PAPER] = {"paper", {0xffffff, 0x1a1a1d, 0xffffff}},
     [INK_LEFT] = {"left", {0x0c3291, 0x4a88ea, 0x000000}},
     [INK_RIGHT] = {"right", {0xd9341f, 0xff9582, 0x6e6e6e}},
-    [INK_NEUTRAL] = {"neutral", {0x04673c, 0x86f0bb, 0x3c3c3c}},
+    [INK_NEUTRAL] = {"neutral", {0x046339, 0x86f0bb, 0x3c3c3c}},
     [INK_ACCENT] = {"accent", {0xa96300, 0xf0b44c, 0x000000}},
     [INK_LEFT_TINT] = {"left-tint", {0x98b9ea, 0x2f5f9c, 0xdcdcdc}},
     [INK_RIGHT_TINT] = {"right-tint", {0xfbc3b8, 0x73332b, 0xa6a6a6}},
