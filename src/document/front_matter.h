@@ -16,6 +16,8 @@ typedef struct {
     const char *name;
 } Naming;
 
+typedef VECTOR(Naming) Namings;
+
 typedef struct {
     Node *title; // these four are phrases, or NULL
     Node *subtitle;
@@ -26,13 +28,15 @@ typedef struct {
     VECTOR(NamedFile) stylesheets;
     NamedFile template;
     Macros macros;
-    VECTOR(Naming) environments;
-    VECTOR(Naming) names;
+    Namings environments;
+    Namings names;
     bool is_smart;
     bool is_right_to_left;
     VECTOR(NamedFile) bibliographies;
     NamedFile citation_style;
-    Span theme; // these two are absent unless given
+    VECTOR(Span) uncited; // each is `@key`s, for works to list though the text does not cite them
+    bool hides_references;
+    Span theme; // these two are absent unless given; a theme may be another tool's
     Span notation;
     size_t length; // in the source; 0 if there is no front matter
 } FrontMatter;
