@@ -33,6 +33,7 @@ _sprig_value() {
         ;;
     *:--format) _sprig_words 'svg png pdf' "$word" ;;
     *:--edition) _sprig_words 'student solutions' "$word" ;;
+    *:--theme) _sprig_words 'light dark print' "$word" ;;
     *:--depfile) _sprig_files "$word" '*.d' ;;
     build:-o | build:--output) _sprig_files "$word" ;;
     draw:-o | draw:--output) _sprig_files "$word" '*.svg' '*.png' '*.pdf' '*.csv' ;;
@@ -56,7 +57,7 @@ _sprig() {
             sed -En 's/^  (-., )?(--[a-z-]+).*/\2/p')" "$word"
     else
         case $command:$COMP_CWORD in
-        build:*) _sprig_files "$word" '*.md' '*.markdown' '*.sprig' ;;
+        build:*) _sprig_files "$word" '*.md' '*.markdown' '*.qmd' '*.sprig' ;;
         draw:2)
             _sprig_words "$(_sprig_listed "$program" Kinds)" "$word"
             _sprig_files "$word" '*.sprig'

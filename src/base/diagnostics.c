@@ -14,14 +14,18 @@ void diagnostics_finish(Diagnostics *diagnostics) {
     *diagnostics = (Diagnostics){0};
 }
 
-// Control characters in a source must not reach the terminal.
-static char *made_printable(char *text) {
+char *text_made_printable(char *text) {
     for (char *next = text; *next; next++) {
         if (g_ascii_iscntrl(*next)) {
             *next = ' ';
         }
     }
     return text;
+}
+
+const char *line_start_guard(const char *path) {
+    const Span start = span_trim(span_of(path));
+    return span_starts_with(start, "::") ? "./" : "";
 }
 
 static size_t character_start(Span line, size_t index) {
@@ -37,8 +41,8 @@ static void set_excerpt(Arena *arena, Diagnostic *diagnostic, Span span) {
     const size_t start = character_start(line, fault - MIN(fault, EXCERPT_BYTES_BEFORE));
     const size_t end = character_start(line, fault + EXCERPT_BYTES_AFTER);
     diagnostic->excerpt =
-        made_printable(arena_printf(arena, "%s%.*s%s", start ? "…" : "", (int)(end - start),
-                                    line.text + start, end < line.length ? "…" : ""));
+        text_made_printable(arena_printf(arena, "%s%.*s%s", start ? "…" : "", (int)(end - start),
+                                         line.text + start, end < line.length ? "…" : ""));
     diagnostic->caret_start = utf8_count(line.text + start, fault - start) + (start > 0);
     const size_t width = utf8_count(line.text + fault, MIN(span.length, end - fault));
     diagnostic->caret_width = MAX(width, 1);
@@ -49,7 +53,7 @@ static void add(Diagnostics *diagnostics, Severity severity, const char *path, S
     Arena *arena = &diagnostics->arena;
     const ArenaMark mark = arena_mark(arena);
     diagnostics->error_count += severity == SEVERITY_ERROR;
-    const char *message = made_printable(arena_vprintf(arena, format, arguments));
+    const char *message = text_made_printable(arena_vprintf(arena, format, arguments));
     // Sources without a path, such as arguments, differ only in their text.
     const char *key = arena_printf(arena, "%s\n%zu\n%.60s\n%s", path ? path : "", span.offset,
                                    span.source ? span.source->text : "", message);
@@ -61,7 +65,7 @@ static void add(Diagnostics *diagnostics, Severity severity, const char *path, S
         return;
     }
     Diagnostic diagnostic = {.severity = severity, .message = message};
-    diagnostic.path = path ? made_printable(arena_string(arena, path)) : NULL;
+    diagnostic.path = path ? text_made_printable(arena_string(arena, path)) : NULL;
     if (span.source) {
         diagnostic.place = source_place(span.source, span.offset);
         set_excerpt(arena, &diagnostic, span);
@@ -105,7 +109,8 @@ void diagnostics_hint(Diagnostics *diagnostics, const char *format, ...) {
     if (diagnostic) {
         va_list arguments;
         va_start(arguments, format);
-        diagnostic->hint = made_printable(arena_vprintf(&diagnostics->arena, format, arguments));
+        diagnostic->hint =
+            text_made_printable(arena_vprintf(&diagnostics->arena, format, arguments));
         va_end(arguments);
     }
 }
@@ -115,7 +120,8 @@ void diagnostics_note(Diagnostics *diagnostics, const char *format, ...) {
     if (diagnostic) {
         va_list arguments;
         va_start(arguments, format);
-        const char *note = made_printable(arena_vprintf(&diagnostics->arena, format, arguments));
+        const char *note =
+            text_made_printable(arena_vprintf(&diagnostics->arena, format, arguments));
         va_end(arguments);
         ARENA_PUSH(&diagnostics->arena, &diagnostic->notes, note);
     }
@@ -126,6 +132,15 @@ void diagnostics_soften(Diagnostics *diagnostics, size_t first, size_t earlier_e
         diagnostics->list.items[i].severity = SEVERITY_WARNING;
     }
     diagnostics->error_count = earlier_error_count;
+}
+
+bool diagnostics_harden(Diagnostics *diagnostics, size_t first) {
+    const size_t earlier_error_count = diagnostics->error_count;
+    for (size_t i = first; i < diagnostics->list.count; i++) {
+        diagnostics->error_count += diagnostics->list.items[i].severity == SEVERITY_WARNING;
+        diagnostics->list.items[i].severity = SEVERITY_ERROR;
+    }
+    return diagnostics->error_count == earlier_error_count;
 }
 
 static int compare_places(const void *first, const void *second, void *unused) {

@@ -43,6 +43,13 @@ void diagnostics_note(Diagnostics *diagnostics, const char *format, ...) PRINTF_
 
 // Turns the errors from this index in the list on into warnings.
 void diagnostics_soften(Diagnostics *diagnostics, size_t first, size_t earlier_error_count);
+// Turns the warnings from this index on into errors, for --strict. Returns whether there were none.
+bool diagnostics_harden(Diagnostics *diagnostics, size_t first);
+
+// Blanks the control characters, which must not reach a terminal or a log. Returns the text.
+char *text_made_printable(char *text);
+// What to print before a path that starts a line, so that GitHub Actions sees no command in it.
+const char *line_start_guard(const char *path);
 
 // Orders by path and place, keeping the order of equals.
 void diagnostics_sort(Diagnostics *diagnostics);

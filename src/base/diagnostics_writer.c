@@ -11,8 +11,8 @@ static void write_one(const Diagnostic *diagnostic, bool colour, Buffer *out) {
     const char *tint = diagnostic->severity == SEVERITY_ERROR ? "\033[1;31m" : "\033[1;33m";
     const char *strong = colour ? tint : "";
     const char *reset = colour ? "\033[0m" : "";
-    buffer_printf(out, "%s%s", colour ? "\033[1m" : "",
-                  diagnostic->path ? diagnostic->path : "sprig");
+    const char *path = diagnostic->path ? diagnostic->path : "sprig";
+    buffer_printf(out, "%s%s%s", colour ? "\033[1m" : "", line_start_guard(path), path);
     if (diagnostic->path && diagnostic->place.line) {
         buffer_printf(out, ":%zu:%zu", diagnostic->place.line, diagnostic->place.column);
     }

@@ -24,6 +24,12 @@ static const char *edition_choice(size_t index) {
     return index < COUNT_OF(names) ? names[index] : NULL;
 }
 
+static const char *theme_choice(size_t index) {
+    static const char *const names[] = {
+        [THEME_LIGHT] = "light", [THEME_DARK] = "dark", [THEME_PRINT] = "print"};
+    return index < COUNT_OF(names) ? names[index] : NULL;
+}
+
 const Flag flags[FLAG_COUNT] = {
     [FLAG_OUTPUT_FOLDER] = {"--output", 'o', "DIR", "the output folder (out)", NULL},
     [FLAG_OUTPUT_FILE] = {"--output", 'o', "FILE", "a .svg, .png, .pdf or .csv file; - prints SVG",
@@ -33,8 +39,10 @@ const Flag flags[FLAG_COUNT] = {
     [FLAG_DPI] = {"--dpi", 0, "N", "the resolution of PNG (192)", NULL},
     [FLAG_EDITION] = {"--edition", 0, "|", "whether answers show (student)", edition_choice},
     [FLAG_LANG] = {"--lang", 0, "CODE", "the language of the figure's words (en)", NULL},
+    [FLAG_THEME] = {"--theme", 0, "|", "the colours of figures that choose none", theme_choice},
     [FLAG_EMBED] = {"--embed", 0, NULL, "put fonts, scripts and images inside each page", NULL},
     [FLAG_SAFE] = {"--safe", 0, NULL, "drop raw HTML; read only the given paths", NULL},
+    [FLAG_STRICT] = {"--strict", 0, NULL, "treat every warning as an error", NULL},
     [FLAG_CHECK] = {"--check", 0, NULL, "write nothing; list what is out of date", NULL},
     [FLAG_WATCH] = {"--watch", 0, NULL, "build again whenever an input changes", NULL},
     [FLAG_FORCE] = {"--force", 0, NULL, "replace edited and foreign files too", NULL},

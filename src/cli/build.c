@@ -30,6 +30,9 @@ static ReportOptions read_report_options(Arguments *arguments) {
     options.image_format = (ImageFormat)arguments_choice(arguments, FLAG_FORMAT);
     options.dpi = arguments_dpi(arguments);
     options.edition = arguments_edition(arguments);
+    options.has_theme = arguments->values[FLAG_THEME] != NULL;
+    options.theme = (Theme)arguments_choice(arguments, FLAG_THEME);
+    options.strict = arguments->values[FLAG_STRICT] != NULL;
     options.embed = arguments->values[FLAG_EMBED] != NULL;
     options.safe = arguments->values[FLAG_SAFE] != NULL;
     options.safe_roots = arguments->operands.items;
@@ -96,6 +99,9 @@ static Status build_once(Build *build) {
     const bool has_work = build->jobs.count > 0 || build->is_search_complete;
     const bool is_stale = is_open && has_work && run_steps(build);
     folder_close(&build->folder);
+    if (options->report.strict) {
+        diagnostics_harden(&build->diagnostics, 0);
+    }
     const bool is_clean = terminal_report(&build->diagnostics, stdout);
     fflush(stdout);
     interrupts_release(&mask);
@@ -147,9 +153,9 @@ const Command build_command = {
                "after an error, and 3 when --check finds something out of date.\n",
     .example = "sprig new essay\nsprig build essay.md --to html -o site\n",
     .flags = FLAG_BIT(FLAG_OUTPUT_FOLDER) | FLAG_BIT(FLAG_TO) | FLAG_BIT(FLAG_FORMAT) |
-             FLAG_BIT(FLAG_DPI) | FLAG_BIT(FLAG_EDITION) | FLAG_BIT(FLAG_EMBED) |
-             FLAG_BIT(FLAG_SAFE) | FLAG_BIT(FLAG_CHECK) | FLAG_BIT(FLAG_WATCH) |
-             FLAG_BIT(FLAG_FORCE) | FLAG_BIT(FLAG_JOBS) | FLAG_BIT(FLAG_DEPFILE) |
-             FLAG_BIT(FLAG_QUIET) | LIMIT_FLAGS,
+             FLAG_BIT(FLAG_DPI) | FLAG_BIT(FLAG_EDITION) | FLAG_BIT(FLAG_THEME) |
+             FLAG_BIT(FLAG_EMBED) | FLAG_BIT(FLAG_STRICT) | FLAG_BIT(FLAG_SAFE) |
+             FLAG_BIT(FLAG_CHECK) | FLAG_BIT(FLAG_WATCH) | FLAG_BIT(FLAG_FORCE) |
+             FLAG_BIT(FLAG_JOBS) | FLAG_BIT(FLAG_DEPFILE) | FLAG_BIT(FLAG_QUIET) | LIMIT_FLAGS,
     .run = run_build,
 };

@@ -21,6 +21,11 @@ static char *resolve_existing_part(const char *path) {
     return resolved || path[0] == '/' ? resolved : realpath(".", NULL);
 }
 
+const char *inputs_root(const Inputs *inputs) {
+    const char *root = inputs->options->source_root;
+    return root ? root : path_folder(inputs->arena, inputs->source_path);
+}
+
 bool inputs_may_read(const Inputs *inputs, const char *path) {
     if (!inputs->options->safe) {
         return true;

@@ -13,10 +13,16 @@ typedef struct {
     Diagnostics *diagnostics;
     const char *source_path;
 
-    KeyTable paths;     // in the order first named; some may not exist
-    Paths included;     // the Markdown files among them whose text it takes in
-    Paths answer_files; // the .sprig files among them that were cut with a solution
+    KeyTable paths; // in the order first named; some may not exist
+    Paths included; // the Markdown files among them whose text it takes in
+    // For the student edition, the files that its solutions lead to and those that the rest of it
+    // does. Each is absolute or relative to the source, and may be the name of an output.
+    Paths solution_links;
+    Paths open_links;
 } Inputs;
+
+// Where a name that starts with "/" is looked for: the folder that was given, or the source's own.
+const char *inputs_root(const Inputs *inputs);
 
 // Under --safe, whether the path stays inside the given paths, symbolic links followed.
 bool inputs_may_read(const Inputs *inputs, const char *path);

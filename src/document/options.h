@@ -9,7 +9,12 @@ typedef struct {
     ImageFormat image_format; // of figure files
     int dpi;
     Edition edition;
+    bool has_theme; // if so, `theme` overrides the front matter's
+    Theme theme;
     bool embed;
+    bool strict; // a warning is an error
+    // The folder that the source was found below; NULL if the source was named itself.
+    const char *source_root;
     bool safe;
     // With `safe`, the only files and folders that may be read, as the user gave them.
     const char *const *safe_roots;

@@ -35,6 +35,7 @@ typedef struct {
     const char *path; // as errors name it
     const char *name; // its path below the output folder
     const char *key;  // as the output list names it
+    const char *root; // the folder that was searched for it; NULL if it was only named
     size_t number;    // keeps its staged files apart from the others'
     bool has_failed;
     const char *title;

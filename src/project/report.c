@@ -20,6 +20,7 @@ typedef struct {
     Document document;
     Rendering rendering;
     size_t earlier_errors;
+    size_t earlier_diagnostics;
 } ReportBuild;
 
 ReportOptions report_default_options(void) {
@@ -40,7 +41,9 @@ void report_finish(Report *report) {
 
 static void build_start(ReportBuild *build, Report *report, const ReportOptions *options,
                         const char *source_path, const char *name, Diagnostics *diagnostics) {
-    *build = (ReportBuild){.report = report, .earlier_errors = diagnostics->error_count};
+    *build = (ReportBuild){.report = report,
+                           .earlier_errors = diagnostics->error_count,
+                           .earlier_diagnostics = diagnostics->list.count};
     budget_init(&build->budget, options->limits, &build->failure);
     const size_t extension = strlen(path_extension(name));
     const char *stem =
@@ -71,9 +74,12 @@ static bool build_finish(ReportBuild *build) {
         ARENA_PUSH(arena, &report->inputs,
                    arena_string(arena, build->inputs.paths.keys.items[i].bytes));
     }
-    for (size_t i = 0; i < build->inputs.answer_files.count; i++) {
+    for (size_t i = 0; i < build->inputs.solution_links.count; i++) {
         ARENA_PUSH(arena, &report->answer_files,
-                   arena_string(arena, build->inputs.answer_files.items[i]));
+                   arena_string(arena, build->inputs.solution_links.items[i]));
+    }
+    if (build->document.options->strict) {
+        diagnostics_harden(build->document.diagnostics, build->earlier_diagnostics);
     }
     if (build_is_clean(build)) {
         report->files = build->rendering.files;

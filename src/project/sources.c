@@ -10,6 +10,7 @@
 
 typedef struct {
     Build *build;
+    const char *root;   // the folder being searched; NULL for a file that is named
     KeyTable generated; // the real paths of files that some output list names
     KeyTable keys;      // of the sources found so far
 } Search;
@@ -44,7 +45,8 @@ static void add_source(Search *search, const char *path, const char *real_path, 
     bool is_new = false;
     key_table_add(&search->keys, key, strlen(key), &is_new);
     if (is_new) {
-        ARENA_PUSH(&build->arena, &build->jobs, (Job){.path = path, .name = name, .key = key});
+        ARENA_PUSH(&build->arena, &build->jobs,
+                   (Job){.path = path, .name = name, .key = key, .root = search->root});
     }
 }
 
@@ -105,7 +107,9 @@ static void search_path(Search *search, const char *path) {
         disk_report_errno(diagnostics, path, "read");
     } else if (S_ISDIR(status.st_mode)) {
         build->has_folder_input = true;
+        search->root = path;
         search_folder(search, (Location){path, path_real(&build->arena, path), "."});
+        search->root = NULL;
     } else if (!path_is_source(path) || !S_ISREG(status.st_mode)) {
         diagnostics_file_error(diagnostics, path, "this is not a .md or .sprig file, or a folder");
     } else if (is_generated(search, real_path)) {

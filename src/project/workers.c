@@ -55,6 +55,7 @@ static _Noreturn void work(Build *build, Job *job, int pipe) {
 
     ReportOptions options = build->options->report;
     options.set_deadline = set_alarm;
+    options.source_root = job->root;
     Report report = {0};
     job->has_failed = !report_build(&report, &options, job->path, job->name, &build->diagnostics);
     job_take_report(build, job, &report);

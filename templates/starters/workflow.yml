@@ -1,10 +1,11 @@
-# Fails when a document has an error or a false claim, or when its committed output is out of date.
+# Fails when a document has an error, a warning or a false claim, or when its committed output is
+# out of date.
 #
 # Before you commit this file:
 #   1. Set the repository variable SPRIG_REPOSITORY to the git URL that you install sprig from
 #      (Settings > Secrets and variables > Actions > Variables). SPRIG_REF may pin a tag or branch.
 #   2. Make the last line your own build command, with --check added.
-#   3. Run that command without --check, and commit the output folder, .sprig-outputs included.
+#   3. Run that command without --strict --check, and commit the output folder, .sprig-outputs included.
 name: sprig
 
 on: [push, pull_request]
@@ -25,7 +26,8 @@ jobs:
           apt-get install -y --no-install-recommends \
             ca-certificates git gcc libc6-dev meson pkg-config \
             libcairo2-dev libpango1.0-dev libpng-dev libyaml-dev libgmp-dev nettle-dev \
-            libcmark-gfm-dev libcmark-gfm-extensions-dev fonts-stix libjs-katex
+            libcmark-gfm-dev libcmark-gfm-extensions-dev duktape-dev \
+            fonts-stix libjs-katex pandoc
 
       - name: Install sprig
         env:

@@ -15,7 +15,7 @@ void document_cut_solutions(Document *document) {
         if (!node->in_solution) {
             nodes->items[kept++] = node;
         } else if (file && file != document->source) {
-            ARENA_PUSH(document->arena, &document->inputs->answer_files, file->path);
+            ARENA_PUSH(document->arena, &document->inputs->solution_links, file->path);
         }
     }
     nodes->count = kept;
