@@ -50,6 +50,8 @@ static void set_excerpt(Arena *arena, Diagnostic *diagnostic, Span span) {
 
 static void add(Diagnostics *diagnostics, Severity severity, const char *path, Span span,
                 const char *format, va_list arguments) {
+    span = span_origin(span);
+    path = span.source ? span.source->path : path;
     Arena *arena = &diagnostics->arena;
     const ArenaMark mark = arena_mark(arena);
     diagnostics->error_count += severity == SEVERITY_ERROR;
@@ -76,8 +78,7 @@ static void add(Diagnostics *diagnostics, Severity severity, const char *path, S
 bool diagnostics_error(Diagnostics *diagnostics, Span span, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    add(diagnostics, SEVERITY_ERROR, span.source ? span.source->path : NULL, span, format,
-        arguments);
+    add(diagnostics, SEVERITY_ERROR, NULL, span, format, arguments);
     va_end(arguments);
     return false;
 }
@@ -93,8 +94,7 @@ bool diagnostics_file_error(Diagnostics *diagnostics, const char *path, const ch
 void diagnostics_warning(Diagnostics *diagnostics, Span span, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    add(diagnostics, SEVERITY_WARNING, span.source ? span.source->path : NULL, span, format,
-        arguments);
+    add(diagnostics, SEVERITY_WARNING, NULL, span, format, arguments);
     va_end(arguments);
 }
 
