@@ -263,11 +263,12 @@ static void read_bibliography(const Setting *setting) {
     }
 }
 
-// With its key, a list of works is a bibliography in CSL YAML.
+// Front matter that lists works is itself a bibliography in CSL YAML.
 static void read_references(const Setting *setting) {
     Arena *arena = setting->document->arena;
     if (yaml_tree_find(yaml_tree_item(setting->value, 0), "id")->kind == YAML_TEXT) {
-        const char *text = span_string(arena, setting->entry->written);
+        const char *text =
+            arena_substring(arena, setting->document->source->text, setting->front->length);
         const NamedFile file = {setting->entry->key->written,
                                 source_from_text(arena, "references.yaml", text)};
         ARENA_PUSH(arena, &setting->front->bibliographies, file);
