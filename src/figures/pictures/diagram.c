@@ -33,35 +33,6 @@ CellSize diagram_cell_size(const Figure *figure, Partition shape, PictureSize si
                       fmax(outline, OUTLINE_BREADTH / rows)};
 }
 
-static void add_corners(const LayoutContext *layout, Path *path, const Point *corners,
-                        size_t count) {
-    path_move(layout, path, corners[0]);
-    for (size_t i = 1; i < count; i++) {
-        path_line(layout, path, corners[i]);
-    }
-    path_close(layout, path);
-}
-
-void region_add_cells(const LayoutContext *layout, Region *region, Cell first, int64_t rows,
-                      int64_t columns) {
-    const double left = (double)first.column;
-    const double top = (double)first.row;
-    const double right = left + (double)columns;
-    const double bottom = top + (double)rows;
-    const Point corners[] = {{left, top}, {right, top}, {right, bottom}, {left, bottom}};
-    add_corners(layout, &region->outline, corners, COUNT_OF(corners));
-}
-
-void region_add_hook(const LayoutContext *layout, Region *region, Partition shape, Cell cell) {
-    const double left = (double)cell.column;
-    const double top = (double)cell.row;
-    const double right = (double)partition_part(shape, cell.row);
-    const double bottom = (double)partition_column_height(shape, cell.column);
-    const Point corners[] = {{left, top},         {right, top},       {right, top + 1},
-                             {left + 1, top + 1}, {left + 1, bottom}, {left, bottom}};
-    add_corners(layout, &region->outline, corners, COUNT_OF(corners));
-}
-
 static Point place(const Drawer *drawer, double column, double row) {
     const double across = column * drawer->diagram->cell.column;
     const double down = row * drawer->diagram->cell.row;
@@ -80,14 +51,16 @@ static Point cell_centre(const Drawer *drawer, Cell cell) {
 }
 
 static void draw_region(const Drawer *drawer, const Region *region, Pen pen) {
+    const Path cells =
+        pen.fill == INK_NONE && region->border.count > 0 ? region->border : region->outline;
     Path path = {0};
-    for (size_t i = 0; i < region->outline.count; i++) {
-        PathStep step = region->outline.items[i];
+    for (size_t i = 0; i < cells.count; i++) {
+        PathStep step = cells.items[i];
         step.points[0] = place(drawer, step.points[0].x, step.points[0].y);
         ARENA_PUSH(drawer->layout->arena, &path, step);
     }
     if (path.count > 0 && (pen.fill != INK_NONE || pen.stroke != INK_NONE)) {
-        pen.sharp = true;
+        pen.sharp = region->border.count == 0;
         canvas_path(drawer->canvas, path, pen);
     }
 }
@@ -116,25 +89,67 @@ static Region region_from(const Drawer *drawer, Cell first) {
     return region;
 }
 
+static Region region_whole(const Drawer *drawer) {
+    const Diagram *diagram = drawer->diagram;
+    if (diagram->inner.rows == 0) {
+        return region_from(drawer, (Cell){0, 0});
+    }
+    RowRun *runs = ARENA_ARRAY(drawer->layout->arena, RowRun, diagram->shape.rows);
+    for (size_t row = 0; row < diagram->shape.rows; row++) {
+        runs[row] =
+            (RowRun){partition_part(diagram->inner, (int64_t)row), diagram->shape.parts[row]};
+    }
+    Region region = {0};
+    region_add_runs(drawer->layout, &region, runs, diagram->shape.rows);
+    return region;
+}
+
 static void add_line(const Drawer *drawer, Path *path, Point from, Point to) {
     path_move(drawer->layout, path, place(drawer, from.x, from.y));
     path_line(drawer->layout, path, place(drawer, to.x, to.y));
 }
 
-static void draw_grid(const Drawer *drawer) {
+// The lines between cells.
+static void draw_grid(const Drawer *drawer, Ink ink) {
     const Partition shape = drawer->diagram->shape;
+    const Partition inner = drawer->diagram->inner;
     Path grid = {0};
     for (size_t row = 1; row < shape.rows; row++) {
-        add_line(drawer, &grid, (Point){0, (double)row},
+        add_line(drawer, &grid, (Point){(double)partition_part(inner, (int64_t)row), (double)row},
                  (Point){(double)shape.parts[row], (double)row});
     }
     for (int64_t column = 1; column < partition_columns(shape); column++) {
-        add_line(drawer, &grid, (Point){(double)column, 0},
+        add_line(drawer, &grid,
+                 (Point){(double)column, (double)partition_column_height(inner, column)},
                  (Point){(double)column, (double)partition_column_height(shape, column)});
     }
     if (grid.count > 0) {
-        const Ink ink = drawer->cell < 7 ? INK_RULE : INK_MUTED;
         canvas_path(drawer->canvas, grid, (Pen){.stroke = ink, .width = LINE_HAIR, .sharp = true});
+    }
+}
+
+// Faint cells, which are not there or not yet drawn.
+static void draw_ghost(const Drawer *drawer, Partition shape) {
+    const Diagram diagram = {
+        .shape = shape, .cell = drawer->diagram->cell, .convention = drawer->diagram->convention};
+    const Drawer ghost = {drawer->layout, &diagram, drawer->canvas, drawer->cell};
+    const Region whole = region_whole(&ghost);
+    draw_region(&ghost, &whole, (Pen){.stroke = INK_RULE, .width = LINE_HAIR});
+    if (drawer->cell >= CELL_VISIBLE) {
+        draw_grid(&ghost, INK_RULE);
+    }
+}
+
+// A counter, or a ring round whatever else the cell holds.
+static void draw_piece(const Drawer *drawer) {
+    const Diagram *diagram = drawer->diagram;
+    const Point centre = cell_centre(drawer, diagram->piece);
+    const bool is_ring = diagram->contents || diagram->dots;
+    const double radius = fmax(2.5, drawer->cell * (is_ring ? 0.42 : 0.35));
+    canvas_circle(drawer->canvas, centre, radius,
+                  (Pen){.fill = is_ring ? INK_NONE : INK_TEXT, .stroke = INK_TEXT, .width = 1.4});
+    if (!is_ring && drawer->cell >= CELL_SMALL) {
+        canvas_circle(drawer->canvas, centre, radius * 0.62, (Pen){.stroke = INK_PAPER});
     }
 }
 
@@ -143,7 +158,9 @@ static void draw_cells(const Drawer *drawer) {
     const Diagram *diagram = drawer->diagram;
     size_t index = 0;
     for (Cell cell = {0, 0}; cell.row < (int64_t)diagram->shape.rows; cell.row++) {
-        for (cell.column = 0; cell.column < diagram->shape.parts[cell.row]; cell.column++) {
+        cell.column = partition_part(diagram->inner, cell.row);
+        for (index += (size_t)cell.column; cell.column < diagram->shape.parts[cell.row];
+             cell.column++, index++) {
             const Point centre = cell_centre(drawer, cell);
             if (!diagram->contents) {
                 canvas_circle(drawer->canvas, centre, drawer->cell * 0.22, (Pen){.fill = INK_TEXT});
@@ -153,7 +170,9 @@ static void draw_cells(const Drawer *drawer) {
                 canvas_circle(drawer->canvas, centre, drawer->cell * 0.45,
                               (Pen){.stroke = INK_MUTED});
             }
-            canvas_place(drawer->canvas, diagram->contents[index++], centre, ANCHOR_CENTER);
+            if (diagram->contents[index]) {
+                canvas_place(drawer->canvas, diagram->contents[index], centre, ANCHOR_CENTER);
+            }
         }
     }
 }
@@ -323,7 +342,8 @@ const Box *diagram_box(Figure *figure, const Diagram *diagram, PictureSize size)
                                      (marks_cells ? diagram->mark->count : 0))) {
         return NULL;
     }
-    const Region whole = region_from(&drawer, (Cell){0, 0});
+    draw_ghost(&drawer, diagram->inner);
+    const Region whole = region_whole(&drawer);
     draw_region(&drawer, &whole, (Pen){.fill = dots ? INK_PAPER : INK_WASH});
     for (size_t i = 0; i < diagram->regions.count; i++) {
         const Region *region = &diagram->regions.items[i];
@@ -332,7 +352,7 @@ const Box *diagram_box(Figure *figure, const Diagram *diagram, PictureSize size)
     shade_move(&drawer);
     if (!dots) {
         if (shows_cells) {
-            draw_grid(&drawer);
+            draw_grid(&drawer, drawer.cell < 7 ? INK_RULE : INK_MUTED);
         }
         draw_region(&drawer, &whole, (Pen){.stroke = INK_TEXT});
     }
@@ -340,6 +360,9 @@ const Box *diagram_box(Figure *figure, const Diagram *diagram, PictureSize size)
         Pen pen = diagram->regions.items[i].pen;
         pen.fill = INK_NONE;
         draw_region(&drawer, &diagram->regions.items[i], pen);
+    }
+    if (diagram->has_piece) {
+        draw_piece(&drawer);
     }
     if (by_cell) {
         draw_cells(&drawer);
@@ -349,5 +372,25 @@ const Box *diagram_box(Figure *figure, const Diagram *diagram, PictureSize size)
     }
     strike_move(&drawer);
     draw_braces(&drawer);
+    return canvas_finish(drawer.canvas);
+}
+
+const Box *diagram_paper_box(const Figure *figure, int64_t side, Convention convention,
+                             PictureSize size) {
+    const Room room = picture_room(figure, size);
+    const double longest =
+        fmin(room.width, room.height) * (convention == CONVENTION_RUSSIAN ? M_SQRT1_2 : 1);
+    const double cell =
+        floor(fmin(picture_measure(size, CELL_SMALL, CELL_NORMAL), longest / (double)side));
+    // Squares too small to see are left out.
+    const size_t rows = cell >= CELL_VISIBLE ? (size_t)side : 1;
+    const double drawn = cell >= CELL_VISIBLE ? cell : longest;
+    int64_t *parts = ARENA_ARRAY(figure->arena, int64_t, rows);
+    for (size_t row = 0; row < rows; row++) {
+        parts[row] = (int64_t)rows;
+    }
+    const Diagram diagram = {.cell = {drawn, drawn}, .convention = convention};
+    const Drawer drawer = {figure->layout, &diagram, canvas_new(figure->layout), drawn};
+    draw_ghost(&drawer, (Partition){parts, rows});
     return canvas_finish(drawer.canvas);
 }

@@ -3,19 +3,9 @@
 #pragma once
 
 #include "figures/pictures/picture_kinds.h"
+#include "figures/pictures/region.h"
 
 typedef enum { CONVENTION_ENGLISH, CONVENTION_FRENCH, CONVENTION_RUSSIAN } Convention;
-
-// Some cells, as closed outlines in which x counts columns and y counts rows.
-typedef struct {
-    Path outline;
-    Pen pen;
-} Region;
-
-void region_add_cells(const LayoutContext *layout, Region *region, Cell first, int64_t rows,
-                      int64_t columns);
-// The cell must be in the diagram.
-void region_add_hook(const LayoutContext *layout, Region *region, Partition shape, Cell cell);
 
 // The width and height of a cell, which differ only in a long thin outline.
 typedef struct {
@@ -26,12 +16,15 @@ typedef struct {
 // Only the shape and the cell size are required. It borrows all that it points to.
 typedef struct {
     Partition shape;
+    Partition inner; // the cells that a skew shape lacks
     CellSize cell;
     Convention convention;
     bool dots;
     bool poisoned;
+    bool has_piece;
+    Cell piece;
     VECTOR(Region) regions;
-    const Box *const *contents; // one for each cell, row by row
+    const Box *const *contents; // one or NULL for each cell of `shape`, row by row
     const Mark *mark;           // the move about to be made
     const Mark *made;           // the move that gave this shape, to show how it closed up
     const Rich *width_label;
@@ -42,3 +35,6 @@ typedef struct {
 CellSize diagram_cell_size(const Figure *figure, Partition shape, PictureSize size);
 // `size` is only for the sign that stands for an empty shape.
 const Box *diagram_box(Figure *figure, const Diagram *diagram, PictureSize size);
+// Faint squares, `side` across and down, on which a student can draw a diagram.
+const Box *diagram_paper_box(const Figure *figure, int64_t side, Convention convention,
+                             PictureSize size);

@@ -15,7 +15,9 @@ void card_add_box(const Figure *figure, Card *card, const Box *caption) {
 
 void card_add_text(const Figure *figure, Card *card, const Rich *caption, TextStyle style) {
     const double width = fmax(CAPTION_WIDTH, card->drawing.box->width);
-    card_add_box(figure, card, text_box(figure, caption, style, width));
+    if (caption && rich_length(caption) > 0) {
+        card_add_box(figure, card, text_box(figure, caption, style, width));
+    }
 }
 
 static double card_width(const Card *card) {

@@ -14,7 +14,7 @@ typedef struct {
 
 typedef VECTOR(Card) Cards;
 
-// Both do nothing with NULL.
+// Both do nothing with NULL, or with a text that is empty.
 void card_add_box(const Figure *figure, Card *card, const Box *caption);
 void card_add_text(const Figure *figure, Card *card, const Rich *caption, TextStyle style);
 
