@@ -44,7 +44,7 @@ static const Palette palettes[] = {
                      0x45464b},
                     0x2d6499},
     [THEME_PRINT] = {{0},
-                     {0xdedede, 0xb0b0b0, 0xf0f0f0, 0x8f8f8f, 0xcecece, 0x9f9f9f, 0xbfbfbf,
+                     {0xbfbfbf, 0x8f8f8f, 0xdedede, 0x9f9f9f, 0xf0f0f0, 0xb0b0b0, 0xcecece,
                       0x808080},
                      0x959595},
 };

@@ -62,3 +62,39 @@ Test(colours, no_series_is_like_another_or_like_amber) {
         }
     }
 }
+
+static size_t count_ink(const char *kind, const char *body, Ink ink) {
+    const Result result = runner_run(runner, kind, body);
+    return count_of(runner_svg(runner, &result),
+                    arena_printf(&runner->arena, "#%06x", theme_colour(THEME_LIGHT, ink)));
+}
+
+Test(colours, amber_is_only_for_zero_and_p) {
+    static const char *const blocks[][2] = {
+        {"grid", "for: a in 1..2, b in 1..4\n(a, b)"},
+        {"grid", "for: a in 1..2, b in 1..2\noutcome(nim(a/b)) == N"},
+        {"sequence", "heaps: 1..3\nsubtraction({1,2,3})"},
+        {"zones", "for: k in 1..8\n{k}"},
+        {"plot", "for: n in 1..2\nn\n2*n\n3*n"},
+        {"temperatures", "+-1 + +-2"},
+        {"thermograph", "+-1"},
+        {"young", "cells: outcome\nshade: corners\nlctr[1]"},
+        {"table", "for: n in 1..2\ngiven: 0\noutcome(nim(n))"},
+    };
+    runner->context.edition = EDITION_SOLUTIONS;
+    for (size_t i = 0; i < COUNT_OF(blocks); i++) {
+        const char *body = arena_printf(&runner->arena, "theme: light\n%s", blocks[i][1]);
+        cr_expect_eq(count_ink(blocks[i][0], body, INK_ACCENT) +
+                         count_ink(blocks[i][0], body, INK_ACCENT_TINT),
+                     0, "%s", body);
+    }
+    cr_expect_gt(count_ink("sequence", "theme: light\nheaps: 0..1\nnim", INK_ACCENT_TINT), 0);
+}
+
+Test(colours, numbers_with_a_key_each_have_a_colour_each) {
+    size_t used = 0;
+    for (Ink ink = INK_RAMP; ink < INK_COUNT; ink++) {
+        used += count_ink("grid", "theme: light\nfor: a in 1..1, b in (1, 2, 3, 1000)\nb", ink) > 0;
+    }
+    cr_expect_eq(used, 4);
+}

@@ -1,5 +1,6 @@
 // Blanks for students: whatever a hidden answer is, the student edition has the same bytes.
 #include "figures/fixture.h"
+#include "figures/kinds/kinds.h"
 
 RUNNER_SUITE(given);
 
@@ -21,7 +22,7 @@ static const char *all_output(const char *kind, const char *definition, const ch
     Result result =
         runner_run(runner, kind, arena_printf(&runner->arena, "%s\n%s", definition, body));
     Buffer out = {0};
-    buffer_printf(&out, "%s%s%s%s", result.title, result.description, result.csv,
+    buffer_printf(&out, "%s%s%s%s", result.title, result.description, result.csv ? result.csv : "",
                   runner_svg(runner, &result));
     add_table(&out, &result.table);
     return buffer_into_arena(&out, &runner->arena);
@@ -56,6 +57,77 @@ Test(given, a_sequence_keeps_its_values_and_its_period) {
     const char *second = "let game = subtraction(1..12)";
     expect_secret("sequence", first, second, "given: 4\ngame \"a game\"");
     expect_secret("sequence", first, second, "given: n < 4\nshow: outcome\ngame \"a game\"");
+}
+
+Test(given, every_kind_that_shows_an_answer_takes_it) {
+    // A diagram shows only what its author wrote, a claim is a check, and `let` draws nothing.
+    static const char *const without_answers[] = {"diagram", "claim", "let"};
+    const Span given = source_span(source_from_text(&runner->arena, "option", "given"));
+    for (size_t i = 0; i < kind_count(); i++) {
+        const FigureKind *kind = kind_at(i);
+        bool is_excused = false;
+        for (size_t j = 0; j < COUNT_OF(without_answers); j++) {
+            is_excused |= strcmp(kind->name, without_answers[j]) == 0;
+        }
+        cr_expect(is_excused || kind_find_option(kind, given), "%s takes no 'given'", kind->name);
+    }
+}
+
+Test(given, zero_hides_every_case) {
+    expect_secret("table", "let f(n) = n", "let f(n) = (10^30, *n)",
+                  "for: n in 1..9\ngiven: 0\nf(n)");
+    expect_secret("grid", "let f(a, b) = 0", "let f(a, b) = (a, 10^b)",
+                  "for: a in 1..3, b in 1..3\ngiven: 0\nf(a, b)");
+    expect_secret("sequence", "let game = subtraction({1})", "let game = nim",
+                  "given: 0\ngame \"a game\"");
+}
+
+Test(given, blank_charts_keep_their_scales_and_orders_secret) {
+    const char *cold = "let G = 1/2\nlet H = {1|0}";
+    const char *hot = "let G = {{90|40}|-7}\nlet H = *";
+    expect_secret("thermograph", cold, hot, "given: 0\noptions: yes\nG");
+    expect_secret("thermograph", cold, hot, "given: 0\nG \"one\"\nH");
+    expect_secret("temperatures", cold, hot, "given: 0\nG + H");
+    expect_secret("gallery", cold, hot, "given: 0\nshow: value outcome number temperature\nG\nH");
+    expect_secret("plot", "let f(n) = n", "let f(n) = -1000/n",
+                  "given: 0\nfor: n in 1..5\nstyle: bars\nf(n)\nn");
+    expect_secret("zones", "let A = {1, 3}", "let A = -5..40",
+                  "given: 0\nrange: 0..9\ngaps: yes\nA\n{0, 2}");
+    EXPECT_CONTAINS(errors_of("zones", "given: 0\n{1}"), "1:8: error: blank strips need a 'range'");
+}
+
+// Each of these is an error once it is solved.
+Test(given, a_blank_chart_solves_nothing) {
+    static const char *const blocks[][2] = {
+        {"thermograph", "misere(nim(2))"},
+        {"temperatures", "misere(nim(2))"},
+        {"young", "label: 1/(i - j)\n[2]"},
+    };
+    for (size_t i = 0; i < COUNT_OF(blocks); i++) {
+        errors_of(blocks[i][0], blocks[i][1]);
+        runner_run(runner, blocks[i][0],
+                   arena_printf(&runner->arena, "given: 0\n%s", blocks[i][1]));
+    }
+}
+
+Test(given, a_young_diagram_keeps_its_cells_and_its_conjugate) {
+    expect_secret("young", "let f(a) = a", "let f(a) = 1000*a + 1",
+                  "given: 0\nlabel: f(i)\nwhere: even(f(j))\n[3,2]");
+    expect_secret("young", "let T = ((1,2),(3,))", "let T = ((1,300),(2,))", "given: 0\nT");
+    runner->context.edition = EDITION_STUDENT;
+    const char *output = all_output(
+        "young", "", "given: 0\nconjugate: yes\ncells: grundy\nshade: corners\nlctr[3,2]");
+    EXPECT_LACKS(output, "Its conjugate is");
+    EXPECT_LACKS(output, "Shaded");
+    cr_expect_str_eq(text_of("young", "given: 0\nconjugate: yes\ncells: hooks\n[3,2]"),
+                     text_of("young", "given: 0\nconjugate: yes\n[3,2]"));
+}
+
+Test(given, a_drawn_position_keeps_its_value) {
+    const char *body = "draw: yes\ngiven: 1\nfor: G in (hackenbush(GB), hackenbush(G))\nG";
+    cr_expect_eq(count_of(text_of("table", body), "∗"), 1);
+    runner->context.edition = EDITION_SOLUTIONS;
+    cr_expect_eq(count_of(text_of("table", body), "∗"), 2);
 }
 
 Test(given, counts_cases_or_tests_them) {

@@ -53,6 +53,18 @@ Test(table, draws_only_on_request) {
     cr_expect_null(cells[1].entries.items[0].picture);
 }
 
+Test(table, a_drawn_name_that_is_an_item_has_its_value_once) {
+    const char *loop = "draw: yes\nfor: G in (hackenbush(GB),)\n";
+    static const struct {
+        const char *items;
+        size_t values;
+    } cases[] = {{"G", 1}, {"G\nvalue(G)", 1}, {"outcome(G)", 0}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *body = arena_printf(&runner->arena, "%s%s", loop, cases[i].items);
+        cr_expect_eq(count_of(text_of("table", body), "↑∗"), cases[i].values, "%s", body);
+    }
+}
+
 Test(table, a_long_one_wraps_and_loses_no_case) {
     for (size_t down = 0; down <= 1; down++) {
         ResultTable table =

@@ -1,6 +1,7 @@
 // Positions or values side by side, each with a few facts beneath it.
 #include "figures/widgets/cards.h"
 #include "figures/widgets/position_boxes.h"
+#include "figures/widgets/question.h"
 #include "theory/thermograph.h"
 
 enum {
@@ -19,6 +20,7 @@ typedef struct {
     unsigned shown;
     PictureSize size;
     bool spells_outcomes;
+    bool is_blank;
 } Gallery;
 
 static bool add_temperature(const Gallery *gallery, Card *card, Game game, Span span) {
@@ -57,6 +59,28 @@ static bool add_facts(const Gallery *gallery, Card *card, const Facts *facts, co
                       STYLE_MUTED);
     }
     return !(shown & SHOW_TEMPERATURE) || add_temperature(gallery, card, facts->game, span);
+}
+
+// A misère position has only an outcome.
+static void add_blanks(const Gallery *gallery, Card *card, bool is_misere) {
+    static const struct {
+        unsigned fact;
+        const char *name;
+    } blanks[] = {{SHOW_VALUE, WORDS_LATER("value")},
+                  {SHOW_OUTCOME, WORDS_LATER("outcome")},
+                  {SHOW_NUMBER, WORDS_LATER("a number?")},
+                  {SHOW_TEMPERATURE, WORDS_LATER("temperature")}};
+    const Figure *figure = gallery->figure;
+    BoxList lines = {0};
+    for (size_t i = 0; i < COUNT_OF(blanks); i++) {
+        if (gallery->shown & blanks[i].fact & (is_misere ? SHOW_OUTCOME : SHOW_FACTS)) {
+            ARENA_PUSH(figure->arena, &lines,
+                       named_blank_box(figure, words_say(figure->words, blanks[i].name)));
+        }
+    }
+    if (lines.count > 0) {
+        card_add_box(figure, card, layout_column(figure->layout, lines, GAP_TIGHT, ALIGN_END));
+    }
 }
 
 // The description gives no more than the figure shows.
@@ -114,6 +138,11 @@ static bool read_card(const Gallery *gallery, const Entry *entry, Card *card) {
     } else if (position.misere) {
         card_add_text(figure, card, words_say(figure->words, "misère"), STYLE_MUTED);
     }
+    if (gallery->is_blank) {
+        add_blanks(gallery, card, position.misere);
+        figure_describe(figure, words_say(figure->words, "It shows {1}.", name));
+        return true;
+    }
     Facts facts = {0};
     if ((gallery->shown & SHOW_FACTS) &&
         (!facts_find(figure, position, entry->span, &facts) ||
@@ -135,7 +164,8 @@ static bool run(Figure *figure) {
                        .shown = block_choices(figure->block, "show", SHOW_VALUE | SHOW_OUTCOME),
                        .size = entries.count > MANY_ENTRIES || columns > 6 ? PICTURE_SMALL
                                                                            : PICTURE_NORMAL,
-                       .spells_outcomes = entries.count <= 4 || (columns > 0 && columns <= 4)};
+                       .spells_outcomes = entries.count <= 4 || (columns > 0 && columns <= 4),
+                       .is_blank = given_answers(figure) == ANSWER_HIDDEN};
     const Cards cards = {ARENA_ARRAY(figure->arena, Card, entries.count), entries.count, 0};
     for (size_t i = 0; i < entries.count; i++) {
         if (!read_card(&gallery, &entries.items[i], &cards.items[i])) {
@@ -153,6 +183,7 @@ static const KindOption options[] = {
      CHOICES({"name", SHOW_NAME}, {"value", SHOW_VALUE}, {"outcome", SHOW_OUTCOME},
              {"number", SHOW_NUMBER}, {"temperature", SHOW_TEMPERATURE}, {"none", 0}),
      "what is written beneath each; value and outcome unless you say"},
+    GIVEN_ZERO_OPTION,
 };
 
 const FigureKind gallery_kind = {

@@ -12,6 +12,7 @@ enum { DOWN, ACROSS, MOST_ROWS_DESCRIBED = 12, MOST_COLUMNS_DESCRIBED = 20 };
 #define ROOMY_CELL 30.0
 #define TIGHT_CELL 21.0
 #define LONGEST_NAME 300.0
+#define PEN_NAME_RULE ((Pen){.stroke = INK_RULE, .width = LINE_THIN})
 
 // One value of one of the two names.
 typedef struct {
@@ -229,14 +230,19 @@ static const Box *draw_band(const Figure *figure, const Grid *grid, const GridBo
         canvas_place(canvas, boxes->headings[DOWN][row],
                      (Point){-1.5 * GAP_TIGHT, ((double)row + 0.5) * cell.height}, ANCHOR_RIGHT);
     }
+    // A rule parts each name from its headings, so that it is not read with the nearest one.
     double width = (double)band.count * cell.width;
+    double height = (double)rows * cell.height;
+    double side = -boxes->heading_width - GAP_MEDIUM;
+    top -= GAP_TIGHT / 2;
+    canvas_line(canvas, (Point){1, top}, (Point){width - 1, top}, PEN_NAME_RULE);
+    canvas_line(canvas, (Point){side, 1}, (Point){side, height - 1}, PEN_NAME_RULE);
     canvas_place(canvas,
                  text_box(figure, grid->sides[ACROSS].title, STYLE_BODY, fmax(width, WIDEST_TEXT)),
                  (Point){width / 2, top - GAP_TIGHT / 2}, ANCHOR_BOTTOM);
     // A long name starts level with the first row, clear of the name above.
-    double middle = fmax((double)rows * cell.height, side_title->height) / 2;
-    canvas_place(canvas, side_title, (Point){-boxes->heading_width - GAP_MEDIUM, middle},
-                 ANCHOR_RIGHT);
+    double middle = fmax(height, side_title->height) / 2;
+    canvas_place(canvas, side_title, (Point){side - GAP_SMALL, middle}, ANCHOR_RIGHT);
     return canvas_finish(canvas);
 }
 
@@ -246,7 +252,7 @@ static const Box *draw_grid(const Figure *figure, const Grid *grid) {
     if (side_title->width > GAP_LARGE) {
         side_title = layout_turned(figure->layout, side_title);
     }
-    double room = figure->layout->width - side_title->width - GAP_MEDIUM;
+    double room = figure->layout->width - side_title->width - GAP_MEDIUM - GAP_SMALL;
     GridBoxes boxes = typeset_grid(figure, grid, false);
     if (boxes.heading_width + (double)columns * boxes.cell_width > room) {
         boxes = typeset_grid(figure, grid, true);

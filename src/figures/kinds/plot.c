@@ -1,5 +1,6 @@
 // `plot`: each item against the loop's name, as points, lines or bars.
 #include "figures/block/csv.h"
+#include "figures/block/given.h"
 #include "figures/widgets/axis.h"
 #include "figures/widgets/common.h"
 #include "figures/widgets/series.h"
@@ -35,7 +36,8 @@ typedef struct {
 
 typedef struct {
     PlotStyle style;
-    size_t name; // the loop's
+    bool is_blank; // the heights are hidden
+    size_t name;   // the loop's
     size_t series_count;
     const Rich **headings;
     VECTOR(Sample) samples;
@@ -66,6 +68,10 @@ static bool extend(Figure *figure, Extent *extent, bool is_first, Number number,
 }
 
 static bool read_height(Figure *figure, Plot *plot, size_t series, double *height) {
+    if (plot->is_blank) {
+        csv_add_blank(figure, &plot->csv);
+        return true;
+    }
     const Expression *expression = figure->items.items[series].expression;
     Span span = expression_span(expression);
     Value value;
@@ -195,7 +201,7 @@ static bool make_axes(Figure *figure, Plot *plot, double side_width) {
         return diagnostics_error(figure->diagnostics, loop_span(figure->loop),
                                  "these numbers are too close together, for their size, to plot");
     }
-    plot->y = height_axis(figure, plot);
+    plot->y = plot->is_blank ? axis_blank(figure, PLOT_HEIGHT, true) : height_axis(figure, plot);
     double room =
         figure->layout->width - side_width - plot->y.widest_label - WIDEST_CATEGORY / 2 - GAP_LARGE;
     double wanted = fmax(NARROWEST_PLOT, 70 * (double)plot->samples.count);
@@ -294,7 +300,7 @@ static const Box *draw_plot(const Figure *figure, const Plot *plot, const Rich *
                      (Point){fmin(side.x, bounds.x) - GAP_SMALL, -plot->y.plan.length / 2},
                      ANCHOR_RIGHT);
     }
-    for (size_t i = 0; i < plot->series_count; i++) {
+    for (size_t i = 0; i < plot->series_count && !plot->is_blank; i++) {
         draw_series(figure, plot, canvas, i);
     }
     return canvas_finish(canvas);
@@ -320,10 +326,12 @@ static bool read_plot(Figure *figure, Plot *plot, const Rich *x_name) {
 static const Box *describe_series(Figure *figure, const Plot *plot, bool names_axis) {
     Legend legend = {0};
     for (size_t i = 0; i < plot->series_count; i++) {
-        figure_describe(figure,
-                        words_say(figure->words, "{1} ranges from {2} to {3}.", plot->headings[i],
-                                  typeset_number(figure->arena, plot->ranges[i].low),
-                                  typeset_number(figure->arena, plot->ranges[i].high)));
+        figure_describe(
+            figure, plot->is_blank
+                        ? words_say(figure->words, "Blank axes for {1}.", plot->headings[i])
+                        : words_say(figure->words, "{1} ranges from {2} to {3}.", plot->headings[i],
+                                    typeset_number(figure->arena, plot->ranges[i].low),
+                                    typeset_number(figure->arena, plot->ranges[i].high)));
         ARENA_PUSH(figure->arena, &legend,
                    (LegendEntry){series_sample(figure, plot, i), plot->headings[i]});
     }
@@ -332,7 +340,8 @@ static const Box *describe_series(Figure *figure, const Plot *plot, bool names_a
 }
 
 static bool run_plot(Figure *figure) {
-    Plot plot = {.style = (PlotStyle)block_choice(figure->block, "style")};
+    Plot plot = {.style = (PlotStyle)block_choice(figure->block, "style"),
+                 .is_blank = given_answers(figure) == ANSWER_HIDDEN};
     if (!figure_loop_names(figure, &plot.name, 1, "n in 0..20")) {
         return false;
     }
@@ -362,6 +371,7 @@ static const KindOption options[] = {
      "how each series is drawn"},
     {"x", OPTION_TEXT, {"TEXT"}, "names the horizontal axis"},
     {"y", OPTION_TEXT, {"TEXT"}, "names the vertical axis"},
+    GIVEN_ZERO_OPTION,
 };
 
 const FigureKind plot_kind = {

@@ -3,6 +3,7 @@
 #include "figures/block/given.h"
 #include "figures/pictures/pictures.h"
 #include "figures/widgets/common.h"
+#include "figures/widgets/question.h"
 #include "figures/widgets/table_sections.h"
 
 enum { MOST_DESCRIBED = 8 };
@@ -15,6 +16,8 @@ typedef struct {
     VECTOR(const Expression *) items; // those that do not merely relabel a name
     const Expression *given;
     bool draws;
+    bool *is_item;     // for each of the loop's names
+    bool lists_values; // some item is value(…)
     Csv csv;
 } TableReader;
 
@@ -43,14 +46,8 @@ static const Scene *draw_value(Figure *figure, Value value, Span span) {
     return figure_scene(figure, box, title, title);
 }
 
-// Whether its picture says which game it is, and so needs no name beneath it.
 static bool speaks_for_itself(const Figure *figure, Value value) {
-    if (value.kind != VALUE_POSITION || value.position->misere || value.position->count != 1) {
-        return false;
-    }
-    Picture picture;
-    return part_picture(figure->solver, figure->arena, value.position->parts[0], &picture) &&
-           picture.kind != PICTURE_NONE && !picture_methods(&picture)->needs_name;
+    return value.kind == VALUE_POSITION && position_speaks_for_itself(figure, *value.position);
 }
 
 // An item that is a position stands for its value; one in a list, or a loop's name, for itself.
@@ -105,21 +102,37 @@ static bool add_answer(Figure *figure, TableReader *table, const Expression *ite
     return ok;
 }
 
+// A loop's name that is drawn and is also an item has its value beneath its picture.
+static bool add_value_beneath(Figure *figure, TableEntry *entry, Value value, Span span) {
+    if (value.kind != VALUE_POSITION || value.position->misere) {
+        return true;
+    }
+    const Rich *text =
+        figure_spend_text(figure, typeset_result(&figure->typesetter, value, span), span);
+    if (text) {
+        entry->text = entry->text ? rich_equation(figure, entry->text, text) : text;
+    }
+    return text != NULL;
+}
+
 static bool add_case(Figure *figure, size_t case_index, void *context) {
     TableReader *table = context;
+    AnswerState answer = ANSWER_GIVEN;
+    if (!given_decide(figure, table->given, case_index, &answer)) {
+        return false;
+    }
+    const bool shows_values = table->draws && !table->lists_values && answer != ANSWER_HIDDEN;
     for (size_t i = 0; i < table->records.name_count; i++) {
         Span span = loop_span(figure->loop);
         Value value = loop_value(figure->loop, i);
         TableCell cell = {0};
         if (!add_entry(figure, table, &cell, value, false, span) ||
+            (shows_values && table->is_item[i] &&
+             !add_value_beneath(figure, cell.entries.items, value, span)) ||
             !csv_add_value(figure, &table->csv, value, span)) {
             return false;
         }
         ARENA_PUSH(figure->arena, &table->records.cells, cell);
-    }
-    AnswerState answer = ANSWER_GIVEN;
-    if (!given_decide(figure, table->given, case_index, &answer)) {
-        return false;
     }
     bool ok = true;
     for (size_t i = 0; i < table->items.count && figure_can_go_on(figure); i++) {
@@ -137,6 +150,7 @@ static const Rich **read_headings(Figure *figure, TableReader *table) {
     for (size_t i = 0; i < records->name_count; i++) {
         headings[i] = typeset_name(figure->arena, loop_name(figure->loop, i));
     }
+    table->is_item = ARENA_ARRAY(figure->arena, bool, records->name_count);
     bool ok = true;
     for (size_t i = 0; i < figure->items.count; i++) {
         const Item *item = &figure->items.items[i];
@@ -144,6 +158,9 @@ static const Rich **read_headings(Figure *figure, TableReader *table) {
         if (!figure->loop || !loop_find_name(figure->loop, item->expression, &field)) {
             field = records->name_count + table->items.count;
             ARENA_PUSH(figure->arena, &table->items, item->expression);
+            table->lists_values |= span_starts_with(expression_span(item->expression), "value(");
+        } else {
+            table->is_item[field] = true;
         }
         headings[field] = figure_item_heading(figure, item);
         ok = ok && headings[field];

@@ -1,6 +1,7 @@
 // `temperatures`: a bar for each part of a sum, as long as the part is hot.
 #include "figures/widgets/axis.h"
 #include "figures/widgets/common.h"
+#include "figures/widgets/question.h"
 #include "theory/thermograph.h"
 
 #include <math.h>
@@ -30,6 +31,7 @@ typedef struct {
     size_t count;
     Dyadic hottest; // 0 if every part is a number
     Game total;
+    bool is_blank; // then nothing is known of the bars but their parts
 } Chart;
 
 // Numbers come last, in the order written, as do ties.
@@ -48,13 +50,10 @@ static bool compute_chart(Figure *figure, const Sum *sum, Chart *chart) {
     if (!values) {
         return false;
     }
-    chart->count = sum->parts.count;
-    chart->bars = ARENA_ARRAY(figure->arena, Bar, chart->count);
     for (size_t i = 0; i < chart->count; i++) {
         Bar *bar = &chart->bars[i];
-        *bar = (Bar){.part = &sum->parts.items[i],
-                     .value = values[i],
-                     .is_number = game_is_number(figure->engine, values[i])};
+        bar->value = values[i];
+        bar->is_number = game_is_number(figure->engine, values[i]);
         if (!game_temperature(figure->engine, bar->value, &bar->temperature)) {
             return figure_fail(figure, bar->part->span);
         }
@@ -76,6 +75,12 @@ static bool typeset_bar(Figure *figure, const Chart *chart, Bar *bar) {
     const SumPart *part = bar->part;
     bar->label =
         text_box_left(figure, part->label, STYLE_BODY, narrowed(figure->layout, LABEL_WIDTH));
+    if (chart->is_blank) {
+        bar->name = posed_position_box(figure, position_of_part(&part->part), part->written,
+                                       part->span, narrowed(figure->layout, PART_WIDTH));
+        bar->reading = blank_box(figure, BLANK_WIDTH);
+        return bar->name != NULL;
+    }
     bar->name = valued_position_box(figure, position_of_part(&part->part), part->written,
                                     bar->value, part->span, narrowed(figure->layout, PART_WIDTH));
     if (bar->is_number) {
@@ -100,13 +105,17 @@ static double draw_bar(Canvas *canvas, const Chart *chart, const Bar *bar, const
     }
     canvas_place(canvas, bar->name, (Point){-GAP_MEDIUM, middle}, ANCHOR_RIGHT);
     double length = 0;
-    if (!bar->is_number) {
+    if (chart->is_blank) {
+        length = axis->plan.length;
+        canvas_rect(canvas, (Rect){0, middle - BAR_HEIGHT / 2, length, BAR_HEIGHT}, 0,
+                    (Pen){.stroke = INK_RULE, .pattern = LINE_DOTTED});
+    } else if (!bar->is_number) {
         // A part at temperature 0 is still worth a move, so it keeps a sliver.
         length = fmax(LINE_BOLD, axis_offset(axis, dyadic_to_double(bar->temperature)));
         canvas_rect(
             canvas, (Rect){0, middle - BAR_HEIGHT / 2, length, BAR_HEIGHT}, 0,
             is_hottest(chart, bar)
-                ? (Pen){.fill = INK_ACCENT_TINT, .stroke = INK_ACCENT, .sharp = true}
+                ? (Pen){.fill = INK_RULE, .stroke = INK_TEXT, .sharp = true}
                 : (Pen){.fill = INK_WASH, .stroke = INK_MUTED, .width = LINE_HAIR, .sharp = true});
     }
     canvas_place(canvas, bar->reading, (Point){length + GAP_SMALL, middle}, ANCHOR_LEFT);
@@ -125,12 +134,15 @@ static const Box *draw_chart(const Figure *figure, const Chart *chart) {
     }
     bool is_hot = chart->hottest.numerator > 0;
     double room = figure->layout->width - labels - names - fmax(readings, WIDEST_READING);
-    Axis axis = axis_make(figure, (AxisPlan){
-                                      .high = is_hot ? dyadic_to_double(chart->hottest) : 1,
-                                      .length = is_hot ? fmin(LONGEST_AXIS, room) : SHORTEST_AXIS,
-                                      .steps = is_hot ? STEPS_HALVING : STEPS_WHOLE,
-                                      .ends_on_ticks = true,
-                                  });
+    Axis axis =
+        chart->is_blank
+            ? axis_blank(figure, fmin(LONGEST_AXIS, room), false)
+            : axis_make(figure, (AxisPlan){
+                                    .high = is_hot ? dyadic_to_double(chart->hottest) : 1,
+                                    .length = is_hot ? fmin(LONGEST_AXIS, room) : SHORTEST_AXIS,
+                                    .steps = is_hot ? STEPS_HALVING : STEPS_WHOLE,
+                                    .ends_on_ticks = true,
+                                });
     Canvas *canvas = canvas_new(figure->layout);
     double y = 0;
     for (size_t i = 0; i < chart->count; i++) {
@@ -147,6 +159,11 @@ static const Box *draw_chart(const Figure *figure, const Chart *chart) {
 }
 
 static const Box *summarise(Figure *figure, const Chart *chart) {
+    if (chart->is_blank) {
+        return STACK(figure, GAP_TIGHT,
+                     wide_text_box(figure, words_say(figure->words, "The total:"), STYLE_BODY),
+                     mean_and_stops_blanks(figure, words_say(figure->words, "value")));
+    }
     Arena *arena = figure->arena;
     Dyadic mean;
     if (!game_mean(figure->engine, chart->total, &mean)) {
@@ -172,8 +189,12 @@ static const Box *summarise(Figure *figure, const Chart *chart) {
                  wide_text_box(figure, value, style));
 }
 
-static void describe_bar(Figure *figure, const Bar *bar) {
+static void describe_bar(Figure *figure, const Chart *chart, const Bar *bar) {
     const Rich *name = bar->part->written;
+    if (chart->is_blank) {
+        figure_describe(figure, words_say(figure->words, "It shows {1}.", name));
+        return;
+    }
     figure_describe(figure, bar->is_number
                                 ? words_say(figure->words, "{1} is settled.", name)
                                 : words_say(figure->words, "{1} has temperature {2}.", name,
@@ -182,15 +203,23 @@ static void describe_bar(Figure *figure, const Bar *bar) {
 
 static bool run_temperatures(Figure *figure) {
     Sum sum = {0};
-    Chart chart = {0};
-    if (!figure_read_sum(figure, &sum) || !compute_chart(figure, &sum, &chart)) {
+    if (!figure_read_sum(figure, &sum)) {
+        return false;
+    }
+    Chart chart = {.bars = ARENA_ARRAY(figure->arena, Bar, sum.parts.count),
+                   .count = sum.parts.count,
+                   .is_blank = given_answers(figure) == ANSWER_HIDDEN};
+    for (size_t i = 0; i < chart.count; i++) {
+        chart.bars[i].part = &sum.parts.items[i];
+    }
+    if (!chart.is_blank && !compute_chart(figure, &sum, &chart)) {
         return false;
     }
     for (size_t i = 0; i < chart.count; i++) {
         if (!typeset_bar(figure, &chart, &chart.bars[i])) {
             return false;
         }
-        describe_bar(figure, &chart.bars[i]);
+        describe_bar(figure, &chart, &chart.bars[i]);
     }
     const Box *summary = summarise(figure, &chart);
     return summary &&
@@ -201,6 +230,7 @@ static bool run_temperatures(Figure *figure) {
 static const KindOption options[] = {
     {"order", OPTION_CHOICE, CHOICES({"hottest", ORDER_HOTTEST}, {"written", ORDER_WRITTEN}),
      "the order of the bars"},
+    GIVEN_ZERO_OPTION,
 };
 
 const FigureKind temperatures_kind = {

@@ -1,6 +1,8 @@
 // `thermograph`: the walls and mast of one game, or of several overlaid above a table of facts.
+#include "figures/block/given.h"
 #include "figures/widgets/common.h"
 #include "figures/widgets/series.h"
+#include "figures/widgets/thermograph_blank.h"
 #include "figures/widgets/thermograph_plot.h"
 
 #include <glib.h>
@@ -268,19 +270,22 @@ static const Box *options_legend(const Figure *figure, const Chart *chart) {
     if (chart->count > 1) {
         ARENA_PUSH(figure->arena, &legend,
                    (LegendEntry){legend_line(figure, (Pen){.stroke = INK_TEXT, .width = LINE_HAIR}),
-                                 words_say(figure->words, "options")});
+                                 words_say(figure->words, "canonical options")});
     } else {
         ARENA_PUSH(figure->arena, &legend,
                    (LegendEntry){legend_line(figure, player_pen(figure, PLAYER_LEFT, LINE_THIN)),
-                                 words_say(figure->words, "Left’s options")});
+                                 words_say(figure->words, "Left’s canonical options")});
         ARENA_PUSH(figure->arena, &legend,
                    (LegendEntry){legend_line(figure, player_pen(figure, PLAYER_RIGHT, LINE_THIN)),
-                                 words_say(figure->words, "Right’s options")});
+                                 words_say(figure->words, "Right’s canonical options")});
     }
     return legend_box(figure, &legend);
 }
 
 static bool run_thermograph(Figure *figure) {
+    if (given_answers(figure) == ANSWER_HIDDEN) {
+        return thermograph_show_blank(figure);
+    }
     Chart chart = {0};
     if (!read_games(figure, &chart)) {
         return false;
@@ -314,6 +319,7 @@ static bool run_thermograph(Figure *figure) {
 
 static const KindOption options[] = {
     {"options", OPTION_SWITCH, {"no|yes"}, "adds the walls of each game's options"},
+    GIVEN_ZERO_OPTION,
 };
 
 const FigureKind thermograph_kind = {

@@ -1,4 +1,5 @@
 // `zones`: sets of integers as strips on one number line, and how well together they tile it.
+#include "figures/block/given.h"
 #include "figures/widgets/axis.h"
 #include "figures/widgets/common.h"
 
@@ -13,6 +14,7 @@ enum { MOST_LISTED = 12 };
 #define CELL_GAP 1.2
 #define ARC_HEIGHT 5.0
 #define GAP_LABEL_HEIGHT (ARC_HEIGHT + 15.0)
+#define PEN_BLANK ((Pen){.stroke = INK_MUTED, .width = LINE_HAIR})
 
 typedef struct {
     const Rich *name;
@@ -28,6 +30,7 @@ typedef struct {
     size_t *cover; // how many sets hold each number
     size_t *owner; // the last of them
     bool shows_gaps;
+    bool is_blank; // the members are hidden, and the sets are left empty
     const Box *overlay_label;
     double label_width;
     double pitch;
@@ -38,9 +41,9 @@ typedef struct {
 static bool read_set(Figure *figure, const CaseItem *item, void *context) {
     Zones *zones = context;
     Value value;
-    Integers set;
-    if (!expression_evaluate(figure->interpreter, item->expression, &value) ||
-        !value_to_integers(figure->interpreter, value, item->span, &set)) {
+    Integers set = {0};
+    if (!zones->is_blank && (!expression_evaluate(figure->interpreter, item->expression, &value) ||
+                             !value_to_integers(figure->interpreter, value, item->span, &set))) {
         return false;
     }
     if (!budget_reserve(figure->budget, set.count, sizeof(int64_t))) {
@@ -198,8 +201,9 @@ static void draw_strip(Band *band, size_t index) {
     const Strip *strip = &zones->strips.items[index];
     double middle = begin_row(band, strip->label, zones->shows_gaps ? GAP_LABEL_HEIGHT : 0);
     for (size_t place = band->start; place < band->end; place++) {
+        Pen pen = {.fill = strip->holds[place] ? strip_ink(band, index) : INK_WASH};
         canvas_rect(band->canvas, cell_rect(band, place, middle), 1,
-                    (Pen){.fill = strip->holds[place] ? strip_ink(band, index) : INK_WASH});
+                    zones->is_blank ? PEN_BLANK : pen);
         if (zones->shows_gaps && strip->ahead[place] > 0) {
             draw_gap(band, place, strip->ahead[place], middle);
         }
@@ -230,7 +234,9 @@ static void draw_overlay(Band *band) {
     double middle = begin_row(band, zones->overlay_label, GAP_SMALL);
     for (size_t place = band->start; place < band->end; place++) {
         Rect cell = cell_rect(band, place, middle);
-        if (zones->cover[place] == 0) {
+        if (zones->is_blank) {
+            canvas_rect(band->canvas, cell, 1, PEN_BLANK);
+        } else if (zones->cover[place] == 0) {
             draw_hole(band->canvas, cell);
         } else if (zones->cover[place] > 1) {
             draw_overlap(band->canvas, cell);
@@ -331,7 +337,14 @@ static const Rich *gaps_sentence(const Figure *figure, const Zones *zones, const
 }
 
 static bool run_zones(Figure *figure) {
-    Zones zones = {.shows_gaps = block_switch(figure->block, "gaps", false)};
+    Zones zones = {.shows_gaps = block_switch(figure->block, "gaps", false),
+                   .is_blank = given_answers(figure) == ANSWER_HIDDEN};
+    if (given_answers(figure) != ANSWER_GIVEN && !block_option(figure->block, "range").text) {
+        diagnostics_error(figure->diagnostics, block_option(figure->block, "given"),
+                          "blank strips need a 'range', or their ends would give members away");
+        diagnostics_hint(figure->diagnostics, "such as 'range: 0..29'");
+        return false;
+    }
     if (!figure_each_item(figure, read_set, &zones) || !choose_range(figure, &zones)) {
         return false;
     }
@@ -349,7 +362,7 @@ static bool run_zones(Figure *figure) {
         ARENA_PUSH(figure->arena, &bands, draw_band(figure, &zones, start));
     }
     BoxList lines = {0};
-    const Box *summary = summarise(figure, &zones);
+    const Box *summary = zones.is_blank ? NULL : summarise(figure, &zones);
     ARENA_PUSH(figure->arena, &lines, summary);
     for (size_t i = 0; i < zones.strips.count && zones.shows_gaps; i++) {
         const Rich *sentence = gaps_sentence(figure, &zones, &zones.strips.items[i]);
@@ -361,7 +374,7 @@ static bool run_zones(Figure *figure) {
         figure,
         layout_column(layout,
                       BOXES(layout_column(layout, bands, GAP_LARGE, ALIGN_START),
-                            summary || zones.shows_gaps
+                            summary || (zones.shows_gaps && !zones.is_blank)
                                 ? layout_column(layout, lines, GAP_TIGHT / 2, ALIGN_CENTER)
                                 : NULL),
                       GAP_MEDIUM, ALIGN_CENTER),
@@ -371,6 +384,7 @@ static bool run_zones(Figure *figure) {
 static const KindOption options[] = {
     {"range", OPTION_TEXT, {"A..B"}, "the numbers shown; by default, enough for every member"},
     {"gaps", OPTION_SWITCH, {"no|yes"}, "writes the distance between neighbours"},
+    GIVEN_ZERO_OPTION,
 };
 
 const FigureKind zones_kind = {

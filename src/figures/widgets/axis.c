@@ -8,6 +8,7 @@
 enum { MOST_TICKS = 12, MOST_PLAIN_ZEROS = 5, MOST_HALVINGS = 62 };
 #define CLOSEST_ACROSS 42.0
 #define CLOSEST_UP 34.0
+#define BLANK_PITCH 25.0
 #define ROUNDING_SLACK 1e-9
 
 // digit × 10^power, or 2^power when it halves. Labels come from these, and so are exact.
@@ -111,6 +112,19 @@ Axis axis_make(const Figure *figure, AxisPlan plan) {
             return axis;
         }
     }
+}
+
+Axis axis_blank(const Figure *figure, double length, bool is_vertical) {
+    const size_t steps = (size_t)fmax(1, length / BLANK_PITCH);
+    Axis axis = {.plan = {.high = (double)steps,
+                          .length = (double)steps * BLANK_PITCH,
+                          .is_vertical = is_vertical},
+                 .widest_label = SIZE_SMALL};
+    const Box *room = box_space(figure->layout, SIZE_SMALL, SIZE_SMALL);
+    for (size_t i = 0; i <= steps; i++) {
+        ARENA_PUSH(figure->arena, &axis.ticks, (Tick){(double)i, room});
+    }
+    return axis;
 }
 
 double axis_offset(const Axis *axis, double value) {

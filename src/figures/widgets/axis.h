@@ -31,6 +31,8 @@ typedef struct {
 } Axis;
 
 Axis axis_make(const Figure *figure, AxisPlan plan);
+// With even ticks and no numbers, for a student to choose the scale.
+Axis axis_blank(const Figure *figure, double length, bool is_vertical);
 // How far along the axis the value lies.
 double axis_offset(const Axis *axis, double value);
 // The line, running right or up from `origin`, with ticks and labels below it or to its left.

@@ -125,7 +125,7 @@ static void draw_bracket(const StripLayout *plan, Canvas *canvas, IntegerRange r
     } else if (label->width <= right - left) {
         canvas_place(canvas, label, (Point){middle, BRACKET_Y + 1}, ANCHOR_TOP);
     }
-    Pen pen = {.stroke = ink, .width = ink == INK_ACCENT ? LINE_BOLD : LINE_HAIR};
+    Pen pen = {.stroke = ink, .width = ink == INK_TEXT ? LINE_BOLD : LINE_HAIR};
     draw_arm(canvas, middle - opening, left, from > heaps.first, pen);
     draw_arm(canvas, middle + opening, right, to < end, pen);
 }
@@ -140,7 +140,7 @@ static void draw_period(const StripLayout *plan, Canvas *canvas, IntegerRange ro
     }
     draw_bracket(plan, canvas, row, (IntegerRange){0, (size_t)period.preperiod}, INK_MUTED,
                  words_say(words, "preperiod"));
-    draw_bracket(plan, canvas, row, (IntegerRange){start, (size_t)period.period}, INK_ACCENT,
+    draw_bracket(plan, canvas, row, (IntegerRange){start, (size_t)period.period}, INK_TEXT,
                  words_say(words, "period"));
 }
 

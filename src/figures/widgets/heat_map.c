@@ -102,6 +102,17 @@ static bool stresses_zero(const HeatMap *map, const double *sizes) {
     return has_positive && map->figure->layout->theme != THEME_PRINT;
 }
 
+// Results that have a key each go by rank, so that no two share a step of the ramp.
+static const double *rank_cells(const HeatMap *map) {
+    double *ranks = ARENA_ARRAY(map->figure->arena, double, map->count);
+    for (size_t i = 0; i < map->count; i++) {
+        for (size_t kind = 0; kind < map->kind_count; kind++) {
+            ranks[i] += cell_order(map, map->kinds[kind], map->cells[i]) < 0;
+        }
+    }
+    return ranks;
+}
+
 // Returns the ramp, unless the sizes are few enough to have a key each.
 static const Box *colour_by_size(HeatMap *map, const double *sizes) {
     bool is_stressed = stresses_zero(map, sizes);
@@ -114,13 +125,14 @@ static const Box *colour_by_size(HeatMap *map, const double *sizes) {
         most = sizes[i] > sizes[most] ? i : most;
     }
     least = least == SIZE_MAX ? most : least;
-    double span = sizes[most] - sizes[least];
+    const double *levels = map->kind_count > 0 ? rank_cells(map) : sizes;
+    double span = levels[most] - levels[least];
     // Two or three small nim-values should not take the whole ramp.
     span = is_stressed ? fmax(span, 3) : span;
     for (size_t i = 0; i < map->count; i++) {
         HeatCell *cell = map->cells[i];
         if (sizes[i] >= sizes[least]) {
-            cell->fill = ink_ramp(span > 0 ? (sizes[i] - sizes[least]) / span : 0);
+            cell->fill = ink_ramp(span > 0 ? (levels[i] - levels[least]) / span : 0);
             continue;
         }
         cell->fill = outcome_tint(OUTCOME_P);
@@ -178,6 +190,8 @@ static void colour_by_kind(HeatMap *map) {
     if (map->kind_count > SERIES_COUNT) {
         map->kind_count = 0;
     }
+    const bool is_test = map->kind_count > 0 && map->kinds[0]->value.kind == VALUE_TRUTH &&
+                         map->kinds[map->kind_count - 1]->value.kind == VALUE_TRUTH;
     for (size_t i = 0; i < map->count; i++) {
         HeatCell *cell = map->cells[i];
         cell->fill = INK_WASH;
@@ -186,8 +200,8 @@ static void colour_by_kind(HeatMap *map) {
                 cell->fill = ink_series_tint(kind);
             }
         }
-        if (cell->value.kind == VALUE_TRUTH) {
-            cell->fill = cell->value.truth ? INK_ACCENT_TINT : INK_WASH;
+        if (is_test) {
+            cell->fill = cell->value.truth ? ink_series_tint(0) : INK_WASH;
         }
     }
     add_kind_keys(map);

@@ -52,7 +52,7 @@ static const Box *cell_box(const Figure *figure, const TableCell *cell, Align al
     if (cell->is_blank) {
         return blank_box(figure);
     }
-    TextStyle style = {.ink = cell->is_answer ? INK_ACCENT : INK_TEXT, .bold = cell->is_answer};
+    TextStyle style = {.bold = cell->is_answer};
     BoxList entries = {0};
     double gap = GAP_TIGHT / 2;
     for (size_t i = 0; i < cell->entries.count; i++) {

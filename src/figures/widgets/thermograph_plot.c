@@ -149,8 +149,7 @@ static void draw_dots(const Plot *plot, const Outline *outline) {
                       (Pen){.fill = (is_shared ? outline->mast : outline->walls[player]).stroke});
     }
     canvas_circle(plot->canvas, plot_point(plot, outline->graph.mean, outline->graph.temperature),
-                  DOT_RADIUS + (plot->is_single ? 0.7 : 0),
-                  (Pen){.fill = plot->is_single ? INK_ACCENT : outline->mast.stroke});
+                  DOT_RADIUS + (plot->is_single ? 0.7 : 0), (Pen){.fill = outline->mast.stroke});
 }
 
 // Labels come in order of importance, and one that would touch an earlier one is left out.
@@ -222,7 +221,7 @@ static void annotate(Plot *plot, const Outline *outline) {
     const Thermograph *graph = &outline->graph;
     Dyadic zero = dyadic_integer(0);
     add_temperature_tick(plot, (WallPoint){graph->temperature, graph->mean},
-                         caption_box(plot, words_say(words, "temperature"), INK_ACCENT));
+                         caption_box(plot, words_say(words, "temperature"), INK_TEXT));
     const Box *left = caption_box(plot, words_say(words, "Left stop"), INK_LEFT);
     const Box *right = caption_box(plot, words_say(words, "Right stop"), INK_RIGHT);
     double apart = plot_point(plot, outline->stops[PLAYER_RIGHT], zero).x -
