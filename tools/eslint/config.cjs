@@ -1,0 +1,12 @@
+const js = require("@eslint/js");
+const globals = require("globals");
+
+module.exports = [
+  js.configs.recommended,
+  { rules: { curly: "error", eqeqeq: "error", "no-shadow": "error" } },
+  {
+    files: ["templates/**/*.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.browser, katex: "readonly" } },
+  },
+  { files: ["templates/katex/*.js"], languageOptions: { ecmaVersion: 5 } },
+];
