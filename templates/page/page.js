@@ -3,21 +3,8 @@
   const LONGEST_UNBROKEN = 24; // characters in a formula
   const COLUMN_WIDTH = 680;
   const SCRIPT_CAPITALS = [..."𝒜ℬ𝒞𝒟ℰℱ𝒢ℋℐ𝒥𝒦ℒℳ𝒩𝒪𝒫𝒬ℛ𝒮𝒯𝒰𝒱𝒲𝒳𝒴𝒵"];
-
-  // Headings answer to the anchors that GitHub gives them, so one link works in both places.
-  const anchorHeadings = () => {
-    const uses = new Map();
-    for (const heading of document.querySelectorAll("h1, h2, h3, h4, h5, h6")) {
-      const words = heading.textContent.trim().toLowerCase();
-      const slug = words.replace(/[^\p{L}\p{M}\p{N}_ -]/gu, "").replace(/ /g, "-");
-      const count = uses.get(slug) ?? 0;
-      uses.set(slug, count + 1);
-      const id = count > 0 ? `${slug}-${count}` : slug;
-      if (slug && !document.getElementById(id)) {
-        heading.prepend(Object.assign(document.createElement("span"), { id }));
-      }
-    }
-  };
+  // STIX gives these another size or height than KaTeX allows for. The last are private to KaTeX.
+  const KATEX_GLYPHS = /[′√⋮∘\uE000-\uF8FF]/;
 
   const renderMathematics = () => {
     const macros = {}; // shared, so that a \gdef lasts
@@ -31,6 +18,11 @@
       const toScript = (letter) => SCRIPT_CAPITALS[letter.charCodeAt(0) - "A".charCodeAt(0)];
       letters.textContent = letters.textContent.replace(/[A-Z]/g, toScript);
       letters.style.marginRight = "0";
+    }
+    for (const symbol of document.querySelectorAll(".katex-html .mord:not(.text *)")) {
+      if (symbol.childElementCount === 0 && KATEX_GLYPHS.test(symbol.textContent)) {
+        symbol.dataset.katexFace = "";
+      }
     }
   };
 
@@ -61,6 +53,17 @@
     }
   };
 
+  // KaTeX lays an equation's number over the formula, and leaves no room for it.
+  const leaveRoomForNumbers = () => {
+    const tags = [...document.querySelectorAll(".katex-html > .tag")];
+    const widths = tags.map((tag) => tag.offsetWidth);
+    tags.forEach((tag, i) => {
+      const formula = tag.closest(".katex");
+      formula.classList.add("numbered");
+      formula.style.setProperty("--number-width", `${widths[i]}px`);
+    });
+  };
+
   // What scrolls on a screen is scaled on paper, or the browser would shrink every page to fit it.
   const fitToPaper = () => {
     const boxes = [...document.querySelectorAll("table, .tables, .math.display")];
@@ -78,7 +81,6 @@
   };
 
   document.addEventListener("DOMContentLoaded", () => {
-    anchorHeadings();
     if (window.katex) {
       renderMathematics();
     }
@@ -87,5 +89,8 @@
       dropLocalLinks();
     }
   });
-  window.addEventListener("load", fitToPaper);
+  window.addEventListener("load", () => {
+    leaveRoomForNumbers();
+    fitToPaper();
+  });
 }
