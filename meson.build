@@ -28,6 +28,7 @@ glib = dependency('glib-2.0', include_type: 'system')
 nettle = dependency('nettle')
 libpng = dependency('libpng', include_type: 'system')
 cmark = [dependency('libcmark-gfm'), cc.find_library('cmark-gfm-extensions')]
+duktape = dependency('duktape', include_type: 'system')
 yaml = dependency('yaml-0.1')
 gmp = dependency('gmp')
 

@@ -9,6 +9,18 @@ resources = custom_target('resources',
   ],
 )
 
+# Duktape loads KaTeX's bytecode twenty times as fast as it compiles the script.
+katex_script = get_option('katex_script')
+katex_bytecode = custom_target('katex_bytecode',
+  input: import('fs').is_file(katex_script) ? katex_script : [],
+  output: 'katex_bytecode.c',
+  command: [
+    executable('embed_katex', '../tools/embed_katex.c', dependencies: [duktape, glib]),
+    '@OUTPUT@', katex_script,
+  ],
+)
+generated = {'base': resources, 'document': katex_bytecode}
+
 # Each layer is a library: its name, the layers below it, and the outside libraries that it adds.
 layers = {}
 foreach layer : [
@@ -19,7 +31,7 @@ foreach layer : [
   ['lang', ['rules'], []],
   ['scene', ['text'], [cairo, pango, libpng]],
   ['figures', ['lang', 'scene'], []],
-  ['document', ['figures'], cmark],
+  ['document', ['figures'], cmark + [duktape]],
   ['render', ['document'], []],
   ['project', ['render'], []],
 ]
@@ -29,7 +41,7 @@ foreach layer : [
     needs += layers[below]
   endforeach
   sources = run_command(list_sources, meson.current_source_dir(), name / '**/*.c', check: true)
-  library = static_library(name, sources.stdout().split(), name == 'base' ? resources : [],
+  library = static_library(name, sources.stdout().split(), generated.get(name, []),
     include_directories: source_root,
     dependencies: needs,
   )

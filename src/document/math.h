@@ -3,6 +3,13 @@
 
 #include "document/label.h"
 
+// Where a stretch of a formula's final TeX came from.
+typedef struct {
+    size_t start; // in the TeX
+    Span place;
+    bool is_copy; // of `place`, byte for byte
+} MathOrigin;
+
 typedef struct {
     // From reading.
     Span written; // without its delimiters; a bare environment keeps its \begin and \end
@@ -11,7 +18,14 @@ typedef struct {
     bool is_fence;
     bool is_lenient; // older releases took it for text, so a fault in it is only a warning
 
-    // From the passes.
-    VECTOR(Label *) labels; // of its numbered lines
-    const char *tex;        // what KaTeX is to set; "" if the formula only defines macros
+    // From numbering.
+    VECTOR(Label *) labels;          // of its numbered lines, where they have ids
+    VECTOR(const char *) numbers;    // of the lines that sprig numbers
+    VECTOR(const char *) references; // the number that each \ref or \eqref stands for
+    Span solution;                   // all of the one that it is in, or absent
+
+    // From evaluation.
+    const char *tex; // what KaTeX is to set; "" if the formula only defines macros
+    VECTOR(MathOrigin) origins;
+    bool is_faulty; // as has been reported
 } Math;

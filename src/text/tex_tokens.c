@@ -5,10 +5,16 @@
 #include <glib.h>
 #include <string.h>
 
-enum { DEEPEST_NESTING = 50, MOST_EXPANDED_TOKENS = 100000, MOST_PARAMETERS = 9 };
-
 bool tex_token_is(TexToken token, const char *text) {
     return !token.is_result && span_equals(token.text, text);
+}
+
+bool tex_is_space(TexToken token) {
+    return !token.is_result && g_ascii_isspace(token.text.text[0]);
+}
+
+TexToken tex_token_at(const char *text, Span place) {
+    return (TexToken){.text = span_of(text), .place = place};
 }
 
 static size_t token_length(Span rest) {
@@ -36,11 +42,38 @@ static size_t group_length(Span rest) {
     return 0;
 }
 
-// Gives the tokens in reading order. `use` is the macro whose body `text` is, or NULL.
-static bool split(const TexReader *reader, Span text, const TexToken *use, TexTokens *tokens) {
+// Up to and with the first `stop` at or after `from`, or else all.
+static size_t length_through(Span rest, size_t from, char stop) {
+    const char *found =
+        from < rest.length ? memchr(rest.text + from, stop, rest.length - from) : NULL;
+    return found ? (size_t)(found - rest.text) + 1 : rest.length;
+}
+
+size_t tex_token_length(Span rest) {
+    const Span token = span_slice(rest, 0, token_length(rest));
+    if (span_equals(token, "%")) {
+        size_t length = length_through(rest, 0, '\n');
+        while (span_at(rest, length) == ' ' || span_at(rest, length) == '\t') {
+            length++;
+        }
+        return length;
+    }
+    if (span_equals(token, "\\verb")) {
+        const size_t opening = token.length + (span_at(rest, token.length) == '*');
+        return g_ascii_isgraph(span_at(rest, opening))
+                   ? length_through(rest, opening + 1, rest.text[opening])
+                   : token.length;
+    }
+    return span_starts_with(rest, "\\url{") || span_starts_with(rest, "\\href{")
+               ? length_through(rest, 0, '}')
+               : token.length;
+}
+
+bool tex_split(const TexReader *reader, Span text, const TexToken *use, bool is_label,
+               TexTokens *tokens) {
     size_t depth = 0;
     for (Span rest = text; rest.length;) {
-        size_t length = token_length(rest);
+        size_t length = is_label ? token_length(rest) : tex_token_length(rest);
         TexToken token = {.text = span_slice(rest, 0, length)};
         token.place = use ? use->place : token.text;
         if (tex_token_is(token, "\\sprig")) {
@@ -57,7 +90,9 @@ static bool split(const TexReader *reader, Span text, const TexToken *use, TexTo
         if (tex_token_is(token, "}") && depth-- == 0) {
             return diagnostics_error(reader->diagnostics, token.place, "this '}' closes nothing");
         }
-        ARENA_PUSH(reader->arena, tokens, token);
+        if (is_label || rest.text[0] != '%') {
+            ARENA_PUSH(reader->arena, tokens, token);
+        }
         rest = span_slice(rest, length, SIZE_MAX);
     }
     return !depth || diagnostics_error(reader->diagnostics, use ? use->place : text,
@@ -68,11 +103,43 @@ bool tex_next_is(TexTokens tokens, const char *text) {
     return tokens.count && tex_token_is(tokens.items[tokens.count - 1], text);
 }
 
-bool tex_pop_argument(const TexReader *reader, TexTokens *tokens, TexToken command,
-                      TexTokens *argument) {
-    while (tex_next_is(*tokens, " ")) {
+void tex_pop_spaces(TexTokens *tokens) {
+    while (tokens->count && tex_is_space(tokens->items[tokens->count - 1])) {
         tokens->count--;
     }
+}
+
+bool tex_pop_if(TexTokens *tokens, const char *text) {
+    TexTokens rest = *tokens;
+    tex_pop_spaces(&rest);
+    const bool is_next = tex_next_is(rest, text);
+    tokens->count = is_next ? rest.count - 1 : tokens->count;
+    return is_next;
+}
+
+static TexTokens copy_popped(const TexReader *reader, const TexToken *items, size_t count) {
+    return (TexTokens){arena_copy(reader->arena, items, count, sizeof(TexToken)), count, count};
+}
+
+bool tex_pop_bracketed(const TexReader *reader, TexTokens *tokens, TexToken command,
+                       TexTokens *argument) {
+    const size_t end = tokens->count;
+    for (size_t depth = 0; depth || !tex_next_is(*tokens, "]"); tokens->count--) {
+        depth += tex_next_is(*tokens, "{");
+        if (!tokens->count || (tex_next_is(*tokens, "}") && depth-- == 0)) {
+            return diagnostics_error(reader->diagnostics, command.place,
+                                     "the '[' after '%.*s' is not closed", (int)command.text.length,
+                                     command.text.text);
+        }
+    }
+    *argument = copy_popped(reader, tokens->items + tokens->count, end - tokens->count);
+    tokens->count--;
+    return true;
+}
+
+bool tex_pop_argument(const TexReader *reader, TexTokens *tokens, TexToken command,
+                      TexTokens *argument) {
+    tex_pop_spaces(tokens);
     if (!tokens->count || tex_next_is(*tokens, "}")) {
         return diagnostics_error(reader->diagnostics, command.place, "'%.*s' lacks an argument",
                                  (int)command.text.length, command.text.text);
@@ -86,9 +153,7 @@ bool tex_pop_argument(const TexReader *reader, TexTokens *tokens, TexToken comma
     } while (depth && tokens->count);
     const size_t braces = end - tokens->count > 1;
     const size_t count = end - tokens->count - 2 * braces;
-    *argument = (TexTokens){
-        arena_copy(reader->arena, tokens->items + tokens->count + braces, count, sizeof(TexToken)),
-        count, count};
+    *argument = copy_popped(reader, tokens->items + tokens->count + braces, count);
     return true;
 }
 
@@ -100,84 +165,38 @@ void tex_reverse(TexTokens tokens) {
     }
 }
 
-static const Macro *find_macro(const TexReader *reader, TexToken token) {
-    for (size_t index = 0; reader->macros && index < reader->macros->count; index++) {
-        if (tex_token_is(token, reader->macros->items[index].name)) {
-            return &reader->macros->items[index];
-        }
-    }
-    return NULL;
+bool tex_would_join(TexToken first, TexToken second) {
+    return !first.is_result && !second.is_result && first.text.text[0] == '\\' &&
+           g_ascii_isalpha(span_at(first.text, 1)) &&
+           g_ascii_isalpha(first.text.text[first.text.length - 1]) &&
+           g_ascii_isalpha(second.text.text[0]);
 }
 
-// The parameter, from 1, that starts at `index` in a macro's body; or 0.
-static size_t parameter_at(TexTokens body, size_t index) {
-    if (index + 1 >= body.count || !tex_token_is(body.items[index], "#")) {
-        return 0;
+bool tex_write_result(const TexReader *reader, TexToken token, Buffer *out) {
+    if (token.text.source != token.place.source) {
+        return diagnostics_error(reader->diagnostics, token.place, "a macro cannot hold \\sprig");
     }
-    const Span digit = body.items[index + 1].text;
-    return digit.length == 1 && g_ascii_isdigit(digit.text[0]) ? (size_t)(digit.text[0] - '0') : 0;
+    const Rich *result = reader->evaluate ? reader->evaluate(reader->context, token.text) : NULL;
+    buffer_add_char(out, '{');
+    if (result) {
+        rich_write_latex(result, out);
+    }
+    buffer_add_char(out, '}');
+    return result || !reader->evaluate;
 }
 
-typedef struct {
-    const TexReader *reader;
-    TexTokens pending;
-    size_t expanded;
-} Expander;
-
-static bool expand(Expander *expander, const Macro *macro, TexToken use) {
-    const TexReader *reader = expander->reader;
-    TexTokens body = {0};
-    if (!split(reader, source_span(source_from_text(reader->arena, macro->name, macro->body)), &use,
-               &body)) {
-        return false;
-    }
-    TexTokens arguments[MOST_PARAMETERS] = {0};
-    for (size_t index = 0, taken = 0; index < body.count; index++) {
-        for (; taken < parameter_at(body, index); taken++) {
-            if (!tex_pop_argument(reader, &expander->pending, use, &arguments[taken])) {
-                return false;
-            }
+const char *tex_stack_text(const TexReader *reader, TexTokens tokens, Arena *arena) {
+    Buffer out = {0};
+    for (size_t end = tokens.count; end > 0; end--) {
+        const TexToken token = tokens.items[end - 1];
+        if (!token.is_result) {
+            buffer_add(&out,
+                       end < tokens.count && tex_would_join(tokens.items[end], token) ? " " : "");
+            buffer_add_bytes(&out, token.text.text, token.text.length);
+        } else if (!tex_write_result(reader, token, &out)) {
+            buffer_finish(&out);
+            return NULL;
         }
     }
-    for (size_t end = body.count; end > 0; end--) {
-        const size_t parameter = end > 1 ? parameter_at(body, end - 2) : 0;
-        const TexTokens piece =
-            parameter ? arguments[parameter - 1] : (TexTokens){&body.items[end - 1], 1, 0};
-        end -= parameter > 0;
-        expander->expanded += piece.count + 1;
-        if (expander->expanded > MOST_EXPANDED_TOKENS) {
-            return diagnostics_error(reader->diagnostics, use.place,
-                                     "the macro '%s' expands without end", macro->name);
-        }
-        for (size_t index = 0; index < piece.count; index++) {
-            ARENA_PUSH(reader->arena, &expander->pending, piece.items[index]);
-        }
-    }
-    return true;
-}
-
-bool tex_tokenize(const TexReader *reader, Span formula, TexTokens *tokens) {
-    Expander expander = {.reader = reader};
-    if (!split(reader, formula, NULL, &expander.pending)) {
-        return false;
-    }
-    tex_reverse(expander.pending);
-    for (size_t depth = 0; expander.pending.count;) {
-        const TexToken token = expander.pending.items[--expander.pending.count];
-        const Macro *macro = find_macro(reader, token);
-        if (macro) {
-            if (!expand(&expander, macro, token)) {
-                return false;
-            }
-            continue;
-        }
-        depth += tex_token_is(token, "{");
-        depth -= tex_token_is(token, "}");
-        if (depth > DEEPEST_NESTING) {
-            return diagnostics_error(reader->diagnostics, token.place,
-                                     "this formula is nested too deeply");
-        }
-        ARENA_PUSH(reader->arena, tokens, token);
-    }
-    return true;
+    return buffer_into_arena(&out, arena);
 }

@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "base/limits.h"
 #include "base/path.h"
+#include "document/katex_folder.h"
 #include "render/html/html.h"
 #include "render/local_files.h"
 
@@ -10,7 +11,6 @@
 #include <string.h>
 
 #define ASSET_FOLDER "sprig-assets/"
-#define KATEX_SCRIPT "katex.min.js"
 #define KATEX_STYLE "katex.min.css"
 
 void html_write_raw_text(const char *text, size_t length, Buffer *out) {
@@ -64,21 +64,6 @@ static const char *katex_file(const HtmlWriter *writer, const char *folder, cons
     diagnostics_hint(writer->document->diagnostics,
                      "install libjs-katex, or set SPRIG_KATEX_DIR to KaTeX's folder");
     return NULL;
-}
-
-static const char *katex_folder(Arena *arena) {
-    static const char *const usual[] = {"/usr/share/javascript/katex", "/usr/local/share/katex",
-                                        "/usr/share/katex"};
-    const char *named = getenv("SPRIG_KATEX_DIR");
-    if (named && named[0]) {
-        return named;
-    }
-    for (size_t i = 0; i < COUNT_OF(usual); i++) {
-        if (path_is_file(arena_printf(arena, "%s/" KATEX_SCRIPT, usual[i]))) {
-            return usual[i];
-        }
-    }
-    return usual[0];
 }
 
 static bool read_asset(const HtmlWriter *writer, const char *path, Span span, Buffer *out) {

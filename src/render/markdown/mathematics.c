@@ -22,16 +22,45 @@ static bool markdown_could_damage(const Node *math, Span tex) {
     return false;
 }
 
+// A display that shares its line becomes an inline formula, which can have neither a tag nor a
+// display environment. Gives the length that it took from `rest`, or 0.
+static size_t write_inline_form(Span rest, bool *in_tag, Buffer *out) {
+    static const char *const forms[][2] = {
+        {"{align*}", "{aligned}"}, {"{alignat*}", "{alignedat}"}, {"{gather*}", "{gathered}"},
+        {"{split}", "{aligned}"},  {"\\tag*{", "\\qquad\\text{"}, {"\\tag{", "\\qquad\\text{("},
+    };
+    for (size_t i = 0; i < COUNT_OF(forms); i++) {
+        if (span_starts_with(rest, forms[i][0])) {
+            *in_tag |= span_starts_with(rest, "\\tag{");
+            buffer_add(out, forms[i][1]);
+            return strlen(forms[i][0]);
+        }
+    }
+    return 0;
+}
+
 // GitHub's $`…`$, which has to fit on one line of a table.
 static void write_protected_inline(const Node *math, Span tex, Buffer *out) {
     buffer_add(out, math->math.is_display ? "$`\\displaystyle " : "$`");
+    bool in_tag = false;
+    size_t depth = 0; // inside the tag
     for (size_t at = 0; at < tex.length;) {
-        Span token = span_slice(tex, at, at + (tex.text[at] == '\\' ? 2 : 1));
+        const Span rest = span_slice(tex, at, SIZE_MAX);
+        const size_t taken = math->math.is_display ? write_inline_form(rest, &in_tag, out) : 0;
+        const size_t length =
+            rest.text[0] == '%' ? strcspn(rest.text, "\n") : 1 + (rest.text[0] == '\\');
+        const Span token = span_slice(rest, 0, taken ? taken : length);
         at += token.length;
-        if (token.text[0] == '%') {
-            const char *end = memchr(tex.text + at, '\n', tex.length - at);
-            at = end ? (size_t)(end - tex.text) : tex.length;
-        } else if (math->in_table && token.text[token.length - 1] == '|') {
+        if (taken || token.text[0] == '%') {
+            continue;
+        }
+        depth += in_tag && token.text[0] == '{';
+        if (in_tag && token.text[0] == '}' && depth == 0) {
+            buffer_add_char(out, ')');
+            in_tag = false;
+        }
+        depth -= in_tag && token.text[0] == '}';
+        if (math->in_table && token.text[token.length - 1] == '|') {
             buffer_add(out, token.length == 1 ? "\\vert " : "\\Vert ");
         } else if (memchr(token.text, '`', token.length)) {
             buffer_add(out, "\\lq ");
@@ -40,6 +69,23 @@ static void write_protected_inline(const Node *math, Span tex, Buffer *out) {
         }
     }
     buffer_add(out, out->data[out->length - 1] == '`' ? " `$" : "`$");
+}
+
+static bool has_blank_line(Span text) {
+    bool is_blank = false; // the line so far, if it is not the first
+    for (size_t i = 0; i < text.length; i++) {
+        if (text.text[i] == '\n' && is_blank) {
+            return true;
+        }
+        is_blank = text.text[i] == '\n' || (is_blank && g_ascii_isspace(text.text[i]));
+    }
+    return false;
+}
+
+// Whether GitHub takes the author's dollars for the ends of a formula.
+static bool github_reads_dollars(const Math *math) {
+    return math->is_display ? !has_blank_line(math->written)
+                            : span_trim(math->written).length == math->written.length;
 }
 
 static bool is_unchanged(Span tex, Span written) {
@@ -59,11 +105,13 @@ bool markdown_write_math(const Node *math, Buffer *out) {
     bool has_dollars = math->span.text[0] == '$';
     bool is_protected = span_starts_with(math->span, "$`") && !math->in_table;
     bool is_safe = has_dollars && !markdown_could_damage(math, tex);
-    if ((is_protected || is_safe) && is_unchanged(tex, math->math.written)) {
+    bool could_stay =
+        math->math.is_fence || is_protected || (is_safe && github_reads_dollars(&math->math));
+    if (could_stay && !math->math.id.text && is_unchanged(tex, math->math.written)) {
         return false;
     }
     tex = span_trim(tex);
-    if (math->margin && !memchr(tex.text, '`', tex.length)) {
+    if (math->margin && !strstr(tex.text, "```")) {
         buffer_printf(out, "```math\n%.*s\n```", (int)tex.length, tex.text);
     } else if (is_safe && !math->math.is_display && tex.length > 0 &&
                strcspn(tex.text, "\n`$") >= tex.length) {
