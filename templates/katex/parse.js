@@ -4,6 +4,16 @@
 // KaTeX's \message and \show write here.
 self.console = { log: function () {}, warn: function () {}, error: function () {} };
 
+// The one newer function that KaTeX's parser calls.
+Object.defineProperty(Array.prototype, "fill", {
+  value: function (item) {
+    for (var i = 0; i < this.length; i++) {
+      this[i] = item;
+    }
+    return this;
+  },
+});
+
 // Takes a formula in UTF-8. Gives null, or the reason in UTF-8 and, if it is known, the byte at fault.
 self.parse = (function () {
   var CONTEXT = 15; // the characters that KaTeX quotes from before the fault

@@ -106,7 +106,7 @@ Test(macros, katex_names_the_place_of_a_fault) {
     expect_warning("$x^1^2$\n$x^1^2$\n",
                    "a.md:2:5: warning: KaTeX cannot read this formula: Double");
     expect_warning("$$x\\tag1$$\n\n$x\\tag1$\n", "a.md:3:1: warning");
-    expect_warning(formatted("$%sx%s$\n", repeated("{", 3000), repeated("}", 3000)), "too deeply");
+    expect_warning(formatted("$%sx%s$\n", repeated("{", 9000), repeated("}", 9000)), "too deeply");
 }
 
 static Built build_with_katex(const char *script) {
