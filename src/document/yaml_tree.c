@@ -190,11 +190,11 @@ static void add_scalar(Parser *parser, const yaml_event_t *event, Span written) 
 
 static void add_alias(Parser *parser, const char *name, Span written) {
     const uint32_t number = key_table_find(&parser->anchor_names, name, strlen(name));
-    if (number >= parser->anchored.count) {
+    Built *named = number < parser->anchored.count ? parser->anchored.items[number] : NULL;
+    if (!named) {
         finish_value(parser, start_value(parser, YAML_UNKNOWN_ALIAS, written, NULL));
         return;
     }
-    Built *named = parser->anchored.items[number];
     for (Built *around = named; around && !around->value.is_needed_by_alias;
          around = around->parent) {
         around->value.is_needed_by_alias = true;

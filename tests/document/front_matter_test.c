@@ -165,8 +165,7 @@ static bool is_valid_yaml(const char *text) {
 
 Test(front_matter, any_set_of_macros_can_be_deleted) {
     const char *const samples[] = {
-        "macros:\n  a: X0 # X0\n  '\\b': 'X1\n    č'\n\n  c: |\n    X2\n\n    X2\n\n# end\ntitle: "
-        "T",
+        "macros:\n  a: X0 # X0\n  '\\b': 'X1\n    č'\n\n  c: |\n    X2\n\n    X2\n\n#\ntitle: T",
         "title: T\nmacros:\n    ? a\n    : X0\n    b: >-\n      X1\n    c: \"X2\"",
         "macros: {a: X0, b: 'X1,', c: X2}\ntitle: T",
         "macros: {\n  a: X0 # a, b\n  , b: X1,\n  c: X2,\n }\ntitle: T",
