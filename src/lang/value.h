@@ -32,6 +32,12 @@ typedef struct {
     size_t count;
 } Values;
 
+// What `name` and `picture` give is text, which is shown as mathematics rather than in quotes.
+typedef struct {
+    const Rich *name;
+    const Value *pictured; // a position or a partition to draw instead, where one can be; or NULL
+} ShownName;
+
 struct Value {
     ValueKind kind;
     bool holds_positions; // of a set, at any depth: then `in` cannot go by its order alone
@@ -43,7 +49,10 @@ struct Value {
         Family family;
         Outcome outcome;
         bool truth;
-        const char *text; // lasts as long as the interpreter
+        struct {
+            const char *text;       // lasts as long as the interpreter
+            const ShownName *shown; // usually NULL
+        };
         Relation relation;
         Word word;
         Values list; // of a list or a set
@@ -77,6 +86,11 @@ static inline bool value_is_collection(Value value) {
 // Whether it is a number, a game or a position.
 static inline bool value_is_playable(Value value) {
     return value.kind <= VALUE_POSITION;
+}
+
+// What a picture(…) shows; NULL for any other value.
+static inline const Value *value_pictured(Value value) {
+    return value.kind == VALUE_TEXT && value.shown ? value.shown->pictured : NULL;
 }
 
 Value value_from_game(Interpreter *interpreter, Game game);

@@ -181,3 +181,25 @@ bool part_data(Solver *solver, Arena *arena, Part part, StateData *data) {
     *data = part.ruleset->methods->to_data(part.ruleset, arena, part.state);
     return true;
 }
+
+bool part_regions(Solver *solver, Arena *arena, Part part, Position *regions) {
+    const Ruleset *ruleset = part.ruleset;
+    if (!ruleset || !ruleset->methods->regions) {
+        *regions = position_of_part(arena_copy(arena, &part, 1, sizeof part));
+        return true;
+    }
+    StateList states = {0};
+    if (!ruleset->methods->regions(ruleset, solver, arena, part.state, &states) ||
+        !budget_reserve(solver->budget, states.count, sizeof(Part))) {
+        return false;
+    }
+    Part *parts = ARENA_ARRAY(arena, Part, states.count);
+    for (size_t i = 0; i < states.count; i++) {
+        parts[i].state = states.items[i];
+        parts[i].ruleset = ruleset->methods->narrow
+                               ? ruleset->methods->narrow(ruleset, solver, states.items[i])
+                               : ruleset;
+    }
+    *regions = (Position){.parts = parts, .count = states.count};
+    return true;
+}

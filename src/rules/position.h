@@ -46,6 +46,9 @@ const Rich *part_name(Solver *solver, Arena *arena, Part part);
 bool part_picture(Solver *solver, Arena *arena, Part part, Picture *picture);
 // Fails for a plain value, and for a ruleset with no `to_data`.
 bool part_data(Solver *solver, Arena *arena, Part part, StateData *data);
+// The pieces of the part that are played apart, without those that are dead, so there may be none.
+// A plain value, or a part whose ruleset never falls apart, is its own one region.
+bool part_regions(Solver *solver, Arena *arena, Part part, Position *regions);
 
 typedef struct {
     size_t part; // the index of the part moved in

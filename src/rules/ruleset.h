@@ -17,6 +17,8 @@ static inline State state_copy(Arena *arena, State state) {
     return (State){arena_copy(arena, state.words, state.count, sizeof(int64_t)), state.count};
 }
 
+typedef VECTOR(State) StateList;
+
 // A move leaves the sum of its results: one state usually, several when the position splits.
 typedef struct {
     const State *results;
@@ -105,6 +107,12 @@ typedef struct {
     // The same position with the players' roles exchanged, for a partizan ruleset.
     bool (*negate)(const Ruleset *ruleset, Solver *solver, Arena *arena, State state,
                    Part *negative);
+    // Appends the pieces that are played apart, whose sum has the same game tree. It leaves out
+    // those in which no move will ever be made.
+    bool (*regions)(const Ruleset *ruleset, Solver *solver, Arena *arena, State state,
+                    StateList *regions);
+    // The structural order, for a ruleset whose words depend on what was computed before.
+    int (*order)(const Ruleset *ruleset, State first, State second);
 
     // Methods faster than search: `value` for a partizan ruleset in normal play, `grundy` for an
     // impartial one, and `outcome` where that is easier than either.

@@ -5,7 +5,7 @@
 
 #include "scene/fonts.h"
 #include "scene/theme.h"
-#include "text/rich.h"
+#include "text/notation_style.h"
 
 // What every box of one figure is made with.
 typedef struct {
@@ -13,6 +13,7 @@ typedef struct {
     Fonts *fonts; // loaded
     Theme theme;
     double width; // of the column, less the margins
+    NotationStyle notation;
 } LayoutContext;
 
 // A width chosen for the default column, made smaller in proportion in a narrower one.
@@ -63,9 +64,10 @@ typedef struct {
 // A line of text is this far above its baseline to the middle of its digits, in ems.
 #define TEXT_AXIS 0.33
 
-// One line, about 1.2 ems high, with its digits centred vertically. It borrows the text.
+// One line, with its digits centred vertically. It is about 1.2 ems high, or more with a stacked
+// fraction in it. It borrows the text.
 const Box *box_text(const LayoutContext *layout, const Rich *text, TextStyle style);
-// Wraps to `max_width`: between words, then inside formulas, and last inside a word.
+// Wraps to `max_width`: between words, then between terms or options, and last inside a word.
 // The box is as wide as its longest line, and has its first line's baseline.
 const Box *box_paragraph(const LayoutContext *layout, const Rich *text, TextStyle style,
                          double max_width, Align align);

@@ -1,15 +1,25 @@
 // Rich text flattened to a string of styled letters, and one line of them set in a box.
 #pragma once
 
-#include "scene/element.h"
+#include "scene/clusters.h"
 
-// From worst to best.
-typedef enum { BREAK_IN_WORD, BREAK_IN_FORMULA, BREAK_BETWEEN_WORDS } Break;
+// From worst to best. Each pair of brackets around a break in a formula makes it one worse.
+typedef enum {
+    BREAK_IN_WORD,
+    BREAK_IN_OPTION, // at a space in brackets, but after no comma or bar
+    BREAK_IN_DEEPEST_BRACKETS,
+    BREAK_IN_FORMULA = BREAK_IN_DEEPEST_BRACKETS + 5,
+    BREAK_BETWEEN_WORDS,
+} Break;
 
 typedef enum { SCRIPT_NONE, SCRIPT_ABOVE, SCRIPT_BELOW } Script;
 
+// A stacked fraction, a root or something accented is set beforehand, as a cluster. Its first
+// letter holds it and the rest take no room, so that a text has as many letters as rich_length
+// says.
 typedef struct {
-    uint32_t code_point;
+    uint32_t code_point; // 0 in a cluster
+    const Cluster *cluster;
     Face face;
     Script script; // the outermost that it is in
     Break after;

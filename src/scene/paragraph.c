@@ -22,17 +22,36 @@ static size_t skip_spaces(const Paragraph *paragraph, size_t index) {
     return index;
 }
 
-// Whether what follows `start`, up to the next space between words, fits on a line of its own.
-static bool word_fits(const Paragraph *paragraph, size_t start, double width) {
+// Whether what follows a break, up to the next that is as good, fits on a line of its own.
+static bool piece_fits(const Paragraph *paragraph, LineEnd after, double width) {
+    const size_t start = skip_spaces(paragraph, after.end);
     for (size_t end = start; end < paragraph->letters.count; end++) {
-        if (paragraph->letters.items[end].after == BREAK_BETWEEN_WORDS) {
-            break;
-        }
-        if (paragraph->edges[end + 1] - paragraph->edges[start] > width) {
+        const Letter letter = paragraph->letters.items[end];
+        if (!letter_is_space(letter) &&
+            paragraph->edges[end + 1] - paragraph->edges[start] > width) {
             return false;
+        }
+        if (letter.after >= after.kind) {
+            break;
         }
     }
     return true;
+}
+
+// `latest` holds the last break of each kind that fits. A worse one that is later is taken only
+// if what follows the better one would have to be broken anyway.
+static LineEnd choose_break(const Paragraph *paragraph, const size_t *latest, double width) {
+    LineEnd chosen = {0};
+    for (Break kind = BREAK_BETWEEN_WORDS; kind > BREAK_IN_WORD; kind--) {
+        if (latest[kind] > chosen.end && !(chosen.end && piece_fits(paragraph, chosen, width))) {
+            chosen = (LineEnd){latest[kind], kind};
+        }
+        // An option is broken only when it has the line to itself.
+        if (chosen.end && kind == BREAK_IN_DEEPEST_BRACKETS && chosen.kind != BREAK_BETWEEN_WORDS) {
+            break;
+        }
+    }
+    return chosen.end ? chosen : (LineEnd){latest[BREAK_IN_WORD], BREAK_IN_WORD};
 }
 
 static LineEnd find_line_end(const Paragraph *paragraph, size_t start, double width) {
@@ -44,13 +63,7 @@ static LineEnd find_line_end(const Paragraph *paragraph, size_t start, double wi
             latest[letter.after] = index + 1;
             continue;
         }
-        const size_t between = latest[BREAK_BETWEEN_WORDS];
-        if (between &&
-            (between > latest[BREAK_IN_FORMULA] || word_fits(paragraph, between, width))) {
-            return (LineEnd){between, BREAK_BETWEEN_WORDS};
-        }
-        const Break kind = latest[BREAK_IN_FORMULA] ? BREAK_IN_FORMULA : BREAK_IN_WORD;
-        return (LineEnd){latest[kind], kind};
+        return choose_break(paragraph, latest, width);
     }
     return (LineEnd){paragraph->letters.count, BREAK_BETWEEN_WORDS};
 }
@@ -102,6 +115,7 @@ static BoxList set_lines(const LayoutContext *layout, const Paragraph *paragraph
 
 const Box *box_paragraph(const LayoutContext *layout, const Rich *text, TextStyle style,
                          double max_width, Align align) {
+    text = rich_in_style(layout->arena, text, layout->notation);
     // No letter is under a pixel wide, so longer text need not be tried on one line.
     if (!text || (double)rich_length(text) <= max_width) {
         const Box *line = box_text(layout, text, style);

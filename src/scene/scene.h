@@ -8,6 +8,7 @@ typedef struct {
     Fonts *fonts;
     Theme theme;
     bool follows_page; // inline, it takes the page's light or dark scheme instead of `theme`
+    bool is_transparent;
     double scale;
     const char *title;
     const char *description;

@@ -81,8 +81,84 @@ const Rich *rich_join(Arena *arena, const Rich *const *items, size_t count, cons
     return sequence;
 }
 
+// Whether it is a character, a whole number, or a character with a script.
+static bool is_one_term(Arena *arena, const Rich *part) {
+    const char *plain = rich_plain(arena, part);
+    if (rich_length(part) <= 1 || !plain[strspn(plain, "0123456789")]) {
+        return true;
+    }
+    const RichKind last =
+        part->children.count ? part->children.items[part->children.count - 1]->kind : RICH_TEXT;
+    return part->children.count == 1
+               ? last == RICH_ACCENT
+               : part->children.count == 2 && (last == RICH_SUPERSCRIPT || last == RICH_SUBSCRIPT);
+}
+
+static void add_term(Arena *arena, Rich *whole, const Rich *part) {
+    Rich *term = rich_group(arena, RICH_SEQUENCE);
+    term->is_enclosed = !is_one_term(arena, part);
+    rich_append(arena, term, part);
+    rich_append(arena, whole, term);
+}
+
+const Rich *rich_fraction(Arena *arena, const Rich *above, const Rich *below, bool is_followed) {
+    Rich *fraction = rich_group(arena, RICH_FRACTION);
+    fraction->is_enclosed = is_followed;
+    add_term(arena, fraction, above);
+    add_term(arena, fraction, below);
+    return fraction;
+}
+
+const Rich *rich_root(Arena *arena, const Rich *radicand) {
+    Rich *root = rich_group(arena, RICH_ROOT);
+    add_term(arena, root, radicand);
+    return root;
+}
+
+const Rich *rich_form_sign(FormPiece piece) {
+    static const Rich signs[] = {
+        [FORM_OPEN] = {RICH_SYMBOL, .text = "{", .plain = "{", .latex = "\\{"},
+        [FORM_LEFT] = {RICH_SYMBOL, .text = ",\u2009", .plain = ",", .latex = ", "},
+        [FORM_BAR] = {RICH_SYMBOL, .text = "\u2009∣\u2009", .plain = "|", .latex = " \\mid "},
+        [FORM_CLOSE] = {RICH_SYMBOL, .text = "}", .plain = "}", .latex = "\\}"},
+    };
+    return &signs[piece == FORM_RIGHT ? FORM_LEFT : piece];
+}
+
+const Rich *rich_form(Arena *arena, const Rich *const *options, size_t left_count, size_t count) {
+    const Rich *comma = rich_form_sign(FORM_LEFT);
+    Rich *form = rich_group(arena, RICH_FORM);
+    rich_append(arena, form, rich_form_sign(FORM_OPEN));
+    rich_append(arena, form, rich_join(arena, options, left_count, comma));
+    rich_append(arena, form, rich_form_sign(FORM_BAR));
+    rich_append(arena, form,
+                rich_join(arena, count ? options + left_count : NULL, count - left_count, comma));
+    rich_append(arena, form, rich_form_sign(FORM_CLOSE));
+    return form;
+}
+
+static const char *copy_text(Arena *arena, const char *text) {
+    return text ? arena_string(arena, text) : NULL;
+}
+
+const Rich *rich_copy(Arena *arena, const Rich *rich) {
+    Rich *copy = ARENA_NEW(arena, Rich);
+    *copy = (Rich){.kind = rich->kind,
+                   .accent = rich->accent,
+                   .is_enclosed = rich->is_enclosed,
+                   .text = copy_text(arena, rich->text),
+                   .plain = copy_text(arena, rich->plain),
+                   .latex = copy_text(arena, rich->latex)};
+    for (size_t index = 0; index < rich->children.count; index++) {
+        rich_append(arena, copy, rich_copy(arena, rich->children.items[index]));
+    }
+    return copy;
+}
+
 size_t rich_length(const Rich *rich) {
     size_t length = rich->text ? utf8_count(rich->text, strlen(rich->text)) : 0;
+    length += rich->kind == RICH_FRACTION || rich->kind == RICH_ROOT || rich->kind == RICH_ACCENT;
+    length += rich->kind == RICH_SEQUENCE && rich->is_enclosed ? strlen("()") : 0;
     for (size_t index = 0; index < rich->children.count; index++) {
         length += rich_length(rich->children.items[index]);
     }

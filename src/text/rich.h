@@ -15,11 +15,22 @@ typedef enum {
     RICH_SUBSCRIPT,
     RICH_BOLD,
     RICH_ITALIC,
+    RICH_FRACTION, // its two children are sequences: the one above the rule, and the one below
+    RICH_ROOT,     // of its one child, a sequence
+    RICH_ACCENT,
+    RICH_FORM, // a game in braces, with the children that FormPiece lists
 } RichKind;
+
+// Each side's options are one sequence.
+typedef enum { FORM_OPEN, FORM_LEFT, FORM_BAR, FORM_RIGHT, FORM_CLOSE } FormPiece;
 
 typedef struct Rich Rich;
 struct Rich {
     RichKind kind;
+    uint16_t accent; // the combining character that a RICH_ACCENT puts on its children
+    // Written on one line, it needs parentheses: a part of a fraction or root that is more than one
+    // term, or a fraction that something follows closely, as in ½∗.
+    bool is_enclosed;
     const char *text;  // Unicode, with any spaces that belong around a symbol
     const char *plain; // a symbol's ASCII, or what a sequence is in plain text if not its children
     const char *latex; // a symbol's LaTeX, in mathematics mode
@@ -48,14 +59,24 @@ const Rich *rich_with_plain(Arena *arena, const Rich *shown, const char *plain);
 // `separator` may be NULL.
 const Rich *rich_join(Arena *arena, const Rich *const *items, size_t count, const Rich *separator);
 
-// The number of characters shown.
+const Rich *rich_fraction(Arena *arena, const Rich *above, const Rich *below, bool is_followed);
+const Rich *rich_root(Arena *arena, const Rich *radicand);
+// {left | right}, from each side's options.
+const Rich *rich_form(Arena *arena, const Rich *const *options, size_t left_count, size_t count);
+// The sign that a form has in that place: FORM_LEFT and FORM_RIGHT give the comma between options.
+const Rich *rich_form_sign(FormPiece piece);
+// One that shares nothing with the original.
+const Rich *rich_copy(Arena *arena, const Rich *rich);
+
+// The number of characters shown, with fractions on one line.
 size_t rich_length(const Rich *rich);
 
 void rich_write_plain(const Rich *rich, Buffer *out);
 void rich_write_unicode(const Rich *rich, Buffer *out);
 // For mathematics mode, without the dollars; words go in \text.
 void rich_write_latex(const Rich *rich, Buffer *out);
-// Escaped. A formula is a <span class="formula">, and a variable a <var>.
+// Escaped. A formula is a <span class="formula">, and a variable a <var>. results.css stacks a
+// fraction, whose text stays 1/2.
 void rich_write_html(const Rich *rich, Buffer *out);
 
 const char *rich_plain(Arena *arena, const Rich *rich);

@@ -1,4 +1,4 @@
-// Rich text as plain text, Unicode, LaTeX and HTML.
+// Rich text as plain text, Unicode and LaTeX.
 #include "text/rich.h"
 
 #include "base/utf8.h"
@@ -29,6 +29,22 @@ static void add_typed_script(RichKind kind, const char *script, Buffer *out) {
     buffer_printf(out, is_simple ? "%c%s" : "%c(%s)", kind == RICH_SUPERSCRIPT ? '^' : '_', script);
 }
 
+// Anything but a leaf or a script, on one line.
+static void write_in_line(const Rich *rich, Writer write, Buffer *out) {
+    // The plain form must read back, and 1/2* does.
+    const bool encloses =
+        rich->is_enclosed && (rich->kind != RICH_FRACTION || write != rich_write_plain);
+    buffer_add(out, encloses ? "(" : rich->kind == RICH_ROOT ? "√" : "");
+    for (size_t index = 0; index < rich->children.count; index++) {
+        buffer_add(out, rich->kind == RICH_FRACTION && index > 0 ? "/" : "");
+        write(rich->children.items[index], out);
+    }
+    buffer_add(out, encloses ? ")" : "");
+    if (rich->kind == RICH_ACCENT) {
+        buffer_add_code_point(out, rich->accent);
+    }
+}
+
 void rich_write_plain(const Rich *rich, Buffer *out) {
     if (rich->plain || rich->text) {
         buffer_add(out, rich->plain ? rich->plain : rich->text);
@@ -38,7 +54,7 @@ void rich_write_plain(const Rich *rich, Buffer *out) {
         add_typed_script(rich->kind, buffer_text(&script), out);
         buffer_finish(&script);
     } else {
-        write_children(rich, rich_write_plain, "", "", out);
+        write_in_line(rich, rich_write_plain, out);
     }
 }
 
@@ -88,7 +104,7 @@ void rich_write_unicode(const Rich *rich, Buffer *out) {
         }
         buffer_finish(&script);
     } else {
-        write_children(rich, rich_write_unicode, "", "", out);
+        write_in_line(rich, rich_write_unicode, out);
     }
 }
 
@@ -138,6 +154,7 @@ void rich_write_latex(const Rich *rich, Buffer *out) {
     static const char *const openings[] = {
         [RICH_SEQUENCE] = "",    [RICH_MATH] = "",          [RICH_SUPERSCRIPT] = "^{",
         [RICH_SUBSCRIPT] = "_{", [RICH_BOLD] = "\\mathbf{", [RICH_ITALIC] = "\\mathit{",
+        [RICH_ROOT] = "\\sqrt{", [RICH_FORM] = "",
     };
     switch (rich->kind) {
     case RICH_TEXT:
@@ -152,36 +169,18 @@ void rich_write_latex(const Rich *rich, Buffer *out) {
     case RICH_SYMBOL:
         add_latex_token(rich->latex, out);
         break;
+    case RICH_FRACTION:
+        write_children(rich->children.items[0], rich_write_latex, "\\frac{", "}", out);
+        write_children(rich->children.items[1], rich_write_latex, "{", "}", out);
+        break;
+    case RICH_ACCENT:
+        buffer_add(out, tex_accent_of(rich->accent)->command);
+        write_children(rich, rich_write_latex, "{", "}", out);
+        break;
     default:
         write_children(rich, rich_write_latex, openings[rich->kind],
                        *openings[rich->kind] ? "}" : "", out);
     }
-}
-
-void rich_write_html(const Rich *rich, Buffer *out) {
-    static const char *const tags[][2] = {
-        [RICH_TEXT] = {"", ""},
-        [RICH_VARIABLE] = {"<var>", "</var>"},
-        [RICH_CALLIGRAPHIC] = {"", ""},
-        [RICH_SYMBOL] = {"", ""},
-        [RICH_SEQUENCE] = {"", ""},
-        [RICH_MATH] = {"<span class=\"formula\">", "</span>"},
-        [RICH_SUPERSCRIPT] = {"<sup>", "</sup>"},
-        [RICH_SUBSCRIPT] = {"<sub>", "</sub>"},
-        [RICH_BOLD] = {"<b>", "</b>"},
-        [RICH_ITALIC] = {"<i>", "</i>"},
-    };
-    const char *const *tag = tags[rich->kind];
-    if (!rich->text) {
-        write_children(rich, rich_write_html, tag[0], tag[1], out);
-        return;
-    }
-    Buffer text = {0};
-    rich_write_unicode(rich, &text);
-    buffer_add(out, tag[0]);
-    buffer_add_xml(out, buffer_text(&text));
-    buffer_add(out, tag[1]);
-    buffer_finish(&text);
 }
 
 static const char *written(Arena *arena, const Rich *rich, Writer write) {

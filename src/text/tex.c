@@ -58,26 +58,39 @@ static const Rich *same_everywhere(Arena *arena, const char *text) {
     return rich_symbol(arena, text, text, text);
 }
 
-// A fraction is set on one line, so a part with an operator in it needs parentheses.
-static const Rich *read_fraction_part(Run *run, TexToken command) {
-    Arena *arena = run->reader->arena;
-    const Rich *part = read_argument(run, command, run->letters, RICH_SEQUENCE);
-    if (!part) {
-        return NULL;
+// Whether a letter, a digit, a star or a parenthesis comes next.
+static bool factor_follows(TexTokens tokens) {
+    while (tex_next_is(tokens, " ")) {
+        tokens.count--;
     }
-    const char *plain = rich_plain(arena, part);
-    const bool is_simple = rich_length(part) <= 1 || !plain[strspn(plain, "0123456789")] ||
-                           (part->children.count == 2 && !part->children.items[1]->text);
-    return is_simple
-               ? part
-               : RICH_JOIN(arena, same_everywhere(arena, "("), part, same_everywhere(arena, ")"));
+    const char *next = tokens.count ? tokens.items[tokens.count - 1].text.text : " ";
+    return g_ascii_isalnum(*next) || *next == '*' || *next == '(' || tex_next_is(tokens, "\\ast");
 }
 
 static const Rich *read_fraction(Run *run, TexToken command) {
-    Arena *arena = run->reader->arena;
-    const Rich *above = read_fraction_part(run, command);
-    const Rich *below = above ? read_fraction_part(run, command) : NULL;
-    return below ? RICH_JOIN(arena, above, same_everywhere(arena, "/"), below) : NULL;
+    const Rich *above = read_argument(run, command, run->letters, RICH_SEQUENCE);
+    const Rich *below = above ? read_argument(run, command, run->letters, RICH_SEQUENCE) : NULL;
+    return below ? rich_fraction(run->reader->arena, above, below, factor_follows(run->tokens))
+                 : NULL;
+}
+
+static const Rich *read_root(Run *run, TexToken command) {
+    if (tex_next_is(run->tokens, "[")) {
+        diagnostics_error(run->reader->diagnostics, command.place,
+                          "a label can have only square roots");
+        diagnostics_hint(run->reader->diagnostics, "write a power, such as x^{1/3}");
+        return NULL;
+    }
+    const Rich *radicand = read_argument(run, command, run->letters, RICH_SEQUENCE);
+    return radicand ? rich_root(run->reader->arena, radicand) : NULL;
+}
+
+static const Rich *read_accent(Run *run, TexToken command, const TexAccent *accent) {
+    Rich *accented = read_argument(run, command, run->letters, RICH_ACCENT);
+    if (accented) {
+        accented->accent = accent->combining;
+    }
+    return accented;
 }
 
 static const Rich *spaced_symbol(Run *run, const TexSymbol *symbol, TexClass previous) {
@@ -172,6 +185,13 @@ static const Rich *read_atom(Run *run) {
     if (tex_token_is(token, "\\frac") || tex_token_is(token, "\\tfrac") ||
         tex_token_is(token, "\\dfrac")) {
         return read_fraction(run, token);
+    }
+    if (tex_token_is(token, "\\sqrt")) {
+        return read_root(run, token);
+    }
+    const TexAccent *accent = tex_accent_find(token.text);
+    if (accent) {
+        return read_accent(run, token, accent);
     }
     for (size_t index = 0; index < COUNT_OF(font_commands); index++) {
         const FontCommand *font = &font_commands[index];

@@ -159,6 +159,33 @@ static const TexSymbol symbols[] = {
     {"[", "[", TEX_OPENING},
 };
 
+static const TexAccent accents[] = {
+    {"\\grave", 0x300, "`"},   {"\\acute", 0x301, "´"},   {"\\hat", 0x302, "ˆ"},
+    {"\\widehat", 0x302, "ˆ"}, {"\\tilde", 0x303, "˜"},   {"\\widetilde", 0x303, "˜"},
+    {"\\bar", 0x304, "¯"},     {"\\overline", 0x305, ""}, {"\\breve", 0x306, "˘"},
+    {"\\dot", 0x307, "˙"},     {"\\ddot", 0x308, "¨"},    {"\\mathring", 0x30A, "˚"},
+    {"\\check", 0x30C, "ˇ"},   {"\\vec", 0x20D7, "→"},
+};
+
+const TexAccent *tex_accent_find(Span command) {
+    for (size_t index = 0; index < COUNT_OF(accents); index++) {
+        if (span_equals(command, accents[index].command)) {
+            return &accents[index];
+        }
+    }
+    return NULL;
+}
+
+const TexAccent *tex_accent_of(uint32_t combining) {
+    for (size_t index = 0; index < COUNT_OF(accents) && accents[index].combining <= combining;
+         index++) {
+        if (accents[index].combining == combining) {
+            return &accents[index];
+        }
+    }
+    return NULL;
+}
+
 const TexSymbol *tex_symbol_find(Span spelling) {
     const bool is_pasted = spelling.length && (unsigned char)spelling.text[0] >= 0x80;
     for (size_t index = 0; index < COUNT_OF(symbols); index++) {
@@ -172,6 +199,9 @@ const TexSymbol *tex_symbol_find(Span spelling) {
 void tex_symbols_offer(Suggestion *suggestion) {
     for (size_t index = 0; index < COUNT_OF(symbols); index++) {
         suggestion_offer(suggestion, symbols[index].command);
+    }
+    for (size_t index = 0; index < COUNT_OF(accents); index++) {
+        suggestion_offer(suggestion, accents[index].command);
     }
 }
 

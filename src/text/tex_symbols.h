@@ -24,3 +24,13 @@ const TexSymbol *tex_symbol_find(Span spelling);
 void tex_symbols_offer(Suggestion *suggestion);
 // The command for a Greek letter, or NULL.
 const char *tex_letter_command(uint32_t code_point);
+
+typedef struct {
+    const char *command;
+    uint16_t combining;
+    const char *mark; // the same accent standing alone; empty for a line over the whole width
+} TexAccent;
+
+// By its command, or by its combining character. NULL if there is none.
+const TexAccent *tex_accent_find(Span command);
+const TexAccent *tex_accent_of(uint32_t combining);

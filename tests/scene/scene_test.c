@@ -16,8 +16,8 @@ typedef struct {
 
 static Fixture *fixture_new(void) {
     Fixture *fixture = memory_new(1, sizeof *fixture);
-    fixture->layout =
-        (LayoutContext){&fixture->arena, fonts_new(), THEME_LIGHT, DEFAULT_COLUMN_WIDTH};
+    fixture->layout = (LayoutContext){
+        .arena = &fixture->arena, .fonts = fonts_new(), .width = DEFAULT_COLUMN_WIDTH};
     cr_assert(fonts_load(fixture->layout.fonts, &fixture->diagnostics, (Span){0}));
     return fixture;
 }

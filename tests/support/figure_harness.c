@@ -1,6 +1,7 @@
 #include "support/figure_harness.h"
 
 #include "lang/interpreter.h"
+#include "scene/element.h"
 #include "support/scene_faults.h"
 
 FigureRunner *runner_new(void) {
@@ -93,21 +94,32 @@ const char *runner_svg(FigureRunner *runner, const Result *result) {
     return buffer_into_arena(&svg, &runner->arena);
 }
 
+typedef struct {
+    LayoutContext layout;
+    Buffer text;
+} TextReader;
+
+static void add_run(void *context, const TextRun *run, Frame frame) {
+    (void)frame;
+    TextReader *reader = context;
+    buffer_add_xml(&reader->text, run->shaped->text);
+    buffer_add(&reader->text, " | ");
+}
+
+static void add_line(void *context, const Box *line, Frame frame) {
+    (void)frame;
+    const LayoutContext *layout = &((TextReader *)context)->layout;
+    const Rich *text = text_line_rich(layout->arena, line->line);
+    box_paint(box_text(layout, text, line->line->style),
+              (Painter){.text = add_run, .context = context});
+}
+
 const char *runner_text(FigureRunner *runner, const Result *result) {
-    Buffer svg = {0};
-    scene_write_inline(result->scene, &svg);
-    Buffer text = {0};
-    buffer_add(&text, " | ");
-    for (const char *at = strstr(svg.data, "<text"); at; at = strstr(at, "<text")) {
-        for (; strncmp(at, "</text>", strlen("</text>")) != 0; at++) {
-            if (*at == '<') {
-                at = strchr(at, '>');
-            } else {
-                buffer_add_char(&text, *at);
-            }
-        }
-        buffer_add(&text, " | ");
-    }
-    buffer_finish(&svg);
-    return buffer_into_arena(&text, &runner->arena);
+    TextReader reader = {.layout = {.arena = &runner->arena,
+                                    .fonts = runner->context.fonts,
+                                    .notation.slash = true}};
+    buffer_add(&reader.text, " | ");
+    box_paint(result->scene->root,
+              (Painter){.text = add_run, .line = add_line, .context = &reader});
+    return buffer_into_arena(&reader.text, &runner->arena);
 }

@@ -28,5 +28,6 @@ const char *runner_errors(FigureRunner *runner, const char *kind, const char *bo
 
 // The whole SVG file.
 const char *runner_svg(FigureRunner *runner, const Result *result);
-// The text drawn, in the order drawn, with " | " before and after each piece.
+// The text drawn, in the order drawn, with " | " before and after each piece. A stacked
+// fraction reads as 1/2.
 const char *runner_text(FigureRunner *runner, const Result *result);

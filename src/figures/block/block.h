@@ -4,6 +4,7 @@
 
 #include "base/diagnostics.h"
 #include "scene/theme.h"
+#include "text/notation_style.h"
 
 typedef struct FigureKind FigureKind;
 
@@ -62,3 +63,9 @@ bool block_switch(const Block *block, const char *name, bool fallback);
 bool option_next_word(Span *value, Span *word);
 // The value of such a word.
 unsigned block_word_choice(const Block *block, const char *name, Span word);
+// The document's style, changed where the block's `notation` says so.
+NotationStyle block_notation(const Block *block, NotationStyle style);
+
+// Each reads a document's default, which is written as the option is, and reports a bad value.
+bool option_read_theme(Arena *arena, Diagnostics *diagnostics, Span value, Theme *theme);
+bool option_read_notation(Arena *arena, Diagnostics *diagnostics, Span value, NotationStyle *style);

@@ -71,7 +71,13 @@ unsigned block_word_choice(const Block *block, const char *name, Span word) {
 
 unsigned block_choice(const Block *block, const char *name) {
     Span value = block_option(block, name);
-    return value.text ? block_word_choice(block, name, value) : choices_of(block, name)->value;
+    for (Span word; value.text && option_next_word(&value, &word);) {
+        const Choice *choice = find_choice(choices_of(block, name), word);
+        if (choice->word) {
+            return choice->value;
+        }
+    }
+    return choices_of(block, name)->value;
 }
 
 unsigned block_choices(const Block *block, const char *name, unsigned fallback) {
@@ -149,6 +155,60 @@ static void report_unknown_option(BlockReader *reader, Span key) {
     }
 }
 
+static const KindOption *common_option(const char *name) {
+    return kind_find_option(NULL, (Span){.text = name, .length = strlen(name)});
+}
+
+// Gives a word that contradicts an earlier one, or else the absent span.
+static Span apply_notation(Span value, NotationStyle *style) {
+    enum { OF_PARTITIONS, OF_FRACTIONS, OF_GAMES };
+    const Choice *chosen[OF_GAMES + 1] = {0};
+    for (Span word; value.text && option_next_word(&value, &word);) {
+        const Choice *choice = find_choice(common_option("notation")->choices, word);
+        size_t topic = OF_PARTITIONS;
+        if (choice->value >= WRITE_BRACES) {
+            topic = OF_GAMES;
+            style->bars = choice->value == WRITE_BARS;
+        } else if (choice->value >= WRITE_STACKED) {
+            topic = OF_FRACTIONS;
+            style->slash = choice->value == WRITE_SLASH;
+        } else {
+            style->partitions = (PartitionNotation)choice->value;
+        }
+        if (chosen[topic] && chosen[topic] != choice) {
+            return word;
+        }
+        chosen[topic] = choice;
+    }
+    return (Span){0};
+}
+
+static bool read_notation(BlockReader *reader, Span value, NotationStyle *style) {
+    const Span contrary = apply_notation(value, style);
+    return !contrary.text || diagnostics_error(reader->diagnostics, contrary,
+                                               "'%s' contradicts an earlier value of 'notation'",
+                                               quote(reader, contrary));
+}
+
+NotationStyle block_notation(const Block *block, NotationStyle style) {
+    apply_notation(block_option(block, "notation"), &style);
+    return style;
+}
+
+bool option_read_notation(Arena *arena, Diagnostics *diagnostics, Span value,
+                          NotationStyle *style) {
+    BlockReader reader = {.arena = arena, .diagnostics = diagnostics};
+    return check_words(&reader, common_option("notation"), value) &&
+           read_notation(&reader, value, style);
+}
+
+bool option_read_theme(Arena *arena, Diagnostics *diagnostics, Span value, Theme *theme) {
+    const KindOption *option = common_option("theme");
+    *theme = (Theme)find_choice(option->choices, span_trim(value))->value;
+    return check_word(&(BlockReader){.arena = arena, .diagnostics = diagnostics}, option,
+                      span_trim(value));
+}
+
 static bool check_value(BlockReader *reader, const KindOption *option, BlockOption written) {
     if (written.value.length == 0) {
         return diagnostics_error(reader->diagnostics, written.key, "'%s' needs a value",
@@ -167,6 +227,7 @@ static void add_option(BlockReader *reader, BlockOption written) {
         report_unknown_option(reader, written.key);
         return;
     }
+    option = common_option(option->name) ? common_option(option->name) : option;
     bool is_caption = strcmp(option->name, "caption") == 0;
     if (!is_caption && block_option(block, option->name).text) {
         diagnostics_error(reader->diagnostics, written.key, "'%s' is given twice", option->name);
@@ -221,6 +282,7 @@ static void read_common_options(BlockReader *reader) {
     if (block_option(block, "scale").text) {
         read_scale(reader, block_option(block, "scale"));
     }
+    read_notation(reader, block_option(block, "notation"), &(NotationStyle){0});
     block->has_theme = block_option(block, "theme").text != NULL;
     block->theme = block->has_theme ? (Theme)block_choice(block, "theme") : THEME_LIGHT;
     bool can_number = block->role == BLOCK_FIGURE || block->role == BLOCK_TABLE;

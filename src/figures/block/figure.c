@@ -125,8 +125,9 @@ const Scene *figure_scene(const Figure *figure, const Box *root, const char *tit
     Scene *scene = ARENA_NEW(figure->arena, Scene);
     *scene = (Scene){.root = root,
                      .fonts = figure->context->fonts,
-                     .theme = block->theme,
-                     .follows_page = !block->has_theme,
+                     .theme = figure->layout->theme,
+                     .follows_page = !block->has_theme && !figure->context->has_theme,
+                     .is_transparent = block_choice(block, "background"),
                      .scale = block->scale,
                      .title = title,
                      .description = description,
@@ -194,6 +195,28 @@ static const Box *surrounded(const Figure *figure, const Surround *surround) {
     return layout_pad(figure->layout, column, FIGURE_MARGIN, FIGURE_MARGIN);
 }
 
+static void restyle(const Figure *figure, const Rich **text) {
+    *text = rich_in_style(figure->arena, *text, figure->layout->notation);
+}
+
+// Text in a box takes the block's notation as it is laid out, and the rest takes it here.
+static void restyle_result(const Figure *figure, Result *result) {
+    restyle(figure, &result->table.title);
+    restyle(figure, &result->table.note);
+    for (size_t i = 0; i < result->table.sections.count; i++) {
+        const TableSection *section = &result->table.sections.items[i];
+        for (size_t at = 0; at < section->rows * section->columns; at++) {
+            for (size_t entry = 0; entry < section->cells[at].entries.count; entry++) {
+                restyle(figure, &section->cells[at].entries.items[entry].text);
+            }
+        }
+    }
+    restyle(figure, &result->claim.verdict);
+    for (size_t i = 0; i < result->claim.statements.count; i++) {
+        restyle(figure, &result->claim.statements.items[i]);
+    }
+}
+
 static bool finish_result(Figure *figure, const Surround *surround) {
     Result *result = figure->result;
     result->title = rich_unicode(figure->arena, surround->title ? surround->title : figure->title);
@@ -204,6 +227,7 @@ static bool finish_result(Figure *figure, const Surround *surround) {
     }
     result->table.title = surround->title;
     result->table.note = surround->note;
+    restyle_result(figure, result);
     if (result->kind != RESULT_SCENE && !(figure->body && figure->context->wants_table_scene)) {
         return true;
     }
@@ -236,8 +260,12 @@ static Figure figure_start(const FigureContext *context, const Block *block, Res
     Interpreter *interpreter = context->interpreter;
     const double column = context->column_width > 0 ? context->column_width : DEFAULT_COLUMN_WIDTH;
     LayoutContext *layout = ARENA_NEW(context->arena, LayoutContext);
-    *layout =
-        (LayoutContext){context->arena, context->fonts, block->theme, column - 2 * FIGURE_MARGIN};
+    *layout = (LayoutContext){.arena = context->arena,
+                              .fonts = context->fonts,
+                              .theme = context->has_theme && !block->has_theme ? context->theme
+                                                                               : block->theme,
+                              .width = column - 2 * FIGURE_MARGIN,
+                              .notation = block_notation(block, context->notation)};
     Words words = {context->arena, context->language};
     return (Figure){.context = context,
                     .block = block,
@@ -248,7 +276,9 @@ static Figure figure_start(const FigureContext *context, const Block *block, Res
                     .budget = interpreter_budget(interpreter),
                     .diagnostics = context->diagnostics,
                     .words = words,
-                    .typesetter = {.interpreter = interpreter, .words = words},
+                    .typesetter = {.interpreter = interpreter,
+                                   .words = words,
+                                   .notation = layout->notation.partitions},
                     .layout = layout,
 
                     .scope = result->scope,
@@ -280,4 +310,19 @@ bool figure_run(FigureContext *context, const Block *block, Result *result) {
     }
     arena_release(interpreter_scratch(interpreter), mark);
     return ok;
+}
+
+bool figure_inline(FigureContext *context, const Scope *scope, Span expression, const Rich **text,
+                   const Scene **picture) {
+    const Block block = {.span = expression, .scale = 1};
+    Result result = {.scope = scope};
+    Figure figure = figure_start(context, &block, &result);
+    const Value *pictured = NULL;
+    budget_restart(figure.budget);
+    const Rich *name = typeset_inline_pictured(&figure.typesetter, scope, expression, &pictured);
+    *text = rich_in_style(figure.arena, name, context->notation);
+    if (picture) {
+        *picture = NULL;
+    }
+    return name && (!picture || figure_small_picture(&figure, pictured, name, expression, picture));
 }

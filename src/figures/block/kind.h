@@ -75,7 +75,9 @@ bool figure_range_option(Figure *figure, const char *name, IntegerRange *range);
 bool figure_is_question(const Figure *figure);
 // Typesets words with $…$ and {sprig} results in them. NULL after reporting an error.
 const Rich *figure_label(Figure *figure, const Scope *scope, Span text);
-// The same for an option, leaving `label` alone if it is absent.
+// Whether it is "", which asks for no name either. `label` may be NULL.
+bool label_is_bare(const Rich *label);
+// figure_label for an option, leaving `label` alone if it is absent.
 bool figure_label_option(Figure *figure, const char *name, const Rich **label);
 
 // Items.
@@ -150,3 +152,7 @@ void figure_describe(Figure *figure, const Rich *sentence);
 // A box as a scene of its own, in the block's theme and scale. NULL after reporting an error.
 const Scene *figure_scene(const Figure *figure, const Box *root, const char *title,
                           const char *description);
+// What picture(…) shows, as a scene of its own that is small enough for a sentence or a cell.
+// `*picture` is NULL for any other value, and for one with nothing to draw. `name` describes it.
+bool figure_small_picture(Figure *figure, const Value *pictured, const Rich *name, Span span,
+                          const Scene **picture);

@@ -78,6 +78,10 @@ const Rich *figure_label(Figure *figure, const Scope *scope, Span text) {
     return reader.ok ? figure_spend_text(figure, reader.label, text) : NULL;
 }
 
+bool label_is_bare(const Rich *label) {
+    return label && rich_length(label) == 0;
+}
+
 bool figure_label_option(Figure *figure, const char *name, const Rich **label) {
     Span text = block_option(figure->block, name);
     if (!text.text) {

@@ -37,6 +37,13 @@ static const KindOption common_options[] = {
     {"theme", OPTION_CHOICE,
      CHOICES({"light", THEME_LIGHT}, {"dark", THEME_DARK}, {"print", THEME_PRINT}),
      "fixes the colours"},
+    {"background", OPTION_CHOICE, CHOICES({"paper", false}, {"none", true}),
+     "none makes the image transparent"},
+    {"notation", OPTION_CHOICES,
+     CHOICES({"stacked", WRITE_STACKED}, {"slash", WRITE_SLASH}, {"braces", WRITE_BRACES},
+             {"bars", WRITE_BARS}, {"exponents", WRITE_EXPONENTS}, {"full", WRITE_FULL},
+             {"sum", WRITE_SUM}),
+     "how fractions, nested games and partitions are written"},
 };
 
 size_t kind_count(void) {

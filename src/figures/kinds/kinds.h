@@ -41,6 +41,17 @@ typedef struct {
             "none leaves out every value, outcome and verdict"                                     \
     }
 
+// The words of the `notation` option.
+typedef enum {
+    WRITE_EXPONENTS = PARTITION_EXPONENTS,
+    WRITE_FULL = PARTITION_FULL,
+    WRITE_SUM = PARTITION_SUM,
+    WRITE_STACKED,
+    WRITE_SLASH,
+    WRITE_BRACES,
+    WRITE_BARS,
+} NotationWord;
+
 typedef struct Figure Figure;
 
 struct FigureKind {

@@ -94,6 +94,15 @@ static Value copy(const Solver *solver, Arena *arena, Value value) {
         value.position = position;
         break;
     }
+    case VALUE_TEXT:
+        if (value.shown) {
+            const Value *pictured = value.shown->pictured;
+            const Value kept = pictured ? copy(NULL, arena, *pictured) : (Value){0};
+            const ShownName shown = {rich_copy(arena, value.shown->name),
+                                     pictured ? arena_copy(arena, &kept, 1, sizeof kept) : NULL};
+            value.shown = arena_copy(arena, &shown, 1, sizeof shown);
+        }
+        break;
     case VALUE_LIST:
     case VALUE_SET: {
         Value *items = arena_copy(arena, value.list.items, value.list.count, sizeof(Value));

@@ -18,6 +18,7 @@ struct Interpreter {
     KeyTable names;              // every name that some scope defines
     KeyTable texts;              // that evaluation has made
     const Typesetter *shortener; // set while the solver names a position for a typesetter
+    bool names_as_text;          // and this while it names one for `sprig eval` or an error
 };
 
 static inline Arithmetic interpreter_arithmetic(Interpreter *interpreter) {

@@ -6,7 +6,7 @@
 void print_number_up_star(Printer *printer, Number number, int64_t ups, int64_t star) {
     const bool has_numeral = number_sign(number) != 0 || (ups == 0 && star == 0);
     if (has_numeral) {
-        print_number(printer, number);
+        (ups == 0 && star == 0 ? print_number : print_leading_number)(printer, number);
     }
     // In ASCII 1^3 would be a power, and 1*2 a product.
     if (has_numeral && (llabs(ups) > 2 || (ups == 0 && star > 1))) {
@@ -40,8 +40,9 @@ static void print_form(Printer *printer, Game game);
 
 static void print_named_tiny(Printer *printer, Notation notation) {
     if (notation.number.numerator != 0) {
-        print_number(printer, number_from_dyadic(notation.number));
-        print_sign(printer, SIGN_TIGHT_PLUS);
+        // The books write 1⧿₂ as they write 1↑, since a plus beside these signs looks doubled.
+        print_leading_number(printer, number_from_dyadic(notation.number));
+        print_sign(printer, printer->is_text ? SIGN_TIGHT_PLUS : SIGN_UNWRITTEN_PLUS);
     }
     const size_t room = printer->room;
     const PrinterTarget outer = printer_open(printer, RICH_SUBSCRIPT);
@@ -54,10 +55,14 @@ static void print_named_tiny(Printer *printer, Notation notation) {
 static void print_options(Printer *printer, GameList options) {
     for (size_t index = 0; index < options.count && printer_is_going(printer); index++) {
         if (index > 0) {
-            print_sign(printer, SIGN_OPTION_COMMA);
+            print_rich(printer, rich_form_sign(FORM_LEFT));
         }
         print_form(printer, options.items[index]);
     }
+}
+
+static void print_side(Printer *printer, Player player, const void *sides) {
+    print_options(printer, ((const GameList *)sides)[player]);
 }
 
 // ±1 and ±{2|1} are clear, but ±1↑ might be ±1 plus ↑.
@@ -75,11 +80,7 @@ static void print_by_options(Printer *printer, Game game, bool is_switch) {
     printer->failed |= !game_options(engine, game, PLAYER_LEFT, &left) ||
                        !game_options(engine, game, PLAYER_RIGHT, &right);
     if (!is_switch) {
-        print_sign(printer, SIGN_OPEN_BRACE);
-        print_options(printer, left);
-        print_sign(printer, SIGN_BAR);
-        print_options(printer, right);
-        print_sign(printer, SIGN_CLOSE_BRACE);
+        print_braces(printer, print_side, (GameList[]){left, right});
     } else if (follows_switch_bare(engine, left)) {
         print_sign(printer, SIGN_SWITCH);
         print_options(printer, left);
@@ -161,6 +162,7 @@ const Rich *typeset_for_solver(void *context, Arena *arena, Game game) {
     Printer printer = printer_for_formula(interpreter, arena);
     printer.group->kind = RICH_SEQUENCE;
     printer.shortener = interpreter->shortener;
+    printer.is_text = interpreter->names_as_text;
     print_game(&printer, game);
     return printer_check(&printer) ? printer.group : NULL;
 }

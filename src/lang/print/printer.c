@@ -23,7 +23,6 @@ static const Rich signs[SIGN_COUNT] = {
     [SIGN_AT_LEAST] = SYMBOL(" ≥ ", " >= ", " \\ge "),
     [SIGN_CONFUSED] = SYMBOL(" ‖ ", " || ", " \\parallel "),
     [SIGN_COMMA] = SYMBOL(", ", ", ", ", "),
-    [SIGN_OPTION_COMMA] = SYMBOL("," THIN_SPACE, ",", ", "),
     [SIGN_TIGHT_COMMA] = SYMBOL(",", ",", ","),
     [SIGN_SLASH] = SYMBOL("/", "/", "/"),
     [SIGN_TIGHT_PLUS] = SYMBOL(" + ", "+", " + "),
@@ -37,7 +36,6 @@ static const Rich signs[SIGN_COUNT] = {
     [SIGN_STAR] = SYMBOL("∗", "*", "{\\ast}"),
     [SIGN_TINY] = SYMBOL("⧾", "tiny", "\\boldsymbol{+}"),
     [SIGN_MINY] = SYMBOL("⧿", "miny", "\\boldsymbol{-}"),
-    [SIGN_BAR] = SYMBOL(THIN_SPACE "∣" THIN_SPACE, "|", " \\mid "),
     [SIGN_OPEN_PARENTHESIS] = SYMBOL("(", "(", "("),
     [SIGN_CLOSE_PARENTHESIS] = SYMBOL(")", ")", ")"),
     [SIGN_OPEN_BRACKET] = SYMBOL("[", "[", "["),
@@ -118,6 +116,29 @@ Rich *printer_close(Printer *printer, PrinterTarget outer) {
     return inner;
 }
 
+// Sends what is printed next into a new child of the group, and gives the group. Text has no nodes.
+static Rich *begin_node(Printer *printer, RichKind kind) {
+    Rich *outer = printer->group;
+    if (!printer->out) {
+        printer->group = rich_group(printer->arena, kind);
+        rich_append(printer->arena, outer, printer->group);
+    }
+    return outer;
+}
+
+void print_braces(Printer *printer, void (*print_side)(Printer *, Player, const void *),
+                  const void *context) {
+    Rich *outer = begin_node(printer, RICH_FORM);
+    for (Player player = PLAYER_LEFT; player <= PLAYER_RIGHT; player++) {
+        print_rich(printer, rich_form_sign(player == PLAYER_LEFT ? FORM_OPEN : FORM_BAR));
+        Rich *form = begin_node(printer, RICH_SEQUENCE);
+        print_side(printer, player, context);
+        printer->group = form;
+    }
+    print_rich(printer, rich_form_sign(FORM_CLOSE));
+    printer->group = outer;
+}
+
 // Text is written as it is made, so what made it can go.
 static void print_and_release(Printer *printer, const Rich *rich, ArenaMark mark) {
     print_rich(printer, rich);
@@ -126,7 +147,11 @@ static void print_and_release(Printer *printer, const Rich *rich, ArenaMark mark
     }
 }
 
-void print_number(Printer *printer, Number number) {
+static const Rich *numeral(Arena *arena, const char *digits) {
+    return rich_symbol(arena, digits, digits, digits);
+}
+
+static void print_numeral(Printer *printer, Number number, bool is_followed) {
     Arena *arena = printer->arena;
     const ArenaMark mark = arena_mark(arena);
     if (number_sign(number) < 0) {
@@ -141,11 +166,21 @@ void print_number(Printer *printer, Number number) {
     number_write(number, &digits);
     const char *text = buffer_text(&digits);
     const char *slash = strchr(text, '/');
-    const char *latex =
-        slash ? arena_printf(arena, "\\frac{%.*s}{%s}", (int)(slash - text), text, slash + 1)
-              : text;
-    print_and_release(printer, rich_symbol(arena, text, text, latex), mark);
+    const Rich *rich =
+        slash ? rich_fraction(arena,
+                              numeral(arena, arena_substring(arena, text, (size_t)(slash - text))),
+                              numeral(arena, slash + 1), is_followed)
+              : numeral(arena, text);
+    print_and_release(printer, rich, mark);
     buffer_finish(&digits);
+}
+
+void print_number(Printer *printer, Number number) {
+    print_numeral(printer, number, false);
+}
+
+void print_leading_number(Printer *printer, Number number) {
+    print_numeral(printer, number, !printer->is_text);
 }
 
 void print_partition(Printer *printer, Partition partition) {
@@ -220,8 +255,10 @@ static const Rich *name_position(Printer *printer, Position position) {
     assert(interpreter);
     const Typesetter *outer = interpreter->shortener;
     interpreter->shortener = printer->shortener;
+    interpreter->names_as_text = printer->is_text;
     const Rich *name = position_name(interpreter->solver, printer->arena, position);
     interpreter->shortener = outer;
+    interpreter->names_as_text = false;
     return name;
 }
 
@@ -245,7 +282,7 @@ static const Rich *name_value(Printer *printer, Value value) {
                                                  : words_say(printer->shortener->words, "false"))
                                   : typeset_function_name(arena, value.truth ? "true" : "false");
     case VALUE_TEXT:
-        return quoted(arena, value.text);
+        return value.shown ? rich_copy(arena, value.shown->name) : quoted(arena, value.text);
     case VALUE_RELATION:
         return typeset_relation(arena, value.relation);
     default:

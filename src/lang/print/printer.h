@@ -23,7 +23,6 @@ typedef enum {
     SIGN_AT_LEAST,
     SIGN_CONFUSED,
     SIGN_COMMA,
-    SIGN_OPTION_COMMA,
     SIGN_TIGHT_COMMA,
     SIGN_SLASH,
     SIGN_TIGHT_PLUS,
@@ -37,7 +36,6 @@ typedef enum {
     SIGN_STAR,
     SIGN_TINY,
     SIGN_MINY,
-    SIGN_BAR,
     SIGN_OPEN_PARENTHESIS, // each closing bracket follows its opening one
     SIGN_CLOSE_PARENTHESIS,
     SIGN_OPEN_BRACKET,
@@ -66,6 +64,7 @@ typedef struct {
     Arena *arena;
     Buffer *out;
     TextFormat format;
+    bool is_text;          // it ends up in `sprig eval` or an error, even if through a node
     PrintedGames *earlier; // may be NULL
     Rich *group;
     PartitionNotation notation;
@@ -86,6 +85,8 @@ bool printer_check(const Printer *printer);
 void print_rich(Printer *printer, const Rich *rich);
 void print_sign(Printer *printer, Sign sign);
 void print_number(Printer *printer, Number number);
+// For a number that an arrow, a star or a tiny follows with no space between.
+void print_leading_number(Printer *printer, Number number);
 // The numeral is left out if it is 0 and something follows it.
 void print_number_up_star(Printer *printer, Number number, int64_t ups, int64_t star);
 void print_game(Printer *printer, Game game);
@@ -99,6 +100,9 @@ typedef struct {
 } PrinterTarget;
 PrinterTarget printer_open(Printer *printer, RichKind kind);
 Rich *printer_close(Printer *printer, PrinterTarget outer);
+// Prints a RICH_FORM, calling `print_side` for Left's options and then for Right's.
+void print_braces(Printer *printer, void (*print_side)(Printer *, Player, const void *),
+                  const void *context);
 // Tiny or miny, with the subscript that printer_close gave.
 void print_tiny(Printer *printer, Sign sign, Rich *subscript);
 

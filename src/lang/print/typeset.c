@@ -39,7 +39,8 @@ const Rich *typeset_shortened(const Typesetter *typesetter, Game game) {
 const Rich *typeset_value(const Typesetter *typesetter, Value value, Span span) {
     Interpreter *interpreter = typesetter->interpreter;
     if (value.kind == VALUE_TEXT) {
-        return rich_text(typesetter->words.arena, value.text);
+        return value.shown ? rich_copy(typesetter->words.arena, value.shown->name)
+                           : rich_text(typesetter->words.arena, value.text);
     }
     Printer printer = printer_for_formula(interpreter, typesetter->words.arena);
     printer.notation = typesetter->notation;
@@ -70,6 +71,12 @@ const Rich *typeset_position(const Typesetter *typesetter, Position position, Sp
 }
 
 const Rich *typeset_inline(const Typesetter *typesetter, const Scope *scope, Span text) {
+    const Value *pictured = NULL;
+    return typeset_inline_pictured(typesetter, scope, text, &pictured);
+}
+
+const Rich *typeset_inline_pictured(const Typesetter *typesetter, const Scope *scope, Span text,
+                                    const Value **pictured) {
     Interpreter *interpreter = typesetter->interpreter;
     // The results may be going to the scratch arena itself, so it cannot simply be released.
     Arena *outer = interpreter->scratch;
@@ -79,6 +86,9 @@ const Rich *typeset_inline(const Typesetter *typesetter, const Scope *scope, Spa
     const Rich *rich = text_evaluate(interpreter, scope, text, &value)
                            ? typeset_result(typesetter, value, span_trim(text))
                            : NULL;
+    *pictured = rich && value_pictured(value)
+                    ? value_pictured(value_keep(typesetter->words.arena, value))
+                    : NULL;
     interpreter->scratch = outer;
     arena_finish(&scratch);
     return rich;

@@ -3,10 +3,8 @@
 #pragma once
 
 #include "lang/expression.h"
+#include "text/notation_style.h"
 #include "text/words.h"
-
-// [5,4²,1³], [5,4,4,1,1,1] and 5 + 4 + 4 + 1 + 1 + 1.
-typedef enum { PARTITION_EXPONENTS, PARTITION_FULL, PARTITION_SUM } PartitionNotation;
 
 // All zeros but for the first two members is the usual style.
 typedef struct {
@@ -26,6 +24,9 @@ const Rich *typeset_result(const Typesetter *typesetter, Value value, Span span)
 const Rich *typeset_position(const Typesetter *typesetter, Position position, Span span);
 // Parses, evaluates and typesets an inline result, leaving the scratch arena as it was.
 const Rich *typeset_inline(const Typesetter *typesetter, const Scope *scope, Span text);
+// The same, and it sets `pictured` as value_pictured does, to a copy in the typesetter's arena.
+const Rich *typeset_inline_pictured(const Typesetter *typesetter, const Scope *scope, Span text,
+                                    const Value **pictured);
 // Whether typeset_game would shorten it.
 bool typeset_shortens(const Typesetter *typesetter, Game game);
 

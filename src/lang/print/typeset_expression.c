@@ -202,9 +202,41 @@ static bool is_juxtaposed(const Setter *setter, const Expression *product) {
     return left->kind == EXPRESSION_BOUND && is_floor;
 }
 
+// The digits of a whole number that is typed, or that stands for a name; else NULL.
+static const Rich *digits_of(const Setter *setter, const Expression *expression) {
+    const bool is_typed = expression_is_numeral(expression) &&
+                          !memchr(expression->span.text, '.', expression->span.length);
+    if (!is_typed && !is_replaced(setter, expression)) {
+        return NULL;
+    }
+    const Value value = is_typed ? expression->constant : expression->binding->value;
+    return value.kind == VALUE_NUMBER && number_is_small_integer(value.number) &&
+                   value.number.numerator >= 0
+               ? rich_integer(setter->printer.arena, value.number.numerator)
+               : NULL;
+}
+
+// Stacks one whole number over another, so that 1/2 looks the same typed as computed.
+static bool set_fraction(Setter *setter, const Expression *quotient) {
+    const Expression *left = quotient->operands[0];
+    const bool is_negative = left->kind == EXPRESSION_NEGATE;
+    const Rich *above = digits_of(setter, is_negative ? left->operands[0] : left);
+    const Rich *below = above ? digits_of(setter, quotient->operands[1]) : NULL;
+    if (below && is_negative) {
+        print_sign(&setter->printer, SIGN_NEGATIVE);
+    }
+    if (below) {
+        print_rich(&setter->printer, rich_fraction(setter->printer.arena, above, below, false));
+    }
+    return below != NULL;
+}
+
 static void set_operation(Setter *setter, const Expression *expression) {
     const Operator operation = expression->operation;
     const Expression *right = expression->operands[1];
+    if (operation == OPERATOR_DIVIDE && set_fraction(setter, expression)) {
+        return;
+    }
     (operation <= OPERATOR_REMAINDER ? set_tight : set)(setter, expression->operands[0]);
     if (operation == OPERATOR_POWER) {
         print_rich(&setter->printer, set_script(setter, RICH_SUPERSCRIPT, right));
@@ -259,12 +291,22 @@ static void set_loop(Setter *setter, const Expression *expression) {
     }
 }
 
-static void set_game(Setter *setter, const Expression *game) {
-    print_sign(&setter->printer, SIGN_OPEN_BRACE);
-    set_items(setter, game, 0, game->left_count, SIGN_OPTION_COMMA);
-    print_sign(&setter->printer, SIGN_BAR);
-    set_items(setter, game, game->left_count, game->count, SIGN_OPTION_COMMA);
-    print_sign(&setter->printer, SIGN_CLOSE_BRACE);
+typedef struct {
+    Setter *setter;
+    const Expression *game;
+} GameSetter;
+
+static void set_side(Printer *printer, Player player, const void *context) {
+    const GameSetter *game_setter = context;
+    const Expression *game = game_setter->game;
+    const size_t first = player == PLAYER_LEFT ? 0 : game->left_count;
+    const size_t end = player == PLAYER_LEFT ? game->left_count : game->count;
+    for (size_t index = first; index < end; index++) {
+        if (index > first) {
+            print_rich(printer, rich_form_sign(FORM_LEFT));
+        }
+        set(game_setter->setter, game->operands[index]);
+    }
 }
 
 static void set_prefixed(Setter *setter, const Expression *expression) {
@@ -312,7 +354,7 @@ static void set(Setter *setter, const Expression *expression) {
         set_enclosed(setter, expression, 0, SIGN_OPEN_BRACKET, SIGN_TIGHT_COMMA);
         break;
     case EXPRESSION_GAME:
-        set_game(setter, expression);
+        print_braces(printer, set_side, &(GameSetter){setter, expression});
         break;
     case EXPRESSION_LOOP:
         set_loop(setter, expression);

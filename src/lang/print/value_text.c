@@ -27,6 +27,7 @@ static Printer write_value(Interpreter *interpreter, Value value, TextFormat for
                        .arena = &arena,
                        .out = out,
                        .format = format,
+                       .is_text = true,
                        .earlier = &earlier,
                        .room = room};
     print_value(&printer, value);

@@ -1,8 +1,26 @@
 // Writes rich text inside a line of Markdown.
 #include "render/markdown/markdown.h"
 
+static void write_node(const Rich *rich, bool stacks, Buffer *out);
+
+static void write_children(const Rich *rich, bool stacks, Buffer *out) {
+    for (size_t i = 0; i < rich->children.count; i++) {
+        write_node(rich->children.items[i], stacks, out);
+    }
+}
+
+// Markdown cannot put one number over another, so they stand raised and lowered beside a fraction
+// slash, which also shows where the fraction ends.
+static void write_fraction(const Rich *fraction, bool stacks, Buffer *out) {
+    buffer_add(out, stacks ? "<sup>" : "");
+    write_node(fraction->children.items[0], false, out);
+    buffer_add(out, stacks ? "</sup>⁄<sub>" : "/");
+    write_node(fraction->children.items[1], false, out);
+    buffer_add(out, stacks ? "</sub>" : "");
+}
+
 // Tags rather than asterisks, whose meaning depends on what stands beside them.
-void markdown_write_rich(const Rich *rich, Buffer *out) {
+static void write_node(const Rich *rich, bool stacks, Buffer *out) {
     static const char *const tags[] = {
         [RICH_VARIABLE] = "i", [RICH_SUPERSCRIPT] = "sup", [RICH_SUBSCRIPT] = "sub",
         [RICH_BOLD] = "b",     [RICH_ITALIC] = "i",
@@ -15,11 +33,22 @@ void markdown_write_rich(const Rich *rich, Buffer *out) {
         rich_write_calligraphic(rich->text, out);
     } else if (rich->text) {
         markdown_write_text(rich->text, out);
+    } else if (rich->kind == RICH_FRACTION) {
+        write_fraction(rich, stacks, out);
+    } else {
+        buffer_add(out, rich->is_enclosed ? "(" : rich->kind == RICH_ROOT ? "√" : "");
+        write_children(
+            rich, stacks && rich->kind != RICH_SUPERSCRIPT && rich->kind != RICH_SUBSCRIPT, out);
+        buffer_add(out, rich->is_enclosed ? ")" : "");
     }
-    for (size_t i = 0; i < rich->children.count; i++) {
-        markdown_write_rich(rich->children.items[i], out);
+    if (rich->kind == RICH_ACCENT) {
+        buffer_add_code_point(out, rich->accent);
     }
     if (tag) {
         buffer_printf(out, "</%s>", tag);
     }
+}
+
+void markdown_write_rich(const Rich *rich, Buffer *out) {
+    write_node(rich, true, out);
 }

@@ -7,6 +7,8 @@
 #include "rules/spelling.h"
 #include "theory/integers/sorting.h"
 
+#include <string.h>
+
 void hackenbush_sort(int64_t *words, size_t count) {
     for (size_t i = 0; i < count; i++) {
         const Edge edge = edge_of_word(words[i]);
@@ -141,6 +143,51 @@ static bool hackenbush_negate(const Ruleset *ruleset, Solver *solver, Arena *are
     return true;
 }
 
+// Edges are in one region when a path that avoids the ground joins them. Regions come in the order
+// of their first edges, and each keeps the order of its edges and of its vertices.
+static bool hackenbush_regions(const Ruleset *ruleset, Solver *solver, Arena *arena, State state,
+                               StateList *regions) {
+    (void)ruleset;
+    const size_t room = state.count + 1;
+    if (!budget_reserve(solver_budget(solver), room, 3 * sizeof(size_t) + sizeof(State)) ||
+        !budget_spend(solver_budget(solver), room)) {
+        return false;
+    }
+    size_t *parents = memory_new(3 * room, sizeof(size_t));
+    size_t *ranks = parents + room;
+    size_t *tallies = ranks + room; // by root: first its vertices so far, then its region from 1
+    for (size_t vertex = 0; vertex < room; vertex++) {
+        parents[vertex] = vertex;
+    }
+    for (size_t i = 0; i < state.count; i++) {
+        const Edge edge = edge_of_word(state.words[i]);
+        if (edge.from && edge.to) {
+            const size_t root = find_root(parents, edge.from);
+            parents[root] = find_root(parents, edge.to);
+        }
+    }
+    for (size_t vertex = 1; vertex < room; vertex++) {
+        ranks[vertex] = ++tallies[find_root(parents, vertex)];
+    }
+    memset(tallies, 0, room * sizeof(size_t));
+    VECTOR(int64_t) *words = memory_new(room, sizeof(*words));
+    size_t count = 0;
+    for (size_t i = 0; i < state.count; i++) {
+        const Edge edge = edge_of_word(state.words[i]);
+        const size_t root = find_root(parents, edge.from ? edge.from : edge.to);
+        // Each loop on the ground is a region of its own.
+        tallies[root] = root && tallies[root] ? tallies[root] : ++count;
+        ARENA_PUSH(arena, &words[tallies[root] - 1],
+                   edge_word((Edge){ranks[edge.from], ranks[edge.to], edge.colour}));
+    }
+    for (size_t i = 0; i < count; i++) {
+        ARENA_PUSH(arena, regions, (State){words[i].items, words[i].count});
+    }
+    free(words);
+    free(parents);
+    return true;
+}
+
 static Shortcut green_grundy(const Ruleset *ruleset, Solver *solver, State state, Play play,
                              int64_t *grundy) {
     if (play == PLAY_MISERE) {
@@ -162,6 +209,7 @@ static const RulesetMethods MIXED_METHODS = {
     .picture = hackenbush_picture,
     .to_data = hackenbush_to_data,
     .normalise = hackenbush_normalise,
+    .regions = hackenbush_regions,
     .negate = hackenbush_negate,
     .narrow = hackenbush_ruleset,
     .value = hackenbush_value,
@@ -173,6 +221,7 @@ static const RulesetMethods GREEN_METHODS = {
     .picture = hackenbush_picture,
     .to_data = hackenbush_to_data,
     .normalise = hackenbush_normalise,
+    .regions = hackenbush_regions,
     .grundy = green_grundy,
 };
 

@@ -40,6 +40,12 @@ static bool domineering_search_moves(const Ruleset *ruleset, Solver *solver, Sta
     return board_split_moves(ruleset, solver, state, player, DOMINO_SQUARES, visit, context);
 }
 
+static bool domineering_regions(const Ruleset *ruleset, Solver *solver, Arena *arena, State state,
+                                StateList *regions) {
+    (void)ruleset;
+    return board_regions(solver_budget(solver), arena, state, DOMINO_SQUARES, regions);
+}
+
 // A region that is wider than it is tall is turned upright, which negates it.
 static Shortcut region_value(const Ruleset *ruleset, Engine *engine, Arena *arena, State region,
                              Game *value) {
@@ -145,6 +151,7 @@ static const RulesetMethods DOMINEERING_METHODS = {
     .search_moves = domineering_search_moves,
     .to_data = domineering_to_data,
     .negate = domineering_negate,
+    .regions = domineering_regions,
     .value = domineering_value,
     .release = domineering_release,
 };

@@ -142,20 +142,58 @@ static bool split_move(void *context, const Move *move) {
     return splitter->visit(splitter->context, &split);
 }
 
+static Splitter splitter_new(Solver *solver, State strip, MoveVisitor visit, void *context) {
+    // A stretch never takes more words than it has squares.
+    const size_t room = strip_length(strip) + 1;
+    return (Splitter){.budget = solver_budget(solver),
+                      .visit = visit,
+                      .context = context,
+                      .stuck = memory_new(room, sizeof(bool)),
+                      .words = memory_new(room, sizeof(int64_t)),
+                      .stretches = memory_new(room, sizeof(State))};
+}
+
+static void splitter_finish(const Splitter *splitter) {
+    free(splitter->stuck);
+    free(splitter->words);
+    free(splitter->stretches);
+}
+
 static bool toads_search_moves(const Ruleset *ruleset, Solver *solver, State state, Player player,
                                MoveVisitor visit, void *context) {
-    // A stretch never takes more words than it has squares.
-    const size_t room = strip_length(state) + 1;
-    Splitter splitter = {.budget = solver_budget(solver),
-                         .visit = visit,
-                         .context = context,
-                         .stuck = memory_new(room, sizeof(bool)),
-                         .words = memory_new(room, sizeof(int64_t)),
-                         .stretches = memory_new(room, sizeof(State))};
+    Splitter splitter = splitter_new(solver, state, visit, context);
     const bool finished = toads_moves(ruleset, solver, state, player, split_move, &splitter);
-    free(splitter.stuck);
-    free(splitter.words);
-    free(splitter.stretches);
+    splitter_finish(&splitter);
+    return finished;
+}
+
+typedef struct {
+    Arena *arena;
+    StateList *regions;
+} Keeper;
+
+static bool keep_stretches(void *context, const Move *split) {
+    const Keeper *keeper = context;
+    for (size_t i = 0; i < split->result_count; i++) {
+        const State stretch = split->results[i];
+        bool has_piece = false;
+        for (size_t word = 1; word < stretch.count; word++) {
+            has_piece |= stretch.words[word] != 0;
+        }
+        if (has_piece) {
+            ARENA_PUSH(keeper->arena, keeper->regions, state_copy(keeper->arena, stretch));
+        }
+    }
+    return true;
+}
+
+static bool toads_regions(const Ruleset *ruleset, Solver *solver, Arena *arena, State state,
+                          StateList *regions) {
+    (void)ruleset;
+    Keeper keeper = {arena, regions};
+    Splitter splitter = splitter_new(solver, state, keep_stretches, &keeper);
+    const bool finished = split_move(&splitter, &(Move){.results = &state, .result_count = 1});
+    splitter_finish(&splitter);
     return finished;
 }
 
@@ -224,6 +262,7 @@ static const RulesetMethods TOADS_METHODS = {
     .search_moves = toads_search_moves,
     .to_data = toads_to_data,
     .negate = toads_negate,
+    .regions = toads_regions,
     .value = toads_value,
 };
 

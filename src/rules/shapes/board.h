@@ -46,7 +46,7 @@ static inline void board_toggle(int64_t *words, size_t bit) {
 int64_t *board_new(Arena *arena, size_t rows, size_t columns, size_t planes, State *board);
 State board_transposed(Arena *arena, State board);
 
-typedef VECTOR(State) Boards;
+typedef StateList Boards;
 
 // Appends each set of open squares joined side to side, on the least board that holds it.
 // Those of fewer than `least_squares` are dropped. False if the budget runs out.

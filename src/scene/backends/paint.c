@@ -88,8 +88,10 @@ static void paint_live_text(void *context, const TextRun *text, Frame frame) {
 
 void scene_paint(const Scene *scene, cairo_t *cairo, bool live_text) {
     Target target = {scene, cairo};
-    use_ink(&target, INK_PAPER);
-    cairo_paint(cairo);
+    if (!scene->is_transparent) {
+        use_ink(&target, INK_PAPER);
+        cairo_paint(cairo);
+    }
     cairo_scale(cairo, scene->scale, scene->scale);
     box_paint(scene->root, (Painter){live_text ? paint_live_text : paint_outlined_text, paint_shape,
                                      .context = &target});

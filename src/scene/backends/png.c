@@ -26,29 +26,51 @@ static void add_text(png_structp png, png_infop info, const char *key, const cha
     }
 }
 
+// Cairo's colours are multiplied by their alpha, and PNG's are not.
+static void divide_by_alpha(uint32_t *pixels, int count) {
+    for (int index = 0; index < count; index++) {
+        const uint32_t alpha = pixels[index] >> 24;
+        if (alpha == 0 || alpha == 0xFF) {
+            continue;
+        }
+        uint32_t pixel = alpha << 24;
+        for (int shift = 0; shift < 24; shift += 8) {
+            pixel |= ((pixels[index] >> shift & 0xFF) * 0xFF + alpha / 2) / alpha << shift;
+        }
+        pixels[index] = pixel;
+    }
+}
+
 static void write_image(png_structp png, png_infop info, const Scene *scene, cairo_surface_t *image,
                         int dpi) {
     const int height = cairo_image_surface_get_height(image);
     const png_uint_32 per_metre = (png_uint_32)lround(dpi / METRES_PER_INCH);
     png_set_IHDR(png, info, (png_uint_32)cairo_image_surface_get_width(image), (png_uint_32)height,
-                 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
-                 PNG_FILTER_TYPE_DEFAULT);
+                 8, scene->is_transparent ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
     add_text(png, info, "Title", scene->title);
     add_text(png, info, "Description", scene->description);
     png_set_compression_level(png, COMPRESSION_LEVEL);
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
     png_write_info(png, info);
-    // Cairo keeps a pixel as 0x00RRGGBB in the machine's byte order.
-#if __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-    png_set_bgr(png);
-    png_set_filler(png, 0, PNG_FILLER_AFTER);
-#else
-    png_set_filler(png, 0, PNG_FILLER_BEFORE);
-#endif
+    // Cairo keeps a pixel as 0xAARRGGBB in the machine's byte order.
+    const bool is_little_endian = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
+    if (is_little_endian) {
+        png_set_bgr(png);
+    }
+    if (!scene->is_transparent) {
+        png_set_filler(png, 0, is_little_endian ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
+    } else if (!is_little_endian) {
+        png_set_swap_alpha(png);
+    }
     const size_t stride = (size_t)cairo_image_surface_get_stride(image);
     for (int row = 0; row < height; row++) {
-        png_write_row(png, cairo_image_surface_get_data(image) + (size_t)row * stride);
+        png_bytep pixels = cairo_image_surface_get_data(image) + (size_t)row * stride;
+        if (scene->is_transparent) {
+            divide_by_alpha((void *)pixels, cairo_image_surface_get_width(image));
+        }
+        png_write_row(png, pixels);
     }
     png_write_end(png, NULL);
 }
@@ -83,8 +105,8 @@ bool png_write(const Scene *scene, int dpi, Buffer *out, Diagnostics *diagnostic
         diagnostics_hint(diagnostics, "lower --dpi or the scale, or use SVG");
         return false;
     }
-    cairo_surface_t *image =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)width, (int)height);
+    cairo_surface_t *image = cairo_image_surface_create(
+        scene->is_transparent ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, (int)width, (int)height);
     cairo_t *cairo = cairo_create(image);
     cairo_scale(cairo, zoom, zoom);
     scene_paint(scene, cairo, false);

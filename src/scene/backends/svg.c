@@ -184,7 +184,7 @@ static void write_head(const Svg *svg) {
         "\" role=\"img\" fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n");
     add_text_element(svg->out, "title", scene->title);
     add_text_element(svg->out, "desc", scene->description);
-    if (!svg->uses_variables) {
+    if (!svg->uses_variables && !scene->is_transparent) {
         buffer_add(svg->out, "<rect");
         add_attribute(svg->out, "width", size[0]);
         add_attribute(svg->out, "height", size[1]);
