@@ -32,7 +32,8 @@ bool path_has_extension(const char *path, const char *extension) {
 }
 
 bool path_is_markdown(const char *path) {
-    return path_has_extension(path, "md") || path_has_extension(path, "markdown");
+    return path_has_extension(path, "md") || path_has_extension(path, "markdown") ||
+           path_has_extension(path, "qmd");
 }
 
 bool path_is_source(const char *path) {

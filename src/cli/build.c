@@ -68,12 +68,18 @@ static BuildOptions read_options(Arguments *arguments) {
 
 // Returns whether --check found anything. It leaves the folder's list as the build meant it to be.
 static bool run_steps(Build *build) {
-    if (!build_run_workers(build)) {
+    if (!build_run_workers(build, build->jobs.items, build->jobs.count) ||
+        !build_read_bystanders(build)) {
         diagnostics_file_error(&build->diagnostics, NULL, "interrupted; %s is as it was",
                                build->folder.path);
         return false;
     }
+    build_drop_included(build);
+    build_gather_diagnostics(build);
     build_withhold_answers(build);
+    if (build->options->depfile) {
+        build_check_depfile_names(build);
+    }
     Plan plan = {0};
     build_plan(build, &plan);
     bool is_stale = false;
@@ -87,6 +93,7 @@ static bool run_steps(Build *build) {
     }
     output_list_finish(&build->folder.list);
     build->folder.list = plan.list;
+    build_warn_of_keys(build);
     return is_stale;
 }
 
@@ -99,6 +106,9 @@ static Status build_once(Build *build) {
     const bool has_work = build->jobs.count > 0 || build->is_search_complete;
     const bool is_stale = is_open && has_work && run_steps(build);
     folder_close(&build->folder);
+    for (size_t i = 0; i < build->notices.count && !options->quiet; i++) {
+        terminal_say(stdout, "%s", build->notices.items[i]);
+    }
     if (options->report.strict) {
         diagnostics_harden(&build->diagnostics, 0);
     }

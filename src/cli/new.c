@@ -40,7 +40,7 @@ static bool create_starter(Arena *arena, const Starter *starter, const char *pat
 }
 
 static void print_next_step(const Starter *starter, const char *path) {
-    printf("wrote %s\n", path);
+    terminal_say(stdout, "wrote %s", path);
     if (!starter->is_document) {
         puts("Its first lines say what to set before you commit it.");
         return;
@@ -48,9 +48,9 @@ static void print_next_step(const Starter *starter, const char *path) {
     g_autofree char *quoted = g_shell_quote(path);
     const bool is_plain = path[strspn(path, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_./")] == 0;
     const char *word = is_plain ? path : quoted;
-    printf("Build it with: sprig build %s\n", word);
+    terminal_say(stdout, "Build it with: sprig build %s", word);
     if (starter->has_solutions) {
-        printf("And its key:   sprig build %s --edition solutions -o key\n", word);
+        terminal_say(stdout, "And its key:   sprig build %s --edition solutions -o key", word);
     }
 }
 

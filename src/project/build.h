@@ -33,26 +33,40 @@ typedef struct {
 // One source, and what building it gave.
 typedef struct {
     const char *path; // as errors name it
-    const char *name; // its path below the output folder
-    const char *key;  // as the output list names it
-    const char *root; // the folder that was searched for it; NULL if it was only named
-    size_t number;    // keeps its staged files apart from the others'
+    const char *real_path;
+    const char *name;  // its path below the output folder
+    const char *key;   // as the output list names it
+    const char *root;  // the folder that was searched for it; NULL if it was only named
+    size_t number;     // keeps its staged files apart from the others'
+    bool is_named;     // on the command line
+    bool is_bystander; // it is read for its links, but not built
+    bool is_withheld;  // a bystander whose earlier outputs are to go
     bool has_failed;
     const char *title;
     const char *lang;
     VECTOR(Output) outputs;
+    const char *packed_diagnostics; // as its worker sent them; may be NULL
+    // These five are as in Report.
+    bool was_read;
     Paths inputs;
-    Paths answer_files; // as in Report
+    Paths included;
+    Paths solution_links;
+    Paths open_links;
+    Paths doubtful_links; // what it names at all, if it has failed and may have solutions
 } Job;
+
+typedef VECTOR(Job) Jobs;
 
 typedef struct {
     const BuildOptions *options;
     Folder folder;
-    VECTOR(Job) jobs; // in order of path
-    Job index;        // it has outputs only if the folder is to have one
+    Jobs jobs; // in order of path
+    Jobs bystanders;
+    Job index; // it has outputs only if the folder is to have one
     bool has_folder_input;
     bool is_search_complete; // if not, a source that seems gone may only be out of reach
     Diagnostics diagnostics;
+    VECTOR(const char *) notices; // what was left out on purpose, and why
     Arena arena;
 } Build;
 
@@ -78,21 +92,36 @@ typedef struct {
 
 // Fills in the jobs' paths, names and keys.
 void build_find_sources(Build *build);
+// Whether one file was named, and nothing else. It is then built whatever else uses it.
+bool build_is_of_one_file(const Build *build);
 // Fills in the rest, and stages what has changed. False if a signal asked the program to stop.
-bool build_run_workers(Build *build);
-// Keeps a .sprig source that a solution shows from giving a file in the student edition.
+bool build_run_workers(Build *build, Job *jobs, size_t count);
+// Finds and reads the bystanders, for the student edition. False likewise.
+bool build_read_bystanders(Build *build);
+// Keeps a file that a folder's document includes from giving any output or diagnostic.
+void build_drop_included(Build *build);
+// Adds the jobs' diagnostics to the build's. One that several gave, as for a missing font, is
+// added once.
+void build_gather_diagnostics(Build *build);
+// Keeps a source that only solutions lead to from giving a file in the student edition.
 void build_withhold_answers(Build *build);
+// Fails each job that has a file whose name a depfile cannot hold.
+void build_check_depfile_names(Build *build);
 // Refuses what would lose work or clash, adds the index, and finds the left-overs.
 void build_plan(Build *build, Plan *plan);
 void build_commit(Build *build, const Plan *plan);
 // For --check, instead of committing. Returns whether the folder is up to date.
 bool build_list_changes(Build *build, const Plan *plan);
 void build_write_depfile(Build *build);
+// Warns of any page of a solutions edition in a student's folder that its list does not name.
+void build_warn_of_keys(Build *build);
 
 // Compares the report's files with the folder's, and stages those that differ.
 void job_take_report(Build *build, Job *job, const Report *report);
 // Does the same for one copy.
 bool job_stage_copy(Build *build, const Job *job, Output *output);
+// Makes whatever it gave in an earlier build a left-over.
+void job_give_nothing(Job *job);
 // Whether it is a page, a PDF or a .sprig file's image, and not a file that one of those uses.
 bool job_output_is_main(const Job *job, const Output *output);
 // What the index links to; "" if there is nothing.

@@ -63,11 +63,13 @@ static void print_written(Build *build, const Change *changes, size_t count) {
         }
     }
     if (line.length == 0) {
-        printf("wrote %zu file%s for %s\n", count, count == 1 ? "" : "s", changes[0].job->path);
+        terminal_say(stdout, "wrote %zu file%s for %s", count, count == 1 ? "" : "s",
+                     changes[0].job->path);
     } else if (figures > 0) {
-        printf("wrote %s and %zu figure%s\n", line.data, figures, figures == 1 ? "" : "s");
+        terminal_say(stdout, "wrote %s and %zu figure%s", line.data, figures,
+                     figures == 1 ? "" : "s");
     } else {
-        printf("wrote %s\n", line.data);
+        terminal_say(stdout, "wrote %s", line.data);
     }
     buffer_finish(&line);
 }
@@ -81,12 +83,12 @@ static void print_changes(Build *build, const Plan *plan) {
             print_written(build, change, end - start);
             start = end;
         } else {
-            printf("removed %s\n", folder_path(&build->folder, change->path));
+            terminal_say(stdout, "removed %s", folder_path(&build->folder, change->path));
             start++;
         }
     }
     if (plan->changes.count == 0 && build->diagnostics.error_count == 0) {
-        printf("%s is up to date\n", build->folder.path);
+        terminal_say(stdout, "%s is up to date", build->folder.path);
     }
 }
 
@@ -127,7 +129,7 @@ bool build_list_changes(Build *build, const Plan *plan) {
         const char *origin = change->job && change->job != &build->index
                                  ? arena_printf(&build->arena, " (from %s)", change->job->path)
                                  : "";
-        printf("%s: %s%s\n", states[change->kind], path, origin);
+        terminal_say(stdout, "%s: %s%s", states[change->kind], path, origin);
         diagnostics_file_error(&annotations, path, "%s%s; run sprig build and commit the result",
                                states[change->kind], origin);
     }

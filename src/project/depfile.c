@@ -3,7 +3,62 @@
 #include "project/build.h"
 #include "project/disk.h"
 
+#include <glib.h>
 #include <string.h>
+#include <unistd.h>
+
+// No escape of these suits both programs.
+#define UNWRITABLE ";|\t\n\r"
+// Make would take a line that starts with such a name for a variable or a pattern.
+#define UNFIT_FOR_TARGET "=%"
+// Ninja 1.11 splits a name at these, and then finds the rule always out of date.
+#define SPLIT_BY_NINJA "&'\"?*<>^`"
+
+// The two kinds of line in a depfile: a rule for a source, and an empty one.
+#define NAME "(?:\\\\.|[^\\s\\\\:])"
+#define RULE                                                                                       \
+    NAME "++(?: " NAME "++)*+: " NAME "+\\.(?i:md|markdown|qmd|sprig)(?: " NAME "++)*+\\r?\\n"
+#define OUTPUT_FIRST "(?=" NAME "+\\.(?:html|md|pdf|svg|png)[ :])"
+#define DEPFILE "\\A(?:" OUTPUT_FIRST RULE "(?:" NAME "++:\\r?\\n)*+)*+\\z"
+
+static bool check_name(Build *build, const char *path, const char *forbidden) {
+    const char *fault = strpbrk(path, forbidden);
+    if (fault) {
+        return diagnostics_file_error(
+            &build->diagnostics, path, "a depfile cannot hold this name, because of its %s",
+            g_ascii_iscntrl(*fault) ? "tab or line end"
+                                    : arena_printf(&build->arena, "'%c'", *fault));
+    }
+    fault = strpbrk(path, SPLIT_BY_NINJA);
+    if (fault && !getenv("MAKELEVEL")) {
+        diagnostics_warning(&build->diagnostics, (Span){0},
+                            "Ninja may rebuild every time, because of the %c in %s", *fault, path);
+    }
+    return true;
+}
+
+static bool check_names(Build *build, const Job *job) {
+    const char *target = folder_path(&build->folder, job_page(job));
+    // Make takes `target: a=b` for a variable too.
+    bool is_sound = check_name(build, job->path, UNWRITABLE "=") &&
+                    check_name(build, target, UNWRITABLE UNFIT_FOR_TARGET);
+    for (size_t i = 1; i < job->inputs.count; i++) {
+        is_sound &= check_name(build, job->inputs.items[i], UNWRITABLE);
+    }
+    return is_sound;
+}
+
+void build_check_depfile_names(Build *build) {
+    for (size_t i = 0; i < build->jobs.count; i++) {
+        Job *job = &build->jobs.items[i];
+        const size_t first = build->diagnostics.list.count;
+        if (!job->has_failed && job->outputs.count > 0) {
+            job->has_failed =
+                !check_names(build, job) ||
+                (build->options->report.strict && !diagnostics_harden(&build->diagnostics, first));
+        }
+    }
+}
 
 static void add_path(Buffer *out, const char *path) {
     for (; *path; path++) {
@@ -36,8 +91,10 @@ static void add_rule(Build *build, const Job *job, Buffer *out) {
     buffer_add_char(out, '\n');
     // An empty rule lets Make carry on when the author deletes an input.
     for (size_t i = 1; i < job->inputs.count; i++) {
-        add_path(out, job->inputs.items[i]);
-        buffer_add(out, ":\n");
+        if (!strpbrk(job->inputs.items[i], UNFIT_FOR_TARGET)) {
+            add_path(out, job->inputs.items[i]);
+            buffer_add(out, ":\n");
+        }
     }
 }
 
@@ -56,6 +113,12 @@ static bool is_used_by(Build *build, const Job *job, const char *real_path) {
     return false;
 }
 
+static bool holds_something_else(const char *path) {
+    g_autofree char *text = disk_read_loosely(path, SIZE_MAX);
+    return !g_regex_match_simple(DEPFILE, text, G_REGEX_RAW, 0) ||
+           (path_is_file(path) && access(path, R_OK) != 0);
+}
+
 void build_write_depfile(Build *build) {
     const char *path = build->options->depfile;
     const char *real_path = path_real(&build->arena, path);
@@ -67,11 +130,14 @@ void build_write_depfile(Build *build) {
         is_free = is_free && !is_used_by(build, &build->jobs.items[i], real_path);
         add_rule(build, &build->jobs.items[i], &rules);
     }
-    if (is_free) {
-        disk_replace(path, &rules, &build->diagnostics);
-    } else {
+    if (!is_free) {
         diagnostics_file_error(&build->diagnostics, path,
                                "this is a source or an output, so it cannot be the depfile");
+    } else if (holds_something_else(path)) {
+        diagnostics_file_error(&build->diagnostics, path,
+                               "sprig did not write this file, so it cannot be the depfile");
+    } else {
+        disk_replace(path, &rules, &build->diagnostics);
     }
     buffer_finish(&rules);
 }

@@ -84,6 +84,36 @@ void disk_remove_tree(const char *path) {
     nftw(path, remove_visited, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
+char *disk_read_loosely(const char *path, size_t most_bytes) {
+    Buffer text = {0};
+    FILE *file = path_is_file(path) ? fopen(path, "rbe") : NULL;
+    for (int byte; file && most_bytes > 0 && (byte = getc_unlocked(file)) != EOF; most_bytes--) {
+        // Without its NULs, UTF-16 shows its ASCII.
+        if (byte != '\0') {
+            buffer_add_char(&text, (char)byte);
+        }
+    }
+    if (file) {
+        fclose(file);
+    }
+    const char *start = buffer_text(&text);
+    char *valid = g_utf8_make_valid(start + strspn(start, "\xFE\xFF"), -1);
+    buffer_finish(&text);
+    return valid;
+}
+
+static int is_visible(const struct dirent *entry) {
+    return entry->d_name[0] != '.' && strcmp(entry->d_name, "node_modules") != 0;
+}
+
+static int compare_entries(const struct dirent **first, const struct dirent **second) {
+    return strcmp((*first)->d_name, (*second)->d_name);
+}
+
+int disk_list_folder(const char *path, struct dirent ***entries) {
+    return scandir(path, entries, is_visible, compare_entries);
+}
+
 bool disk_report_errno(Diagnostics *diagnostics, const char *path, const char *verb) {
     return diagnostics_file_error(diagnostics, path, "cannot %s this: %s", verb, strerror(errno));
 }

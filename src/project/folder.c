@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "project/disk.h"
+#include "project/terminal.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -19,11 +20,17 @@ const char *folder_path(Folder *folder, const char *path) {
     return path_join(&folder->arena, folder->path, path);
 }
 
+const char *folder_source_path(Folder *folder, const ListedSource *source) {
+    Arena *arena = &folder->arena;
+    const char *path = path_join(arena, folder->real_path, source->key);
+    return path_relative(arena, path_real(arena, "."), path_in_real_folder(arena, path));
+}
+
 // A file system that has no locks leaves the folder unlocked, rather than unusable.
 static void wait_for_lock(const Folder *folder) {
     const int mode = folder->is_read_only ? LOCK_SH : LOCK_EX;
     if (flock(folder->lock, mode | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        fprintf(stderr, "sprig: waiting for another build in %s to finish\n", folder->path);
+        terminal_say(stderr, "sprig: waiting for another build in %s to finish", folder->path);
         flock(folder->lock, mode);
     }
 }

@@ -37,6 +37,8 @@ void folder_finish(Folder *folder);
 
 // The path as messages show it and as the system takes it.
 const char *folder_path(Folder *folder, const char *path);
+// The same for a source on its list.
+const char *folder_source_path(Folder *folder, const ListedSource *source);
 Found folder_inspect(Folder *folder, const char *path);
 
 // Returns where the bytes now are; NULL, with errno set, if they could not be written.

@@ -109,7 +109,10 @@ void message_write(const Job *job, const Diagnostics *diagnostics, Buffer *out) 
     put_string(out, job->title);
     put_string(out, job->lang);
     put_paths(out, job->inputs);
-    put_paths(out, job->answer_files);
+    put_paths(out, job->included);
+    put_paths(out, job->solution_links);
+    put_paths(out, job->open_links);
+    PUT(out, job->was_read);
     PUT(out, job->outputs.count);
     for (size_t i = 0; i < job->outputs.count; i++) {
         put_output(out, &job->outputs.items[i]);
@@ -121,7 +124,6 @@ void message_write(const Job *job, const Diagnostics *diagnostics, Buffer *out) 
 }
 
 static void get_diagnostics(Reader *reader, Diagnostics *diagnostics, KeyTable *seen) {
-    reader->arena = &diagnostics->arena;
     for (size_t left = get_count(reader); left > 0; left--) {
         const char *start = reader->next;
         const Diagnostic diagnostic = get_diagnostic(reader);
@@ -134,17 +136,32 @@ static void get_diagnostics(Reader *reader, Diagnostics *diagnostics, KeyTable *
     }
 }
 
-void message_read(const Buffer *message, Build *build, Job *job, KeyTable *seen) {
+void message_read(const Buffer *message, Build *build, Job *job) {
     Reader reader = {buffer_text(message), &build->arena};
     GET(&reader, job->has_failed);
     job->title = get_string(&reader);
     job->lang = get_string(&reader);
     job->inputs = get_paths(&reader);
-    job->answer_files = get_paths(&reader);
+    job->included = get_paths(&reader);
+    job->solution_links = get_paths(&reader);
+    job->open_links = get_paths(&reader);
+    GET(&reader, job->was_read);
     job->outputs.count = get_count(&reader);
     job->outputs.items = ARENA_ARRAY(&build->arena, Output, job->outputs.count);
     for (size_t i = 0; i < job->outputs.count; i++) {
         job->outputs.items[i] = get_output(&reader);
     }
-    get_diagnostics(&reader, &build->diagnostics, seen);
+    const size_t rest = (size_t)(buffer_text(message) + message->length - reader.next);
+    job->packed_diagnostics = arena_copy(&build->arena, reader.next, rest, 1);
+}
+
+void build_gather_diagnostics(Build *build) {
+    KeyTable seen = {0};
+    for (size_t i = 0; i < build->jobs.count; i++) {
+        Reader reader = {build->jobs.items[i].packed_diagnostics, &build->diagnostics.arena};
+        if (reader.next) {
+            get_diagnostics(&reader, &build->diagnostics, &seen);
+        }
+    }
+    key_table_finish(&seen);
 }

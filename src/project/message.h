@@ -6,6 +6,5 @@
 
 void message_write(const Job *job, const Diagnostics *diagnostics, Buffer *out);
 
-// The message must be whole. The job's strings are copied to the build's arena. A diagnostic
-// that another job gave already, as for a missing font, is not added again.
-void message_read(const Buffer *message, Build *build, Job *job, KeyTable *seen);
+// The message must be whole. What it says is copied to the build's arena.
+void message_read(const Buffer *message, Build *build, Job *job);

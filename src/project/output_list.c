@@ -52,6 +52,11 @@ const ListedFile *output_list_find(const OutputList *list, const char *path) {
     return index == KEY_ABSENT ? NULL : &list->files.items[index];
 }
 
+const ListedSource *output_list_find_source(const OutputList *list, const char *key) {
+    const uint32_t index = key_table_find(&list->source_keys, key, strlen(key));
+    return index == KEY_ABSENT ? NULL : &list->sources.items[index];
+}
+
 const Version *listed_file_match(const ListedFile *file, const Digest *contents) {
     for (size_t i = 0; file && i < file->versions.count; i++) {
         if (strcmp(file->versions.items[i].contents.hex, contents->hex) == 0) {

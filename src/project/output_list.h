@@ -43,8 +43,9 @@ void output_list_finish(OutputList *list);
 // Whether the path stays inside the folder, and clear of sprig's own files there.
 bool output_path_is_allowed(const char *path);
 
-// NULL if it is not listed.
+// These two give NULL if it is not listed.
 const ListedFile *output_list_find(const OutputList *list, const char *path);
+const ListedSource *output_list_find_source(const OutputList *list, const char *key);
 // The version with these contents. NULL if there is none, or if `file` is NULL.
 const Version *listed_file_match(const ListedFile *file, const Digest *contents);
 

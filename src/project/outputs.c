@@ -96,19 +96,14 @@ static bool take_outputs(Build *build, Job *job, const Report *report) {
     return true;
 }
 
-static Paths copy_paths(Arena *arena, Paths paths) {
-    Paths copy = {0};
-    for (size_t i = 0; i < paths.count; i++) {
-        ARENA_PUSH(arena, &copy, arena_string(arena, paths.items[i]));
-    }
-    return copy;
-}
-
 void job_take_report(Build *build, Job *job, const Report *report) {
     job->title = arena_string(&build->arena, report->title ? report->title : "");
     job->lang = arena_string(&build->arena, report->lang ? report->lang : "");
-    job->inputs = copy_paths(&build->arena, report->inputs);
-    job->answer_files = copy_paths(&build->arena, report->answer_files);
+    job->was_read = report->was_read;
+    job->inputs = paths_copy(&build->arena, report->inputs);
+    job->included = paths_copy(&build->arena, report->included);
+    job->solution_links = paths_copy(&build->arena, report->solution_links);
+    job->open_links = paths_copy(&build->arena, report->open_links);
     if (!job->has_failed && !take_outputs(build, job, report)) {
         job->has_failed = true;
     }
@@ -122,6 +117,11 @@ bool job_stage_copy(Build *build, const Job *job, Output *output) {
             : disk_report_errno(&build->diagnostics, output->copied_from, "copy");
     buffer_finish(&contents);
     return is_staged;
+}
+
+void job_give_nothing(Job *job) {
+    job->outputs.count = 0;
+    job->has_failed = false;
 }
 
 bool job_output_is_main(const Job *job, const Output *output) {

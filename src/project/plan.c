@@ -3,6 +3,7 @@
 #include "project/owners.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -28,12 +29,6 @@ static void set_kept(const Planner *planner, const char *key, bool is_kept) {
     }
 }
 
-static const char *source_path(const Planner *planner, const ListedSource *source) {
-    Arena *arena = &planner->build->arena;
-    const char *path = path_join(arena, planner->build->folder.real_path, source->key);
-    return path_relative(arena, path_real(arena, "."), path_real(arena, path));
-}
-
 static bool is_gone(const Planner *planner, const ListedSource *source) {
     Build *build = planner->build;
     struct stat status;
@@ -51,7 +46,7 @@ static bool is_displaced(const Planner *planner, const ListedSource *source) {
     Build *build = planner->build;
     diagnostics_warning(&build->diagnostics, (Span){0}, "%s now comes from %s instead of %s",
                         folder_path(&build->folder, source->page), owner->job->path,
-                        source_path(planner, source));
+                        folder_source_path(&build->folder, source));
     return true;
 }
 
@@ -62,6 +57,9 @@ static void choose_kept_sources(Planner *planner) {
     }
     for (size_t i = 0; i < build->jobs.count; i++) {
         set_kept(planner, build->jobs.items[i].key, build->jobs.items[i].has_failed);
+    }
+    for (size_t i = 0; i < build->bystanders.count; i++) {
+        set_kept(planner, build->bystanders.items[i].key, !build->bystanders.items[i].is_withheld);
     }
     set_kept(planner, INDEX_KEY, false);
     for (size_t i = 0; i < planner->old->sources.count; i++) {
@@ -151,8 +149,37 @@ static void add_entry(Arena *arena, IndexEntries *entries, const ListedSource *s
     }
 }
 
+// Runs of digits compare as numbers, so that ch2 comes before ch10.
+static int compare_naturally(const char *first, const char *second) {
+    while (*first && *second) {
+        if (!g_ascii_isdigit(*first) || !g_ascii_isdigit(*second)) {
+            if (*first != *second) {
+                break;
+            }
+            first++;
+            second++;
+            continue;
+        }
+        first += strspn(first, "0");
+        second += strspn(second, "0");
+        const size_t digits = strspn(first, G_CSET_DIGITS);
+        const size_t other_digits = strspn(second, G_CSET_DIGITS);
+        const int order = digits == other_digits ? strncmp(first, second, digits)
+                                                 : (digits < other_digits ? -1 : 1);
+        if (order != 0) {
+            return order;
+        }
+        first += digits;
+        second += digits;
+    }
+    return strcmp(first, second);
+}
+
 static int compare_entries(const void *first, const void *second) {
-    return strcmp(((const IndexEntry *)first)->path, ((const IndexEntry *)second)->path);
+    const char *first_path = ((const IndexEntry *)first)->path;
+    const char *second_path = ((const IndexEntry *)second)->path;
+    const int order = compare_naturally(first_path, second_path);
+    return order != 0 ? order : strcmp(first_path, second_path);
 }
 
 static IndexEntries index_entries(const Planner *planner) {
@@ -233,7 +260,7 @@ static void warn_of_solutions(const Planner *planner) {
         if (list->sources.items[i].edition == EDITION_SOLUTIONS) {
             diagnostics_warning(&build->diagnostics, (Span){0},
                                 "%s still holds the solutions edition of %s", build->folder.path,
-                                source_path(planner, &list->sources.items[i]));
+                                folder_source_path(&build->folder, &list->sources.items[i]));
         }
     }
 }

@@ -19,6 +19,7 @@ typedef struct {
     Inputs inputs;
     Document document;
     Rendering rendering;
+    bool only_reads;
     size_t earlier_errors;
     size_t earlier_diagnostics;
 } ReportBuild;
@@ -37,6 +38,14 @@ ReportOptions report_default_options(void) {
 void report_finish(Report *report) {
     arena_finish(&report->arena);
     *report = (Report){0};
+}
+
+Paths paths_copy(Arena *arena, Paths paths) {
+    Paths copy = {0};
+    for (size_t i = 0; i < paths.count; i++) {
+        ARENA_PUSH(arena, &copy, arena_string(arena, paths.items[i]));
+    }
+    return copy;
 }
 
 static void build_start(ReportBuild *build, Report *report, const ReportOptions *options,
@@ -74,10 +83,9 @@ static bool build_finish(ReportBuild *build) {
         ARENA_PUSH(arena, &report->inputs,
                    arena_string(arena, build->inputs.paths.keys.items[i].bytes));
     }
-    for (size_t i = 0; i < build->inputs.solution_links.count; i++) {
-        ARENA_PUSH(arena, &report->answer_files,
-                   arena_string(arena, build->inputs.solution_links.items[i]));
-    }
+    report->included = paths_copy(arena, build->inputs.included);
+    report->solution_links = paths_copy(arena, build->inputs.solution_links);
+    report->open_links = paths_copy(arena, build->inputs.open_links);
     if (build->document.options->strict) {
         diagnostics_harden(build->document.diagnostics, build->earlier_diagnostics);
     }
@@ -154,7 +162,12 @@ static void build_document(ReportBuild *build, Span saved) {
     set_deadline(options, options->limits.max_seconds);
     const bool is_read = document_read(document, saved);
     set_deadline(options, 0);
+    build->report->was_read = is_read;
     if (!is_read) {
+        return;
+    }
+    if (build->only_reads) {
+        document_cut_solutions(document);
         return;
     }
     for (size_t i = 0; formats[i]; i++) {
@@ -191,24 +204,38 @@ bool report_build_bytes(Report *report, const ReportOptions *options, const char
     return build_finish(&build);
 }
 
+static bool build_file(ReportBuild *build) {
+    const char *path = build->inputs.source_path;
+    Diagnostics *diagnostics = build->document.diagnostics;
+    Buffer bytes = {0};
+    if (!inputs_may_read(&build->inputs, path)) {
+        diagnostics_file_error(diagnostics, path,
+                               "--safe does not follow this link out of the given paths");
+    } else if (file_read(path, LIMIT_SOURCE_BYTES, &bytes)) {
+        build_source(build, (Span){.text = buffer_text(&bytes), .length = bytes.length});
+    } else if (errno == EFBIG) {
+        diagnostics_file_error(diagnostics, path, "a source may be at most %d MiB",
+                               LIMIT_SOURCE_BYTES / MEBIBYTE);
+    } else {
+        diagnostics_file_error(diagnostics, path, "cannot read it: %s", strerror(errno));
+    }
+    buffer_finish(&bytes);
+    return build_finish(build);
+}
+
 bool report_build(Report *report, const ReportOptions *options, const char *source_path,
                   const char *name, Diagnostics *diagnostics) {
     ReportBuild build;
     build_start(&build, report, options, source_path, name, diagnostics);
-    Buffer bytes = {0};
-    if (!inputs_may_read(&build.inputs, source_path)) {
-        diagnostics_file_error(diagnostics, source_path,
-                               "--safe does not follow this link out of the given paths");
-    } else if (file_read(source_path, LIMIT_SOURCE_BYTES, &bytes)) {
-        build_source(&build, (Span){.text = buffer_text(&bytes), .length = bytes.length});
-    } else if (errno == EFBIG) {
-        diagnostics_file_error(diagnostics, source_path, "a source may be at most %d MiB",
-                               LIMIT_SOURCE_BYTES / MEBIBYTE);
-    } else {
-        diagnostics_file_error(diagnostics, source_path, "cannot read it: %s", strerror(errno));
-    }
-    buffer_finish(&bytes);
-    return build_finish(&build);
+    return build_file(&build);
+}
+
+bool report_read(Report *report, const ReportOptions *options, const char *source_path,
+                 Diagnostics *diagnostics) {
+    ReportBuild build;
+    build_start(&build, report, options, source_path, path_name(source_path), diagnostics);
+    build.only_reads = true;
+    return build_file(&build);
 }
 
 static const char *shared_language(const IndexEntry *entries, size_t count) {

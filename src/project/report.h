@@ -11,8 +11,11 @@ typedef struct {
     // The author's files that the report depends on, the source first. It is filled in on failure
     // too, when it may name files that do not exist.
     Paths inputs;
-    // Those .sprig files among them that were cut with a solution, and so hold answers.
-    Paths answer_files;
+    // These three are as in Inputs.
+    Paths included;
+    Paths solution_links;
+    Paths open_links;
+    bool was_read;     // a document, far enough for its links to be known
     const char *title; // plain text; the file's name if the document has no title
     const char *lang;  // "en" unless the document says otherwise
     Arena arena;
@@ -27,7 +30,11 @@ ReportOptions report_default_options(void);
 // False after reporting every error; `files` and `copies` are then empty. It may start Pango.
 bool report_build(Report *report, const ReportOptions *options, const char *source_path,
                   const char *name, Diagnostics *diagnostics);
-// The same for a source whose bytes are in hand. Files that it names are found beside the path.
+// Reads a document only as far as its links, and gives no files.
+bool report_read(Report *report, const ReportOptions *options, const char *source_path,
+                 Diagnostics *diagnostics);
+// As report_build, for a source whose bytes are in hand. Files that it names are found beside the
+// path.
 bool report_build_bytes(Report *report, const ReportOptions *options, const char *source_path,
                         const char *name, const char *bytes, size_t length,
                         Diagnostics *diagnostics);
@@ -40,3 +47,5 @@ bool report_build_index(Report *report, const ReportOptions *options, const Inde
                         size_t count, Diagnostics *diagnostics);
 
 void report_finish(Report *report);
+
+Paths paths_copy(Arena *arena, Paths paths);

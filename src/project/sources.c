@@ -8,11 +8,19 @@
 #include <string.h>
 #include <sys/stat.h>
 
+// A file or folder, by its three names.
+typedef struct {
+    const char *path;
+    const char *real_path;
+    const char *name;
+} Location;
+
 typedef struct {
     Build *build;
     const char *root;   // the folder being searched; NULL for a file that is named
     KeyTable generated; // the real paths of files that some output list names
     KeyTable keys;      // of the sources found so far
+    VECTOR(Location) skipped;
 } Search;
 
 static void note_generated(Search *search, const OutputList *list, const char *real_folder) {
@@ -42,28 +50,17 @@ static bool is_generated(const Search *search, const char *real_path) {
 static void add_source(Search *search, const char *path, const char *real_path, const char *name) {
     Build *build = search->build;
     const char *key = path_relative(&build->arena, build->folder.real_path, real_path);
-    bool is_new = false;
-    key_table_add(&search->keys, key, strlen(key), &is_new);
-    if (is_new) {
+    const uint32_t number = key_table_add(&search->keys, key, strlen(key), NULL);
+    if (number == build->jobs.count) {
         ARENA_PUSH(&build->arena, &build->jobs,
-                   (Job){.path = path, .name = name, .key = key, .root = search->root});
+                   (Job){.path = path,
+                         .real_path = path_real(&build->arena, path),
+                         .name = name,
+                         .key = key,
+                         .root = search->root});
     }
+    build->jobs.items[number].is_named |= !search->root;
 }
-
-static int is_visible(const struct dirent *entry) {
-    return entry->d_name[0] != '.' && strcmp(entry->d_name, "node_modules") != 0;
-}
-
-static int compare_entries(const struct dirent **first, const struct dirent **second) {
-    return strcmp((*first)->d_name, (*second)->d_name);
-}
-
-// A file or folder, by its three names.
-typedef struct {
-    const char *path;
-    const char *real_path;
-    const char *name;
-} Location;
 
 static void search_folder(Search *search, Location folder);
 
@@ -77,14 +74,19 @@ static void search_entry(Search *search, Location entry) {
         }
     } else if (path_is_source(entry.path) && !is_generated(search, entry.real_path) &&
                (stat(entry.path, &status) != 0 || S_ISREG(status.st_mode))) {
-        add_source(search, entry.path, entry.real_path, entry.name);
+        // Quarto would run its code cells, and often keeps what it made of them beside it.
+        if (path_has_extension(entry.path, "qmd")) {
+            ARENA_PUSH(&search->build->arena, &search->skipped, entry);
+        } else {
+            add_source(search, entry.path, entry.real_path, entry.name);
+        }
     }
 }
 
 static void search_folder(Search *search, Location folder) {
     Arena *arena = &search->build->arena;
     struct dirent **entries = NULL;
-    const int count = scandir(folder.path, &entries, is_visible, compare_entries);
+    const int count = disk_list_folder(folder.path, &entries);
     if (count < 0) {
         disk_report_errno(&search->build->diagnostics, folder.path, "read");
     }
@@ -136,6 +138,24 @@ static void report_no_sources(Build *build) {
     }
 }
 
+static void note_skipped(const Search *search) {
+    Build *build = search->build;
+    for (size_t i = 0; i < search->skipped.count; i++) {
+        const Location file = search->skipped.items[i];
+        const char *key = path_relative(&build->arena, build->folder.real_path, file.real_path);
+        if (key_table_find(&search->keys, key, strlen(key)) == KEY_ABSENT) {
+            ARENA_PUSH(&build->arena, &build->notices,
+                       arena_printf(&build->arena,
+                                    "skipped %s; a .qmd file is built only when it is named",
+                                    file.path));
+        }
+    }
+}
+
+bool build_is_of_one_file(const Build *build) {
+    return build->jobs.count == 1 && !build->has_folder_input;
+}
+
 void build_find_sources(Build *build) {
     const size_t earlier_errors = build->diagnostics.error_count;
     Search search = {.build = build};
@@ -143,6 +163,7 @@ void build_find_sources(Build *build) {
     for (size_t i = 0; i < build->options->path_count; i++) {
         search_path(&search, build->options->paths[i]);
     }
+    note_skipped(&search);
     key_table_finish(&search.generated);
     key_table_finish(&search.keys);
 

@@ -38,6 +38,14 @@ bool terminal_report(Diagnostics *diagnostics, FILE *annotations) {
     return is_clean;
 }
 
+void terminal_say(FILE *stream, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *line = text_made_printable(g_strdup_vprintf(format, arguments));
+    va_end(arguments);
+    fprintf(stream, "%s%s\n", line_start_guard(line), line);
+}
+
 void progress_show(void *context, double seconds) {
     Progress *progress = context;
     if (is_terminal()) {

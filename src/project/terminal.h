@@ -1,4 +1,4 @@
-// Standard error: diagnostics, and a line of progress when it is a terminal.
+// What the user sees: messages, diagnostics, and a line of progress on a terminal.
 #pragma once
 
 #include "base/budget.h"
@@ -11,6 +11,9 @@
 bool terminal_report(Diagnostics *diagnostics, FILE *annotations);
 // Only the annotations, and only under GitHub Actions.
 void terminal_annotate(const Diagnostics *diagnostics, FILE *annotations);
+
+// Prints one line that may hold the names of files, escaped as they are in diagnostics.
+void terminal_say(FILE *stream, const char *format, ...) PRINTF_LIKE(2);
 
 typedef struct {
     const char *activity; // such as "computing"; borrowed

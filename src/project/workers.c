@@ -1,6 +1,8 @@
 // Builds each document in a process of its own, so that its limits and its crashes are its own.
 #include "base/file.h"
 #include "base/limits.h"
+#include "base/path.h"
+#include "project/keys.h"
 #include "project/message.h"
 #include "project/process.h"
 #include "project/terminal.h"
@@ -31,6 +33,8 @@ typedef struct {
 
 typedef struct {
     Build *build;
+    Job *jobs;
+    size_t job_count;
     Worker *workers;
     struct pollfd *polls;
     size_t running;
@@ -46,6 +50,43 @@ static void set_alarm(double seconds) {
     alarm(seconds > 0 ? (unsigned)MIN(seconds, INT32_MAX) + GRACE_SECONDS : 0);
 }
 
+// A key that is named can still be built as one.
+static bool is_key_to_skip(const Job *job, const ReportOptions *options) {
+    return path_is_markdown(job->path) && (options->edition == EDITION_STUDENT || !job->is_named) &&
+           inputs_may_read(&(Inputs){.options = options}, job->path) && file_is_key(job->path);
+}
+
+static bool includes_no_key(const Report *report, const Job *job, Diagnostics *diagnostics) {
+    for (size_t i = 0; i < report->included.count; i++) {
+        if (file_is_key(report->included.items[i])) {
+            return diagnostics_file_error(diagnostics, job->path,
+                                          "this includes %s, which is from a solutions edition",
+                                          report->included.items[i]);
+        }
+    }
+    return true;
+}
+
+static bool make_report(Report *report, const ReportOptions *options, const Job *job,
+                        Diagnostics *diagnostics) {
+    if (is_key_to_skip(job, options)) {
+        diagnostics_warning(diagnostics, (Span){0},
+                            "%s is from a solutions edition, so it is not built again", job->path);
+        return true;
+    }
+    if (job->is_bystander) {
+        return !path_is_markdown(job->path) || report_read(report, options, job->path, diagnostics);
+    }
+    if (!report_build(report, options, job->path, job->name, diagnostics)) {
+        return false;
+    }
+    if (options->edition == EDITION_SOLUTIONS) {
+        keys_mark(report);
+        return true;
+    }
+    return includes_no_key(report, job, diagnostics);
+}
+
 static _Noreturn void work(Build *build, Job *job, int pipe) {
     setpgid(0, 0);
     if (build->folder.lock >= 0) {
@@ -56,8 +97,9 @@ static _Noreturn void work(Build *build, Job *job, int pipe) {
     ReportOptions options = build->options->report;
     options.set_deadline = set_alarm;
     options.source_root = job->root;
+    options.strict &= !job->is_bystander;
     Report report = {0};
-    job->has_failed = !report_build(&report, &options, job->path, job->name, &build->diagnostics);
+    job->has_failed = !make_report(&report, &options, job, &build->diagnostics);
     job_take_report(build, job, &report);
     Buffer message = {0};
     message_write(job, &build->diagnostics, &message);
@@ -87,8 +129,8 @@ static bool start_worker(Pool *pool, Job *job) {
 // When the system has no process or descriptor to spare, it is worth waiting for one of ours.
 static void start_workers(Pool *pool) {
     Build *build = pool->build;
-    while (pool->running < build->options->jobs && pool->started < build->jobs.count) {
-        Job *job = &build->jobs.items[pool->started];
+    while (pool->running < build->options->jobs && pool->started < pool->job_count) {
+        Job *job = &pool->jobs[pool->started];
         if (!start_worker(pool, job)) {
             if (pool->running > 0) {
                 return;
@@ -108,12 +150,9 @@ static int end_worker(const Worker *worker) {
     return process_wait(worker->process);
 }
 
-static void retire(Pool *pool, Worker *worker) {
-    Build *build = pool->build;
-    Job *job = worker->job;
-    const int status = end_worker(worker);
-    job->has_failed = status != 0;
-    if (job->has_failed && worker->is_too_large) {
+static void report_death(Build *build, const Worker *worker, int status) {
+    const Job *job = worker->job;
+    if (worker->is_too_large) {
         diagnostics_file_error(
             &build->diagnostics, job->path,
             "this needs more than %zu MiB of memory; --max-memory raises the limit",
@@ -122,10 +161,19 @@ static void retire(Pool *pool, Worker *worker) {
         diagnostics_file_error(
             &build->diagnostics, job->path,
             "this Markdown takes too long to read; --max-seconds raises the limit");
-    } else if (job->has_failed) {
+    } else {
         diagnostics_file_error(&build->diagnostics, job->path,
                                "the process that was building this %s",
                                process_describe_end(&build->arena, status));
+    }
+}
+
+static void retire(Pool *pool, Worker *worker) {
+    Job *job = worker->job;
+    const int status = end_worker(worker);
+    job->has_failed = status != 0;
+    if (job->has_failed && !job->is_bystander) {
+        report_death(pool->build, worker, status);
     }
     *worker = pool->workers[--pool->running];
 }
@@ -134,7 +182,7 @@ static void listen_to(Pool *pool, Worker *worker) {
     char bytes[READ_BYTES];
     const ssize_t length = read(worker->pipe, bytes, sizeof bytes);
     if (length > 0) {
-        buffer_add_bytes(&pool->messages[worker->job->number], bytes, (size_t)length);
+        buffer_add_bytes(&pool->messages[worker->job - pool->jobs], bytes, (size_t)length);
     } else if (length == 0 || errno != EINTR) {
         retire(pool, worker);
     }
@@ -168,8 +216,8 @@ static void enforce_memory_limit(Pool *pool) {
 static void show_progress(Pool *pool, double seconds) {
     g_autofree char *activity =
         g_strdup_printf("building %.40s, %zu of %zu done", pool->workers[0].job->name,
-                        pool->started - pool->running, pool->build->jobs.count);
-    pool->progress.activity = activity;
+                        pool->started - pool->running, pool->job_count);
+    pool->progress.activity = text_made_printable(activity);
     progress_show(&pool->progress, seconds);
     pool->progress.activity = NULL;
 }
@@ -200,22 +248,22 @@ static bool run_pool(Pool *pool) {
     return true;
 }
 
-bool build_run_workers(Build *build) {
+bool build_run_workers(Build *build, Job *jobs, size_t count) {
     Pool pool = {.build = build,
+                 .jobs = jobs,
+                 .job_count = count,
                  .workers = ARENA_ARRAY(&build->arena, Worker, build->options->jobs),
                  .polls = ARENA_ARRAY(&build->arena, struct pollfd, build->options->jobs),
-                 .messages = ARENA_ARRAY(&build->arena, Buffer, build->jobs.count),
+                 .messages = ARENA_ARRAY(&build->arena, Buffer, count),
                  .started_at = seconds_now()};
     const bool is_finished = run_pool(&pool);
     progress_clear(&pool.progress);
 
-    KeyTable seen = {0};
-    for (size_t i = 0; i < build->jobs.count; i++) {
-        if (is_finished && !build->jobs.items[i].has_failed) {
-            message_read(&pool.messages[i], build, &build->jobs.items[i], &seen);
+    for (size_t i = 0; i < count; i++) {
+        if (is_finished && !jobs[i].has_failed) {
+            message_read(&pool.messages[i], build, &jobs[i]);
         }
         buffer_finish(&pool.messages[i]);
     }
-    key_table_finish(&seen);
     return is_finished;
 }

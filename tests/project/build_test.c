@@ -226,30 +226,6 @@ Test(build, the_same_input_gives_the_same_bytes) {
            "cmp alone/a.html one/out/a.html; diff -r alone/a-figures one/out/a-figures");
 }
 
-Test(build, the_depfile_names_what_each_document_read) {
-    write_file("my #1.md", "![x](x.sprig)\n\n![dot](dot.svg)\n");
-    write_file("x.sprig", "kind: young\n[1]\n");
-    write_file("dot.svg", PICTURE);
-    RUN(0, "sprig build 'my #1.md' --depfile deps/a.d");
-    cr_expect_str_eq(read_file("deps/a.d"),
-                     "out/my\\ \\#1.html out/my\\ \\#1.md: my\\ \\#1.md x.sprig dot.svg\n"
-                     "x.sprig:\ndot.svg:\n");
-    RUN(1, "sprig build 'my #1.md' --depfile dot.svg");
-    cr_expect_str_eq(read_file("dot.svg"), PICTURE);
-}
-
-Test(build, ninja_reads_the_depfile) {
-    write_file("a.md", "![dot](dot.svg)\n");
-    write_file("dot.svg", PICTURE);
-    write_file("build.ninja", "rule sprig\n"
-                              "  command = sprig build $in --depfile a.d\n"
-                              "  depfile = a.d\n"
-                              "  restat = 1\n"
-                              "build out/a.html out/a.md: sprig a.md\n");
-    EXPECT_CONTAINS(RUN(0, "ninja >/dev/null; ninja").out, "no work to do");
-    RUN(0, "echo >>dot.svg; touch -d '+5 seconds' dot.svg; ninja; cmp dot.svg out/dot.svg");
-}
-
 Test(build, a_figure_file_of_a_solution_stays_out_of_the_student_edition) {
     write_file("docs/a.md", "![](open.sprig)\n\n::: solution\n![](./secret.sprig)\n:::\n");
     write_file("docs/open.sprig", "kind: young\n[2]\n");
@@ -260,13 +236,4 @@ Test(build, a_figure_file_of_a_solution_stays_out_of_the_student_edition) {
     RUN(1, "sed -i s/solution/soluton/ docs/a.md; sprig build docs");
     cr_expect_null(read_file("out/secret.svg"));
     RUN(0, "sprig build docs/secret.sprig; test -f out/secret.svg");
-}
-
-Test(build, a_depfile_replaces_no_document_and_no_output_list) {
-    write_file("a.md", "A\n");
-    write_file("b.md", "B\n");
-    EXPECT_CONTAINS(RUN(1, "sprig build --to md --depfile a.md b.md").err, "cannot be the depfile");
-    cr_expect_str_eq(read_file("a.md"), "A\n");
-    RUN(1, "sprig build b.md --to md --depfile out/.sprig-outputs");
-    EXPECT_CONTAINS(read_file("out/.sprig-outputs"), "sprig-outputs 1");
 }

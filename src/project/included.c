@@ -1,0 +1,49 @@
+// A file that another source includes is a part of that source, and no document of its own.
+#include "base/path.h"
+#include "project/build.h"
+
+static void add_included(Build *build, KeyTable *files, const Job *job) {
+    for (size_t i = 0; i < job->included.count; i++) {
+        const char *path = path_real(&build->arena, job->included.items[i]);
+        key_table_add(files, path, strlen(path), NULL);
+    }
+}
+
+static bool has_job(const KeyTable *files, const Job *job) {
+    return key_table_find(files, job->real_path, strlen(job->real_path)) != KEY_ABSENT;
+}
+
+static Job *job_at(const Build *build, size_t index) {
+    return index < build->jobs.count ? &build->jobs.items[index]
+                                     : &build->bystanders.items[index - build->jobs.count];
+}
+
+void build_drop_included(Build *build) {
+    const size_t count = build->jobs.count + build->bystanders.count;
+    KeyTable included = {0};
+    for (size_t i = 0; i < count; i++) {
+        add_included(build, &included, job_at(build, i));
+    }
+    // Files that only include each other stay documents, so that the cycle is reported.
+    KeyTable parts = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (!has_job(&included, job_at(build, i))) {
+            add_included(build, &parts, job_at(build, i));
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        Job *job = job_at(build, i);
+        if (!has_job(&parts, job)) {
+            continue;
+        }
+        // Only the document that includes it knows whether these are inside a solution.
+        job->open_links.count = 0;
+        if (!job->is_named && !job->is_bystander) {
+            job->solution_links.count = job->doubtful_links.count = 0;
+            job->packed_diagnostics = NULL;
+            job_give_nothing(job);
+        }
+    }
+    key_table_finish(&included);
+    key_table_finish(&parts);
+}
