@@ -97,9 +97,11 @@ static void hold_all(Judge *judge) {
     }
 }
 
-// Whether students get this page, and so can follow its links.
+// Whether students get this page, and so can follow its links. For an included file, only the
+// document that includes it can tell.
 static bool gives_page(const Judge *judge, const Job *job) {
-    return !job->has_failed && (!job->is_bystander || was_public(judge->build, job));
+    return !job->has_failed && !job->is_included &&
+           (!job->is_bystander || was_public(judge->build, job));
 }
 
 static void release_what_is_used_openly(Judge *judge) {

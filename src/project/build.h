@@ -39,6 +39,7 @@ typedef struct {
     const char *root;  // the folder that was searched for it; NULL if it was only named
     size_t number;     // keeps its staged files apart from the others'
     bool is_named;     // on the command line
+    bool is_included;  // by another source
     bool is_bystander; // it is read for its links, but not built
     bool is_withheld;  // a bystander whose earlier outputs are to go
     bool has_failed;

@@ -33,13 +33,9 @@ void build_drop_included(Build *build) {
     }
     for (size_t i = 0; i < count; i++) {
         Job *job = job_at(build, i);
-        if (!has_job(&parts, job)) {
-            continue;
-        }
-        // Only the document that includes it knows whether these are inside a solution.
-        job->open_links.count = 0;
-        if (!job->is_named && !job->is_bystander) {
-            job->solution_links.count = job->doubtful_links.count = 0;
+        job->is_included = has_job(&parts, job);
+        if (job->is_included && !job->is_named) {
+            job->doubtful_links.count = 0;
             job->packed_diagnostics = NULL;
             job_give_nothing(job);
         }

@@ -198,6 +198,17 @@ Test(leaks, a_file_included_in_a_solution) {
     expect_no_secret("out", "naming each file");
 }
 
+Test(leaks, an_included_file_may_link_from_its_own_folder) {
+    write_file("docs/a.md",
+               "{{< include parts/one.md >}}\n\n" SOLUTION("{{< include parts/two.md >}}"));
+    write_file("docs/parts/one.md", "Ask.\n\n" SOLUTION("[k](key.md)"));
+    write_file("docs/parts/two.md", "SECRET [f](f.svg)\n");
+    write_file("docs/parts/key.md", "# SECRET\n");
+    write_file("docs/parts/f.sprig", FIGURE);
+    RUN(0, "sprig build docs; grep -q Ask out/a.html; sprig build docs/parts");
+    expect_no_secret("out", "a part");
+}
+
 Test(leaks, a_built_key_is_not_built_again) {
     write_file("src/plain.md", SOLUTION("SECRET"));
     write_file("src/windows.md", "\xEF\xBB\xBF---\r\ntitle: T\r\n---\r\n" SOLUTION("SECRET"));
