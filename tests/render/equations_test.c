@@ -35,6 +35,11 @@ Test(equations, only_the_outer_rows_are_numbered) {
                    "\\begin{align*}a\\\\b\\tag{1}\\end{align*}");
 }
 
+Test(equations, a_row_may_start_with_a_nimber) {
+    expect_display("\\begin{gather}0\\\\*2\\end{gather}",
+                   "\\begin{gather*}0\\tag{1}\\\\*2\\tag{2}\\end{gather*}");
+}
+
 Test(equations, references_reach_forwards_and_backwards) {
     Built built = build_text("$a\\eqref{eq:two}$\n\n$$x\\label{one}$$\n\n"
                              "$$\\begin{align}y\\\\z\\label{eq:two}\\end{align}$$\n\n"

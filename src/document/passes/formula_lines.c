@@ -161,14 +161,10 @@ static void read_row_break(Reader *reader, size_t start) {
     if (!is_staggered) {
         end_row(reader);
     }
-    // \\* forbids a page break, and KaTeX would print the star.
-    copy(reader, start);
-    take_if(reader, "*");
-    const size_t gap = reader->at;
     for (bool in_gap = take_if(reader, "["); in_gap && reader->at < reader->input.count;) {
         in_gap = !tex_token_is(reader->input.items[reader->at++], "]");
     }
-    copy(reader, gap);
+    copy(reader, start);
     if (is_staggered) {
         add(reader, "&\\qquad{}");
     }
