@@ -3,6 +3,7 @@
 #include "rules/family.h"
 #include "rules/solver/solver_internal.h"
 #include "rules/spelling.h"
+#include "rules/typed_form.h"
 
 #include <assert.h>
 #include <string.h>
@@ -92,6 +93,10 @@ static int part_order(const Solver *solver, const Part *first, const Part *secon
                    ? game_order(solver->engine, first->value, second->value)
                    : (first->ruleset ? -1 : 1);
     }
+    const RulesetMethods *methods = first->ruleset->methods;
+    if (methods->order && methods == second->ruleset->methods) {
+        return methods->order(first->ruleset, first->state, second->state);
+    }
     const int by_ruleset =
         family_order((Family){.ruleset = first->ruleset}, (Family){.ruleset = second->ruleset});
     return by_ruleset != 0 ? by_ruleset : state_order(first->state, second->state);
@@ -157,6 +162,9 @@ const Rich *position_name(Solver *solver, Arena *arena, Position position) {
         if (i > 0 && !position.parts[i].ruleset) {
             names[i] = keep_whole(arena, names[i]);
         }
+        if (position.misere) {
+            names[i] = typed_form_in_misere(arena, position.parts[i], names[i]);
+        }
     }
     const Rich *sum = position.count == 0
                           ? rich_integer(arena, 0)
@@ -182,14 +190,28 @@ bool part_data(Solver *solver, Arena *arena, Part part, StateData *data) {
     return true;
 }
 
+// Each heap that is not empty.
+static bool heap_regions(const Ruleset *ruleset, Solver *solver, Arena *arena, State state,
+                         StateList *regions) {
+    (void)ruleset, (void)solver;
+    for (size_t heap = 0; heap < state.count; heap++) {
+        if (state.words[heap] != 0) {
+            ARENA_PUSH(arena, regions, (State){&state.words[heap], 1});
+        }
+    }
+    return true;
+}
+
 bool part_regions(Solver *solver, Arena *arena, Part part, Position *regions) {
     const Ruleset *ruleset = part.ruleset;
-    if (!ruleset || !ruleset->methods->regions) {
+    const bool is_heaps = ruleset && ruleset->takes_heaps && ruleset->concatenates;
+    if (!is_heaps && !(ruleset && ruleset->methods->regions)) {
         *regions = position_of_part(arena_copy(arena, &part, 1, sizeof part));
         return true;
     }
     StateList states = {0};
-    if (!ruleset->methods->regions(ruleset, solver, arena, part.state, &states) ||
+    if (!(is_heaps ? heap_regions : ruleset->methods->regions)(ruleset, solver, arena, part.state,
+                                                               &states) ||
         !budget_reserve(solver->budget, states.count, sizeof(Part))) {
         return false;
     }

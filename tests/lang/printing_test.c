@@ -146,6 +146,7 @@ Test(typesetting, expressions_as_written) {
         {"{k for k in (1,) if odd(k)}", "{k : k ∈ (1,), odd(k)}"},
         {"\\frac{n+1}{2} + ½^2", "(n + 1)/2 + (1/2)²"},
         {"W0", "W₀"},
+        {"name(n) + picture(nim(1)) - form(n + *)", "n + nim(1) − (n + ∗)"},
     };
     Fixture *fixture = fixture_new();
     fixture_run(fixture, "let n = 2\nlet W0 = 1");

@@ -38,6 +38,15 @@ Test(tex, reaches_every_writer) {
     expect_formula("\\mathcal{L}\\mathbb N", rich_write_unicode, "ℒℕ");
 }
 
+Test(tex, fractions_roots_and_accents_reach_every_writer) {
+    const char *formula = "\\frac{a+1}{2}x+\\sqrt{n-1}+\\hat{K}";
+    expect_formula(formula, rich_write_latex, formula);
+    expect_formula("\\frac{a}{2}x\\sqrt{2n}\\hat K", rich_write_unicode, "(a/2)x√(2n)K\u0302");
+    expect_formula("\\bar x", rich_write_html,
+                   "<span class=\"formula\"><span class=\"accent low\" data-mark=\"¯\">"
+                   "<var>x</var></span></span>");
+}
+
 Test(tex, expands_macros_with_arguments) {
     expect_formula("\\game{\\p 1}0", rich_write_unicode, "{𝒫1|0}");
 }

@@ -3,8 +3,8 @@
 #include <string.h>
 
 static const Topic *const topics[] = {
-    &game_functions,      &position_functions, &ruleset_functions,    &sequence_functions,
-    &partition_functions, &number_functions,   &collection_functions,
+    &game_functions,     &position_functions,  &form_functions,   &ruleset_functions,
+    &sequence_functions, &partition_functions, &number_functions, &collection_functions,
 };
 
 size_t help_topic_count(void) {
@@ -44,6 +44,16 @@ const Builtin *builtin_find(const char *name) {
 
 const Builtin *builtin_with_notation(CallNotation notation) {
     return find(NULL, notation);
+}
+
+bool builtin_passes_forms_on(const Builtin *builtin) {
+    static const char *const names[] = {"sum", "at", "first", "last", "list"};
+    for (size_t index = 0; index < COUNT_OF(names); index++) {
+        if (strcmp(builtin->help.name, names[index]) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 const FunctionHelp *help_find(const char *name) {

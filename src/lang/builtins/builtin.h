@@ -42,6 +42,7 @@ typedef struct {
 
 extern const Topic game_functions;
 extern const Topic position_functions;
+extern const Topic form_functions;
 extern const Topic ruleset_functions;
 extern const Topic sequence_functions;
 extern const Topic partition_functions;
@@ -51,6 +52,8 @@ extern const Topic collection_functions;
 // NULL if there is none.
 const Builtin *builtin_find(const char *name);
 const Builtin *builtin_with_notation(CallNotation notation);
+// Whether it only picks from a list or adds it up, so that a typed form can pass through it.
+bool builtin_passes_forms_on(const Builtin *builtin);
 
 static inline size_t call_count(const Call *call) {
     return call->expression->count - 1;

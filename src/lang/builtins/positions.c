@@ -141,6 +141,33 @@ static bool call_state(const Call *call, Value *result) {
     return list_from_items(interpreter, (Values){states, position.count}, span, result);
 }
 
+static bool call_regions(const Call *call, Value *result) {
+    Interpreter *interpreter = call->interpreter;
+    Position position;
+    if (!argument_position(call, 0, &position)) {
+        return false;
+    }
+    if (position.misere) {
+        return FAIL(interpreter, call_argument(call, 0)->span,
+                    "a misère game is solved as a whole, and not region by region") ||
+               HINT(interpreter, "ask for the regions of the position inside misere(…)");
+    }
+    VECTOR(Part) parts = {0};
+    for (size_t index = 0; index < position.count; index++) {
+        Position regions;
+        if (!call_check(call, part_regions(interpreter->solver, interpreter->scratch,
+                                           position.parts[index], &regions))) {
+            return false;
+        }
+        for (size_t region = 0; region < regions.count; region++) {
+            ARENA_PUSH(interpreter->scratch, &parts, regions.parts[region]);
+        }
+    }
+    const Value list =
+        parts_of(interpreter, (Position){.parts = parts.items, .count = parts.count});
+    return list_from_items(interpreter, list.list, call->expression->span, result);
+}
+
 static bool call_score(const Call *call, Value *result) {
     static const PlayRule rules[] = {[WORD_BEST] = PLAY_BEST,
                                      [WORD_HOTTEST] = PLAY_HOTTEST,
@@ -189,6 +216,9 @@ static const Builtin rows[] = {
       "outcome(misere(nim(1/1)))", "N"}, .call = call_misere, 1, 1},
     {{"state", "state(G)", "The heap, partition, list or board that a position is played on.",
       "state(crim[3,1])", "[3,1]"}, .call = call_state, 1, 1},
+    {{"regions", "regions(G)", "The list of the parts of a position that are played apart.",
+      "regions(domineering(\"..#./###.\"))", "(domineering(1, 2), domineering(2, 1))"},
+     .call = call_regions, 1, 1},
     {{"score", "score(parts, rule)",
       "The number reached when Left starts and obeys the rule, and Right plays perfectly.",
       "score(({6|0}, {2|0}), best)", "6"}, .call = call_score, 2, 2},

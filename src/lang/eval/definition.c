@@ -24,9 +24,9 @@ static bool define_let(Parser *parser, Binding *binding) {
         return false;
     }
     binding->follows_case = follows_case.source != NULL;
+    binding->body = body;
     if (is_function || binding->follows_case) {
         binding->kind = is_function ? BINDING_FUNCTION : BINDING_FORMULA;
-        binding->body = body;
         return true;
     }
     Value value;

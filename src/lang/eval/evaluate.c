@@ -2,6 +2,7 @@
 #include "base/limits.h"
 #include "lang/builtins/builtin.h"
 #include "lang/eval/collection.h"
+#include "lang/eval/typed_forms.h"
 #include "lang/print/value_text.h"
 
 static bool evaluate_operand(Interpreter *interpreter, const Expression *expression,
@@ -29,8 +30,7 @@ static bool evaluate_literal(Interpreter *interpreter, const Expression *express
                          expression->span, value);
 }
 
-// Evaluates the operands from `first` on, into the scratch arena.
-static Value *evaluate_each(Interpreter *interpreter, const Expression *expression, size_t first) {
+Value *operands_evaluate(Interpreter *interpreter, const Expression *expression, size_t first) {
     Value *values = ARENA_ARRAY(interpreter->scratch, Value, expression->count - first);
     for (size_t index = first; index < expression->count; index++) {
         if (!expression_evaluate(interpreter, expression->operands[index],
@@ -43,7 +43,7 @@ static Value *evaluate_each(Interpreter *interpreter, const Expression *expressi
 
 static bool evaluate_list(Interpreter *interpreter, const Expression *expression, size_t first,
                           Value *value) {
-    const Value *items = evaluate_each(interpreter, expression, first);
+    const Value *items = operands_evaluate(interpreter, expression, first);
     return items && list_from_items(interpreter, (Values){items, expression->count - first},
                                     expression->span, value);
 }
@@ -62,8 +62,9 @@ static bool is_ascending_numerals(const Expression *set) {
 
 static bool evaluate_set(Interpreter *interpreter, const Expression *expression, Value *value) {
     if (is_ascending_numerals(expression)) {
-        *value = (Value){.kind = VALUE_SET,
-                         .list = {evaluate_each(interpreter, expression, 0), expression->count}};
+        *value =
+            (Value){.kind = VALUE_SET,
+                    .list = {operands_evaluate(interpreter, expression, 0), expression->count}};
         return true;
     }
     Collector collector = {.interpreter = interpreter, .kind = VALUE_SET, .span = expression->span};
@@ -133,7 +134,7 @@ static bool evaluate_partition(Interpreter *interpreter, const Expression *expre
     return part_list_finish(&parts, going, expression->span, value);
 }
 
-static void exchange(Bindings parameters, Value *arguments) {
+void parameters_exchange(Bindings parameters, Value *arguments) {
     for (size_t index = 0; index < parameters.count; index++) {
         const Value outer = parameters.items[index]->value;
         parameters.items[index]->value = arguments[index];
@@ -143,18 +144,18 @@ static void exchange(Bindings parameters, Value *arguments) {
 
 bool body_evaluate(Interpreter *interpreter, Bindings parameters, Value *arguments,
                    const Expression *body, Value *value) {
-    exchange(parameters, arguments);
+    parameters_exchange(parameters, arguments);
     const bool evaluated = expression_evaluate(interpreter, body, value);
     if (!evaluated) {
         bindings_note(interpreter, parameters.items, parameters.count);
     }
-    exchange(parameters, arguments);
+    parameters_exchange(parameters, arguments);
     return evaluated;
 }
 
 static bool call_function(Interpreter *interpreter, const Expression *call, Value *value) {
     const Binding *function = call->operands[0]->binding;
-    Value *arguments = evaluate_each(interpreter, call, 1);
+    Value *arguments = operands_evaluate(interpreter, call, 1);
     if (!arguments) {
         return false;
     }
@@ -188,7 +189,11 @@ static bool apply_ruleset(Interpreter *interpreter, const Expression *call, Valu
 static bool evaluate_call(Interpreter *interpreter, const Expression *call, Value *value) {
     const Expression *callee = call->operands[0];
     if (callee->kind == EXPRESSION_BUILTIN && callee->builtin->call) {
-        return callee->builtin->call(&(Call){interpreter, call}, value);
+        const bool outer = interpreter->keeps_forms;
+        interpreter->keeps_forms = outer && builtin_passes_forms_on(callee->builtin);
+        const bool called = callee->builtin->call(&(Call){interpreter, call}, value);
+        interpreter->keeps_forms = outer;
+        return called;
     }
     if (callee->kind == EXPRESSION_BOUND && callee->binding->kind == BINDING_FUNCTION) {
         return call_function(interpreter, call, value);
@@ -296,7 +301,8 @@ static bool evaluate_compound(Interpreter *interpreter, const Expression *expres
     case EXPRESSION_SET:
         return evaluate_set(interpreter, expression, value);
     case EXPRESSION_GAME:
-        return evaluate_game(interpreter, expression, value);
+        return (interpreter->keeps_forms ? braces_evaluate_as_typed
+                                         : evaluate_game)(interpreter, expression, value);
     case EXPRESSION_PARTITION:
         return evaluate_partition(interpreter, expression, value);
     case EXPRESSION_LOOP:
@@ -326,7 +332,8 @@ bool expression_evaluate(Interpreter *interpreter, const Expression *expression,
         *value = expression->constant;
         return true;
     }
-    if (expression->kind == EXPRESSION_BOUND && expression->binding->kind == BINDING_VALUE) {
+    if (expression->kind == EXPRESSION_BOUND && expression->binding->kind == BINDING_VALUE &&
+        !(interpreter->keeps_forms && expression->binding->body)) {
         *value = expression->binding->value;
         return true;
     }

@@ -67,6 +67,7 @@ typedef struct {
 typedef struct {
     LoopWalk *walk;
     size_t index;
+    Expression *const *typed; // the items that are still to come, if they were typed one by one
 } ClauseWalk;
 
 static Walk walk_clause(LoopWalk *walk, size_t index);
@@ -89,11 +90,16 @@ static bool set_names(const LoopWalk *walk, const Clause *clause, Value item, Sp
 }
 
 static Walk visit_item(void *context, Value item, Span span) {
-    const ClauseWalk *at = context;
+    ClauseWalk *at = context;
     LoopWalk *walk = at->walk;
     const Clause *clause = &walk->loop->clauses.items[at->index];
     if (!set_names(walk, clause, item, span)) {
         return WALK_FAILED;
+    }
+    if (at->typed) {
+        const Expression *typed = *at->typed++;
+        walk->loop->names.items[clause->first_name]->body =
+            expression_is_numeral(typed) ? NULL : typed;
     }
     bool passes = true;
     Walk result = WALK_FAILED;
@@ -115,14 +121,24 @@ static Walk walk_clause(LoopWalk *walk, size_t index) {
         return walk->visit(walk->context);
     }
     const Clause *clause = &walk->loop->clauses.items[index];
-    ClauseWalk at = {walk, index};
-    if (clause->varies) {
-        return items_walk(walk->interpreter, clause->source, visit_item, &at);
+    const Expression *source = expression_definition(clause->source);
+    ClauseWalk at = {walk, index, NULL};
+    if (!clause->unpacks && (!clause->varies || source->kind == EXPRESSION_LIST)) {
+        at.typed = clause->varies ? source->operands : &clause->source;
     }
+    Binding *name = at.typed ? walk->loop->names.items[clause->first_name] : NULL;
+    const Expression *outer = name ? name->body : NULL;
+    Walk result = WALK_FAILED;
     Value value;
-    return expression_evaluate(walk->interpreter, clause->source, &value)
-               ? visit_item(&at, value, clause->source->span)
-               : WALK_FAILED;
+    if (clause->varies) {
+        result = items_walk(walk->interpreter, clause->source, visit_item, &at);
+    } else if (expression_evaluate(walk->interpreter, clause->source, &value)) {
+        result = visit_item(&at, value, clause->source->span);
+    }
+    if (name) {
+        name->body = outer;
+    }
+    return result;
 }
 
 static Walk walk_cases(Interpreter *interpreter, const Loop *loop, CaseVisitor visit,

@@ -1,6 +1,7 @@
 // Arithmetic on numbers, games, positions and sets.
 #include "base/limits.h"
 #include "lang/eval/collection.h"
+#include "lang/eval/typed_forms.h"
 
 static bool apply_to_numbers(Interpreter *interpreter, Operator operation, Number first,
                              Number second, Span span, Value *result) {
@@ -42,6 +43,9 @@ bool operand_negate(Interpreter *interpreter, Operand operand, Value *result) {
 bool operand_switch(Interpreter *interpreter, Operand operand, Value *result) {
     const Values options =
         value_is_collection(operand.value) ? operand.value.list : (Values){&operand.value, 1};
+    if (interpreter->keeps_forms && operand.value.kind >= VALUE_POSITION) {
+        return switch_as_typed(interpreter, options, operand.span, result);
+    }
     Game *left = ARENA_ARRAY(interpreter->scratch, Game, options.count);
     Game *right = ARENA_ARRAY(interpreter->scratch, Game, options.count);
     for (size_t index = 0; index < options.count; index++) {

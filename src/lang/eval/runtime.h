@@ -19,6 +19,7 @@ struct Interpreter {
     KeyTable texts;              // that evaluation has made
     const Typesetter *shortener; // set while the solver names a position for a typesetter
     bool names_as_text;          // and this while it names one for `sprig eval` or an error
+    bool keeps_forms;            // braces give a typed form, and not its value: see typed_forms.h
 };
 
 static inline Arithmetic interpreter_arithmetic(Interpreter *interpreter) {
@@ -63,6 +64,11 @@ void scope_offer_names(const Scope *scope, Suggestion *suggestion);
 // Evaluates a body with its parameters set to the arguments, which are left as they were.
 bool body_evaluate(Interpreter *interpreter, Bindings parameters, Value *arguments,
                    const Expression *body, Value *value);
+
+// Gives the parameters these values, and leaves their old ones in `arguments`.
+void parameters_exchange(Bindings parameters, Value *arguments);
+// Evaluates the operands from `first` on, into the scratch arena. NULL after an error.
+Value *operands_evaluate(Interpreter *interpreter, const Expression *expression, size_t first);
 
 // Reports at `span` a game that is GAME_NONE.
 bool game_to_value(Interpreter *interpreter, Game game, Span span, Value *value);

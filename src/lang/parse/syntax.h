@@ -25,6 +25,8 @@ struct Binding {
     bool follows_case; // it is, or uses, a name of a block's loop
     Value value;
     Bindings parameters;
+    // A value keeps what it was typed as, for `name` and `form`: a `let` always, and a loop's name
+    // when that is known.
     const Expression *body;
 };
 
@@ -68,7 +70,7 @@ typedef enum {
     EXPRESSION_GAME, // Left's options, then Right's
     EXPRESSION_PARTITION,
     EXPRESSION_REPEAT, // a part and its count
-    EXPRESSION_LOOP,   // its operand is the item
+    EXPRESSION_LOOP,   // its operand is the item; this and the rest have an operator
     EXPRESSION_RANGE,
     EXPRESSION_NEGATE,
     EXPRESSION_SWITCH,
@@ -88,6 +90,7 @@ typedef enum {
     CALL_CEILING,
     CALL_TINY, // ⧾, with a subscript
     CALL_MINY,
+    CALL_UNSEEN, // typeset as its argument, since it only says how to take that
 } CallNotation;
 
 // A numeral with arrows and a star.
@@ -140,6 +143,15 @@ struct Loop {
 static inline const Expression *expression_ungrouped(const Expression *expression) {
     while (expression->kind == EXPRESSION_GROUP) {
         expression = expression->operands[0];
+    }
+    return expression;
+}
+
+// Looks through parentheses, and through names to what they were typed as.
+static inline const Expression *expression_definition(const Expression *expression) {
+    expression = expression_ungrouped(expression);
+    while (expression->kind == EXPRESSION_BOUND && expression->binding->body) {
+        expression = expression_ungrouped(expression->binding->body);
     }
     return expression;
 }

@@ -115,3 +115,5 @@ const Rich *typeset_for_solver(void *context, Arena *arena, Game game);
 const Rich *typeset_state(Arena *arena, Value state);
 // Upright, as the name of a function is set.
 const Rich *typeset_function_name(Arena *arena, const char *name);
+// What name(…) shows, in the scratch arena. NULL after reporting an error.
+const Rich *typeset_as_posed(Interpreter *interpreter, const Expression *expression);

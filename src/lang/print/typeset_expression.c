@@ -161,6 +161,9 @@ static void set_call(Setter *setter, const Expression *call) {
     } else if (notation == CALL_TINY || notation == CALL_MINY) {
         print_tiny(&setter->printer, notation == CALL_TINY ? SIGN_TINY : SIGN_MINY,
                    set_script(setter, RICH_SUBSCRIPT, call->operands[1]));
+    } else if (notation == CALL_UNSEEN) {
+        const bool has_operator = call->operands[1]->kind >= EXPRESSION_LOOP;
+        (has_operator ? set_in_parentheses : set_tight)(setter, call->operands[1]);
     } else if (call->count == 2 && call->operands[1]->kind == EXPRESSION_PARTITION &&
                call->span.text[call->span.length - 1] == ']') {
         set(setter, callee);

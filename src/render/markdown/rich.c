@@ -19,6 +19,18 @@ static void write_fraction(const Rich *fraction, bool stacks, Buffer *out) {
     buffer_add(out, stacks ? "</sub>" : "");
 }
 
+// A combining accent must be inside the same tag as its letter.
+static void write_accented(const Rich *accented, Buffer *out) {
+    const bool is_italic =
+        accented->children.count > 0 && accented->children.items[0]->kind == RICH_VARIABLE;
+    Buffer text = {0};
+    rich_write_unicode(accented, &text);
+    buffer_add(out, is_italic ? "<i>" : "");
+    markdown_write_text(buffer_text(&text), out);
+    buffer_add(out, is_italic ? "</i>" : "");
+    buffer_finish(&text);
+}
+
 // Tags rather than asterisks, whose meaning depends on what stands beside them.
 static void write_node(const Rich *rich, bool stacks, Buffer *out) {
     static const char *const tags[] = {
@@ -35,14 +47,13 @@ static void write_node(const Rich *rich, bool stacks, Buffer *out) {
         markdown_write_text(rich->text, out);
     } else if (rich->kind == RICH_FRACTION) {
         write_fraction(rich, stacks, out);
+    } else if (rich->kind == RICH_ACCENT) {
+        write_accented(rich, out);
     } else {
         buffer_add(out, rich->is_enclosed ? "(" : rich->kind == RICH_ROOT ? "√" : "");
         write_children(
             rich, stacks && rich->kind != RICH_SUPERSCRIPT && rich->kind != RICH_SUBSCRIPT, out);
         buffer_add(out, rich->is_enclosed ? ")" : "");
-    }
-    if (rich->kind == RICH_ACCENT) {
-        buffer_add_code_point(out, rich->accent);
     }
     if (tag) {
         buffer_printf(out, "</%s>", tag);
