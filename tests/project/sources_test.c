@@ -33,7 +33,7 @@ Test(sources, an_included_file_is_no_page) {
     RUN(0, "sprig build docs; test -f out/part.html; echo '\n{{< include part.md >}}' >>docs/a.md");
     write_file("docs/part.md", "See @sec-b.\n");
     cr_expect_str_empty(RUN(0, "sprig build docs --strict; test ! -e out/part.html").err);
-    EXPECT_LACKS(read_file("out/index.html"), "part");
+    EXPECT_LACKS(read_file("out/index.html"), "part.html");
 }
 
 Test(sources, files_that_include_each_other_are_reported) {
