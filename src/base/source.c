@@ -62,6 +62,10 @@ const Source *source_from_lines(Arena *arena, const char *path, const char *text
     return source;
 }
 
+Span source_line_origin(const Source *source, size_t line) {
+    return source->origins ? source->origins[line - 1] : source_line(source, line);
+}
+
 Span span_origin(Span span) {
     if (!span.source || !span.source->origins) {
         return span;

@@ -48,6 +48,8 @@ const Source *source_from_text(Arena *arena, const char *path, const char *text)
 // A source made of lines from others, each perhaps changed at its start. It keeps `origins`.
 const Source *source_from_lines(Arena *arena, const char *path, const char *text,
                                 const Span *origins);
+// The line that the author wrote for a line, counted from 1.
+Span source_line_origin(const Source *source, size_t line);
 // Where the author wrote it, which is the span itself unless its source has origins. For a line
 // that was reworded, the whole of that line.
 Span span_origin(Span span);

@@ -1,39 +1,66 @@
 #include "document/category.h"
 
+#include "base/suggestion.h"
 #include "base/utf8.h"
 #include "text/words.h"
 
 #include <glib.h>
 
-enum { PREFIX_LENGTH = 4 };
-
-const CategoryRow categories[CATEGORY_COUNT] = {
-    [CATEGORY_FIGURE] = {"figure", "fig-", WORDS_LATER("Figure {1}")},
-    [CATEGORY_TABLE] = {"table", "tbl-", WORDS_LATER("Table {1}")},
-    [CATEGORY_CLAIM] = {"claim", NULL, WORDS_LATER("Claim {1}")},
-    [CATEGORY_SECTION] = {"section", "sec-", WORDS_LATER("Section {1}")},
-    [CATEGORY_EXERCISE] = {"exercise", "exr-", WORDS_LATER("Exercise {1}")},
-    [CATEGORY_OBSERVATION] = {"observation", "obs-", WORDS_LATER("Observation {1}")},
-    [CATEGORY_DEFINITION] = {"definition", "def-", WORDS_LATER("Definition {1}")},
-    [CATEGORY_EXAMPLE] = {"example", "exm-", WORDS_LATER("Example {1}")},
-    [CATEGORY_THEOREM] = {"theorem", "thm-", WORDS_LATER("Theorem {1}")},
-    [CATEGORY_LEMMA] = {"lemma", "lem-", WORDS_LATER("Lemma {1}")},
-    [CATEGORY_CONJECTURE] = {"conjecture", "cnj-", WORDS_LATER("Conjecture {1}")},
-    [CATEGORY_PROOF] = {"proof", NULL, WORDS_LATER("Proof")},
-    [CATEGORY_HINT] = {"hint", NULL, WORDS_LATER("Hint")},
-    [CATEGORY_SOLUTION] = {"solution", NULL, WORDS_LATER("Solution")},
+static const CategoryRow built_in[CATEGORY_BUILT_IN_COUNT] = {
+    [CATEGORY_FIGURE] = {"figure", "fig", WORDS_LATER("Figure {1}"), false, true, true, NULL},
+    [CATEGORY_TABLE] = {"table", "tbl", WORDS_LATER("Table {1}"), false, true, true, NULL},
+    [CATEGORY_CLAIM] = {"claim", NULL, WORDS_LATER("Claim {1}"), false, true, false, NULL},
+    [CATEGORY_SECTION] = {"section", "sec", WORDS_LATER("Section {1}"), false, true, true, NULL},
+    [CATEGORY_EQUATION] = {"equation", "eq", WORDS_LATER("Equation {1}"), false, true, false, NULL},
+    [CATEGORY_EXERCISE] = {"exercise", "exr", WORDS_LATER("Exercise {1}"), true, true, true, NULL},
+    [CATEGORY_PROBLEM] = {"problem", "prb", WORDS_LATER("Problem {1}"), true, true, false, NULL},
+    [CATEGORY_OBSERVATION] = {"observation", "obs", WORDS_LATER("Observation {1}"), true, true,
+                              true, NULL},
+    [CATEGORY_DEFINITION] = {"definition", "def", WORDS_LATER("Definition {1}"), true, true, true,
+                             NULL},
+    [CATEGORY_EXAMPLE] = {"example", "exm", WORDS_LATER("Example {1}"), true, true, true, NULL},
+    [CATEGORY_THEOREM] = {"theorem", "thm", WORDS_LATER("Theorem {1}"), true, true, true, NULL},
+    [CATEGORY_LEMMA] = {"lemma", "lem", WORDS_LATER("Lemma {1}"), true, true, true, NULL},
+    [CATEGORY_COROLLARY] = {"corollary", "cor", WORDS_LATER("Corollary {1}"), true, true, false,
+                            NULL},
+    [CATEGORY_PROPOSITION] = {"proposition", "prp", WORDS_LATER("Proposition {1}"), true, true,
+                              false, NULL},
+    [CATEGORY_CONJECTURE] = {"conjecture", "cnj", WORDS_LATER("Conjecture {1}"), true, true, true,
+                             NULL},
+    [CATEGORY_REMARK] = {"remark", "rem", WORDS_LATER("Remark {1}"), true, true, false, NULL},
+    [CATEGORY_PROOF] = {"proof", NULL, WORDS_LATER("Proof"), true, false, false, NULL},
+    [CATEGORY_HINT] = {"hint", NULL, WORDS_LATER("Hint"), true, false, false, NULL},
+    [CATEGORY_SOLUTION] = {"solution", NULL, WORDS_LATER("Solution"), true, false, false, NULL},
+    [CATEGORY_BOX] = {"box", NULL, NULL, false, false, false, NULL},
+    [CATEGORY_COLUMNS] = {"columns", NULL, NULL, true, false, false, NULL},
+    [CATEGORY_COLUMN] = {"column", NULL, NULL, true, false, false, NULL},
+    [CATEGORY_DIVISION] = {"division", NULL, NULL, false, false, false, NULL},
 };
 
-Category category_of_id(Span id) {
-    Span prefix = span_slice(id, 0, PREFIX_LENGTH);
-    for (Category category = 0; category < CATEGORY_COUNT && id.length > PREFIX_LENGTH;
-         category++) {
-        if (categories[category].prefix &&
-            span_equals_ignoring_case(prefix, categories[category].prefix)) {
+Categories categories_built_in(Arena *arena) {
+    return (Categories){arena_copy(arena, built_in, COUNT_OF(built_in), sizeof *built_in),
+                        COUNT_OF(built_in), COUNT_OF(built_in)};
+}
+
+Category categories_find(const Categories *categories, Span name) {
+    for (Category category = 0; category < categories->count; category++) {
+        if (span_equals_ignoring_case(name, categories->items[category].name)) {
             return category;
         }
     }
-    return CATEGORY_COUNT;
+    return CATEGORY_NONE;
+}
+
+Category categories_of_id(const Categories *categories, Span id) {
+    for (Category category = 0; category < categories->count; category++) {
+        const char *prefix = categories->items[category].prefix;
+        const size_t length = prefix ? strlen(prefix) : id.length;
+        if (id.length > length + 1 && strchr("-:", id.text[length]) &&
+            span_equals_ignoring_case(span_slice(id, 0, length), prefix)) {
+            return category;
+        }
+    }
+    return CATEGORY_NONE;
 }
 
 size_t id_length(Span text) {
@@ -50,4 +77,28 @@ size_t id_length(Span text) {
         at += size;
     }
     return length;
+}
+
+bool starts_unspaced_script(const char *text) {
+    const gunichar character = g_utf8_get_char(text);
+    return g_unichar_iswide(character) || g_unichar_get_script(character) == G_UNICODE_SCRIPT_THAI;
+}
+
+bool is_solution_word(Span word) {
+    static const char *const exact[] = {"sol",  "soln", "sols", "ans",  "key",   "answer-key",
+                                        "解答", "答案", "解",   "答え", "פתרון", "решение"};
+    static const char *const near[] = {"solution", "solutions", "answer",   "answers",   "rešitev",
+                                       "odgovor",  "lösung",    "solución", "soluzione", "corrigé"};
+    g_autofree char *folded = g_utf8_strdown(word.text ? word.text : "", (gssize)word.length);
+    Suggestion suggestion = suggestion_for(folded, strlen(folded));
+    for (size_t i = 0; i < COUNT_OF(near); i++) {
+        suggestion_offer(&suggestion, near[i]);
+    }
+    // Two slips would also take in "evolution" and "resolution".
+    bool is_one = suggestion.best && suggestion.best_distance <= 2 &&
+                  (suggestion.best_distance < 2 || folded[0] == suggestion.best[0]);
+    for (size_t i = 0; i < COUNT_OF(exact); i++) {
+        is_one |= strcmp(folded, exact[i]) == 0;
+    }
+    return is_one;
 }

@@ -2,6 +2,8 @@
 
 #include "lang/interpreter.h"
 
+#include <glib.h>
+
 static void passage_visit(const Passage *passage, NodeVisit visit, void *context) {
     for (size_t i = 0; i < passage->nodes.count; i++) {
         document_visit_node(passage->nodes.items[i], visit, context);
@@ -24,9 +26,13 @@ void document_visit_node(Node *node, NodeVisit visit, void *context) {
     visit(context, node);
     if (node->kind == NODE_SPRIG_BLOCK) {
         caption_visit(&node->sprig->statement, visit, context);
-        caption_visit(&node->sprig->caption, visit, context);
     } else if (node->kind == NODE_ENVIRONMENT) {
         phrase_visit(node->environment->name, visit, context);
+    } else if (node->kind == NODE_IMAGE_FIGURE) {
+        visit(context, node->captioned->destination);
+    }
+    if (node_caption(node)) {
+        caption_visit(node_caption(node), visit, context);
     }
 }
 
@@ -78,11 +84,35 @@ const char *document_edition_name(const Document *document) {
                : "";
 }
 
+const char *document_label_text(const Document *document, Category category, const char *number) {
+    const CategoryRow *row = &document->categories.items[category];
+    if (row->title) {
+        return number ? arena_printf(document->arena, "%s %s", row->title, number) : row->title;
+    }
+    return rich_unicode(document->arena,
+                        words_say(document->words, row->sentence,
+                                  rich_text(document->arena, number ? number : "")));
+}
+
+const Node *document_references_place(const Document *document) {
+    const Node *last = NULL;
+    for (const Node *node = document->root->first_child; node && node->kind != NODE_FOOTNOTES;
+         node = node->next) {
+        if (node->kind == NODE_ENVIRONMENT && g_strcmp0(node->environment->label.id, "refs") == 0) {
+            return node;
+        }
+        last = node;
+    }
+    return last && last->kind == NODE_HEADING ? last : NULL;
+}
+
 const char *heading_anchor(const Document *document, const Heading *heading) {
     if (heading->label.id || !heading->is_section || !document->front.wants_contents) {
         return heading->label.id;
     }
-    return arena_printf(document->arena, "section-%s", heading->label.number);
+    return heading->label.number
+               ? arena_printf(document->arena, "section-%s", heading->label.number)
+               : arena_printf(document->arena, "unnumbered-%zu", heading->index + 1);
 }
 
 const char *heading_number(const Document *document, const Heading *heading) {

@@ -20,6 +20,8 @@ typedef struct {
     const Source *source;
     Words words;
     FrontMatter front;
+    Categories categories;
+    Nodes title_marks; // phrases in the front matter that each hold the mark of a footnote
     Passage body;
     Node *root;
     Node *title_heading; // a first-level heading that serves as the title, or NULL
@@ -44,6 +46,12 @@ FigureContext document_figure_context(const Document *document);
 const char *document_title(const Document *document);
 // What the solutions edition calls itself; "" for the student edition.
 const char *document_edition_name(const Document *document);
+
+// "Figure 3" or "Proof". `number` is NULL for a category that has none.
+const char *document_label_text(const Document *document, Category category, const char *number);
+// What the list of references follows: a `::: {#refs}`, or a heading that ends the text. With NULL
+// it goes at the end, under a heading of its own.
+const Node *document_references_place(const Document *document);
 
 // The id that links to a heading use, or NULL if it needs none.
 const char *heading_anchor(const Document *document, const Heading *heading);

@@ -29,6 +29,62 @@ bool node_is_solution(const Node *node) {
     return node->kind == NODE_ENVIRONMENT && node->environment->category == CATEGORY_SOLUTION;
 }
 
+size_t node_column_count(const Node *environment) {
+    const Environment *layout = environment->environment;
+    if (layout->columns > 0 || (layout->rows == 0 && layout->category != CATEGORY_COLUMNS)) {
+        return MAX(layout->columns, 1);
+    }
+    size_t count = 0;
+    for (const Node *child = environment->first_child; child; child = child->next) {
+        count +=
+            child->kind != NODE_PHRASE && child->kind != NODE_TABLE_CAPTION &&
+            !(child->kind == NODE_SPRIG_BLOCK && child->sprig->block->role == BLOCK_DEFINITIONS);
+    }
+    const size_t rows = MAX(layout->rows, 1);
+    return MAX((count + rows - 1) / rows, 1);
+}
+
+double node_share_of_width(const Node *child) {
+    const Span width = child->kind == NODE_ENVIRONMENT ? child->environment->width : (Span){0};
+    return span_at(width, width.length - 1) == '%' ? MIN(g_ascii_strtod(width.text, NULL) / 100, 1)
+                                                   : 1 / (double)node_column_count(child->parent);
+}
+
+void node_revert_to_text(Arena *arena, Node *node) {
+    node->kind = NODE_TEXT;
+    node->text = span_string(arena, node->span);
+}
+
+Label *node_label(const Node *node) {
+    switch (node->kind) {
+    case NODE_SPRIG_BLOCK:
+        return &node->sprig->label;
+    case NODE_IMAGE_FIGURE:
+    case NODE_TABLE_CAPTION:
+        return &node->captioned->label;
+    case NODE_ENVIRONMENT:
+        return &node->environment->label;
+    case NODE_HEADING:
+        return &node->heading->label;
+    default:
+        return NULL;
+    }
+}
+
+Caption *node_caption(const Node *node) {
+    switch (node->kind) {
+    case NODE_SPRIG_BLOCK:
+        return &node->sprig->caption;
+    case NODE_IMAGE_FIGURE:
+    case NODE_TABLE_CAPTION:
+        return &node->captioned->caption;
+    case NODE_ENVIRONMENT_END:
+        return &node->environment->caption;
+    default:
+        return NULL;
+    }
+}
+
 void node_walk(const Node *root, bool (*enter)(void *context, Node *node),
                void (*leave)(void *context, Node *node), void *context) {
     for (Node *node = root ? root->first_child : NULL; node;) {
@@ -61,8 +117,10 @@ static bool add_plain_text(void *context, Node *node) {
         buffer_add(out, node->math.tex);
     } else if (node->kind == NODE_RESULT) {
         rich_write_unicode(node->result.value, out);
+    } else if (node->kind == NODE_CITATION && !node->first_child) {
+        buffer_add_bytes(out, node->span.text, node->span.length);
     } else if (node->kind == NODE_REFERENCE) {
-        buffer_add(out, node->reference.label->text);
+        buffer_printf(out, "%s%s", node->reference.is_tied ? " " : "", node->reference.text);
     }
     return true;
 }

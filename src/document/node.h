@@ -23,8 +23,11 @@ typedef enum {
     NODE_FOOTNOTES, // the document's last child, if it has any footnote
     NODE_FOOTNOTE,
     NODE_ENVIRONMENT,
-    NODE_ANSWER_SPACE, // in place of a solution, for students; never copy its span
-    NODE_SPRIG_BLOCK,  // a figure, table, claim or `let`; inline if it has no margin
+    NODE_ANSWER_SPACE,  // in place of a solution, for students; never copy its span
+    NODE_IMAGE_FIGURE,  // holds the image and its caption
+    NODE_TABLE_CAPTION, // follows its table
+    NODE_PAGE_BREAK,
+    NODE_SPRIG_BLOCK, // a figure, table, claim or `let`; inline if it has no margin
 
     NODE_PHRASE, // a caption, a title or the like
     NODE_TEXT,
@@ -47,6 +50,8 @@ typedef enum {
     // The rest are only in passages, for a writer that keeps the author's own text.
     NODE_ENVIRONMENT_END,
     NODE_CUT,
+    NODE_IMAGE_WIDTH, // the attributes after an image
+    NODE_ITEM_LETTER, // empty, where the text of an item such as (a) starts
     NODE_DESTINATION, // of a link or an image
     NODE_UNSAFE,      // raw HTML, or a "<" that could start some, under --safe
 } NodeKind;
@@ -68,11 +73,20 @@ typedef struct {
     size_t line_start; // where `first` starts in the source
 } Margin;
 
-// Markdown in a block's options.
+// Markdown that is shown apart from where it was written.
 typedef struct {
     VECTOR(Passage) lines;
     Node *phrase; // a child of the block; NULL if there are no lines, or they are never shown
 } Caption;
+
+// An image or a Markdown table with a caption.
+typedef struct {
+    Label label;
+    Caption caption;
+    Node *image; // these two are NULL for a table
+    Node *destination;
+    bool has_table; // just before it, which it lacks only if a quote or list ends in between
+} Captioned;
 
 typedef struct {
     const Block *block;
@@ -95,14 +109,25 @@ typedef struct {
     bool restarts; // its count, at `number`
     uint32_t number;
     AnswerSpace space;
+    const char *box_type; // "note", "tip" and so on, in lower case
+    bool takes_heading;   // as its name, if one comes first
+    size_t columns;       // side by side, for panels; 0 if it is not given
+    size_t rows;
+    Span width;      // of a column: a CSS length, or absent
+    Caption caption; // of a figure or table; its phrase is the first child
+    Node *start;
     const Node *end; // NULL if it is never closed, which is an error
 } Environment;
 
 typedef struct {
     int level;
     Label label;
+    Span words;          // as written
+    const char *classes; // may be NULL
+    bool is_unnumbered;
     bool is_section; // counted, and listed in the contents
     bool opens_body; // nothing stands before it, not even a definition
+    size_t index;    // among sections
     size_t depth;    // among sections, from 0
     size_t end;      // of its last line in the source
 } Heading;
@@ -113,6 +138,8 @@ typedef struct {
     size_t mark_count;
 } Footnote;
 
+typedef enum { REFERENCE_NAMED, REFERENCE_NUMBER, REFERENCE_IN_BRACKETS } ReferenceForm;
+typedef enum { LETTERING_NONE, LETTERING_ALPHABET, LETTERING_ROMAN } Lettering;
 typedef enum { CHECKBOX_NONE, CHECKBOX_EMPTY, CHECKBOX_TICKED } Checkbox;
 typedef enum { COLUMN_PLAIN, COLUMN_LEFT, COLUMN_CENTER, COLUMN_RIGHT } ColumnAlign;
 
@@ -121,6 +148,8 @@ struct Node {
     bool in_solution;
     bool in_link;
     bool in_table;
+    bool in_raw_html;
+    bool is_lenient; // older releases took it for text, so a fault only warns and leaves it as text
     // Exact for a node of a passage; a heading's is empty, just before its text. Other nodes have
     // the first line of their block.
     Span span;
@@ -139,6 +168,7 @@ struct Node {
         Environment *environment; // of its end too
         AnswerSpace space;
         SprigBlock *sprig;
+        Captioned *captioned;
         Footnote footnote;
         struct {
             Node *footnote;
@@ -147,6 +177,7 @@ struct Node {
         struct {
             bool is_ordered;
             int start;
+            Lettering lettering;
         } list;
         struct {
             const char *info;
@@ -155,7 +186,8 @@ struct Node {
         struct {
             const char *url;
             const char *title;
-        } link; // and an image
+            Span width; // of an image: a CSS length, or absent
+        } link;         // and an image
         Math math;
         struct {
             Span expression;
@@ -163,7 +195,11 @@ struct Node {
         } result;
         struct {
             Span id;
+            ReferenceForm form;
+            Span words;   // the author's own, before the number
+            bool is_tied; // to the word before, by a space that does not break
             const Label *label;
+            const char *text; // such as "Figure 3"
         } reference;
     };
 };
@@ -177,6 +213,15 @@ bool node_replaces_lines(const Node *node);
 // Where the source that it takes the place of starts, but not before `earliest`.
 size_t node_start(const Node *node, size_t earliest);
 bool node_is_solution(const Node *node);
+// How many of an environment's children stand side by side.
+size_t node_column_count(const Node *environment);
+// The fraction of its environment's width that a child has.
+double node_share_of_width(const Node *child);
+// Makes a node of a passage stand as it was written.
+void node_revert_to_text(Arena *arena, Node *node);
+// These give NULL for a kind of node that has none.
+Label *node_label(const Node *node);
+Caption *node_caption(const Node *node);
 
 // Visits what is inside `root` in order, without recursion, since emphasis can nest without limit.
 // If `enter` returns false, the node's children and its `leave` are skipped. `leave` may be NULL.

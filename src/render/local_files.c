@@ -57,15 +57,32 @@ static const char *mirrored_path(const Document *document, const char *name) {
     return g_str_has_prefix(path, root) ? arena_string(document->arena, path + strlen(root)) : NULL;
 }
 
+// Site generators mean the root of the sources by "/". NULL if the file is not there.
+static const char *name_below_root(const Document *document, const char *name) {
+    Arena *arena = document->arena;
+    const char *path = path_join(arena, path_real(arena, inputs_root(document->inputs)), name + 1);
+    return inputs_may_read(document->inputs, path) && path_is_file(path)
+               ? path_relative(arena,
+                               path_real(arena, path_folder(arena, document->inputs->source_path)),
+                               path)
+               : NULL;
+}
+
 const char *local_file_url(Rendering *rendering, const char *folder, const char *url, bool embeds,
                            Span span) {
     const Document *document = rendering->document;
     const char *name = url_local_name(document->arena, span_of(url));
-    // A path from the root is more likely meant for a web server than for this disk.
-    if (!name || (name[0] == '/' && !document->options->safe && !path_is_file(name))) {
+    if (!name) {
         return url;
     }
-    name = name[0] == '/' ? name : arena_printf(document->arena, "%s%s", folder, name);
+    const char *rooted = name[0] == '/' ? name_below_root(document, name) : NULL;
+    if (name[0] == '/' && !rooted && !document->options->safe && !path_is_file(name)) {
+        diagnostics_warning(document->diagnostics, span, "there is no image '%s' to copy", name);
+        return url;
+    }
+    name = rooted           ? rooted
+           : name[0] == '/' ? name
+                            : arena_printf(document->arena, "%s%s", folder, name);
     const char *from = inputs_locate(document->inputs, name, span);
     if (!from) {
         return url;
@@ -80,7 +97,7 @@ const char *local_file_url(Rendering *rendering, const char *folder, const char 
         return buffer_into_arena(&data, document->arena);
     }
     const char *path = mirrored_path(document, name);
-    bool keeps_url = path && folder[0] == '\0';
+    bool keeps_url = path && folder[0] == '\0' && !rooted;
     if (!path) {
         path = arena_printf(document->arena, "%s-figures/%.8s-%s", document->stem,
                             digest_of(name, strlen(name)).hex, path_name(name));

@@ -4,6 +4,7 @@
 #include "document/url.h"
 
 #include <assert.h>
+#include <glib.h>
 
 void rendering_finish(Rendering *rendering) {
     key_table_finish(&rendering->file_paths);
@@ -52,7 +53,8 @@ const char *rendering_label_url(const Rendering *rendering, const Label *label,
         strcmp(label->stem, document->stem) == 0
             ? ""
             : rendering_url(rendering, arena_printf(document->arena, "%s%s", label->stem, suffix));
-    return arena_printf(document->arena, "%s#%s", page, label->id);
+    g_autofree char *id = g_uri_escape_string(label->id, ":", TRUE);
+    return arena_printf(document->arena, "%s#%s", page, id);
 }
 
 static const ReportFile *find_file(const Rendering *rendering, const char *suffix) {

@@ -72,7 +72,7 @@ static bool match_delimited(InlineScanner *scanner, size_t start, Closer closer,
             if (span_trim(inside).length == 0) {
                 return false;
             }
-            *match = (Match){at + 2, inside, closer != CLOSER_PARENTHESIS};
+            *match = (Match){at + 2, inside, .is_display = closer != CLOSER_PARENTHESIS};
             return true;
         }
         if (text.text[at] == '`' || (text.text[at] == '\\' && span_at(text, at + 1) == opener)) {
@@ -113,6 +113,23 @@ static size_t skip_command(Span text, size_t at) {
     return at + 2;
 }
 
+// Only a TeX command tells it from two prices, or from a price and the start of a formula.
+static bool is_spaced_formula(Span text, size_t open, size_t close) {
+    const char after = span_at(text, close + 1);
+    if ((open > 0 && g_ascii_isdigit(text.text[open - 1])) ||
+        (g_ascii_isspace(text.text[close - 1]) &&
+         (g_ascii_isalnum(after) || after == '\\' || after == '$'))) {
+        return false;
+    }
+    for (size_t at = open + 1; at < close; at += text.text[at] == '\\' ? 2 : 1) {
+        if (text.text[at] == '\\' &&
+            (g_ascii_isalpha(text.text[at + 1]) || text.text[at + 1] == '{')) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Pandoc's rule: no space just inside either dollar, and no digit after the second.
 static bool match_dollars(InlineScanner *scanner, size_t at, Match *match) {
     Span text = scanner->text;
@@ -120,11 +137,16 @@ static bool match_dollars(InlineScanner *scanner, size_t at, Match *match) {
     while (end < text.length && !strchr("$`", text.text[end])) {
         end = text.text[end] == '\\' ? skip_command(text, end) : end + 1;
     }
-    if (span_at(text, end) != '$' || g_ascii_isspace(text.text[at + 1]) ||
-        g_ascii_isspace(text.text[end - 1]) || g_ascii_isdigit(span_at(text, end + 1))) {
+    if (span_at(text, end) != '$' || g_ascii_isdigit(span_at(text, end + 1))) {
         return false;
     }
-    *match = (Match){.end = end + 1, .inside = span_slice(text, at + 1, end)};
+    const Span inside = span_slice(text, at + 1, end);
+    const bool is_spaced =
+        g_ascii_isspace(text.text[at + 1]) || g_ascii_isspace(text.text[end - 1]);
+    if (is_spaced && !(scanner->is_prose && is_spaced_formula(text, at, end))) {
+        return false;
+    }
+    *match = (Match){.end = end + 1, .inside = inside, .is_new = is_spaced};
     return true;
 }
 
@@ -150,10 +172,91 @@ static bool is_bracketed_prose(Span inside) {
                                                 skip_any(inside, 0, "0123456789") == inside.length);
 }
 
+// The position after the closer, or 0. A backtick ends the search, since code binds more tightly.
+static size_t find_closer(InlineScanner *scanner, size_t at, const char *closer, Closer kind) {
+    const Span text = scanner->text;
+    for (; !scanner->lacks[kind] && at < text.length && text.text[at] != '`'; at++) {
+        if (text.text[at] == '\\' && has_at(text, at, closer)) {
+            return at + strlen(closer);
+        }
+    }
+    scanner->lacks[kind] |= at == text.length;
+    return 0;
+}
+
+static bool match_environment(InlineScanner *scanner, size_t at, Match *match) {
+    static const char *const names[] = {
+        "equation", "align",       "alignat", "flalign",  "gather",  "multline",
+        "eqnarray", "displaymath", "aligned", "gathered", "split",   "cases",
+        "array",    "matrix",      "pmatrix", "bmatrix",  "vmatrix", "CD"};
+    const Span text = scanner->text;
+    const size_t start = at + strlen("\\begin{");
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const size_t length = strlen(names[i]) + (span_at(text, start + strlen(names[i])) == '*');
+        if (has_at(text, start, names[i]) && span_at(text, start + length) == '}') {
+            char closer[sizeof "\\end{displaymath*}"];
+            g_snprintf(closer, sizeof closer, "\\end{%.*s}", (int)length, text.text + start);
+            const size_t end = find_closer(scanner, start, closer, CLOSER_ENVIRONMENT);
+            if (end > 0) {
+                *match = (Match){end, span_slice(text, at, end), true, true};
+            } else if (!scanner->open_environment.text) {
+                scanner->open_environment = span_slice(text, start, start + length);
+            }
+            return end > 0;
+        }
+    }
+    return false;
+}
+
+// It runs to the end of the line on which its braces are closed.
+static bool match_definition(const InlineScanner *scanner, size_t at, Match *match) {
+    const Span text = scanner->text;
+    if (!(has_at(text, at, "\\newcommand") || has_at(text, at, "\\renewcommand") ||
+          has_at(text, at, "\\providecommand") || has_at(text, at, "\\def\\") ||
+          has_at(text, at, "\\DeclareMathOperator")) ||
+        !scanner_starts_line(scanner, at)) {
+        return false;
+    }
+    const Span line = span_slice(text, at, at + LONGEST_LABEL);
+    size_t end = 0;
+    int depth = 0;
+    for (; end < line.length && (depth > 0 || line.text[end] != '\n');
+         end += line.text[end] == '\\' ? 2 : 1) {
+        depth += (line.text[end] == '{') - (line.text[end] == '}');
+    }
+    const Span definition = span_trim(span_slice(line, 0, end));
+    if (depth != 0 || definition.text[definition.length - 1] != '}') {
+        return false;
+    }
+    *match = (Match){.end = at + definition.length, .inside = definition, .is_new = true};
+    return true;
+}
+
+// The forms that start with a backslash and are not TeX's own delimiters.
+static bool match_other_forms(InlineScanner *scanner, size_t at, Match *match) {
+    const Span text = scanner->text;
+    if (has_at(text, at, "\\begin{")) {
+        return match_environment(scanner, at, match);
+    }
+    const bool is_display = has_at(text, at, "\\\\[") && scanner_starts_line(scanner, at);
+    if (!is_display && !has_at(text, at, "\\\\(")) {
+        return match_definition(scanner, at, match);
+    }
+    const size_t end = find_closer(scanner, at + 3, is_display ? "\\\\]" : "\\\\)", CLOSER_MDBOOK);
+    if (end == 0 || span_trim(span_slice(text, at + 3, end - 3)).length == 0) {
+        return false;
+    }
+    *match = (Match){end, span_slice(text, at + 3, end - 3), is_display, true};
+    return true;
+}
+
 static bool match_math(InlineScanner *scanner, size_t at, Match *match) {
     char next = span_at(scanner->text, at + 1);
     if (scanner->text.text[at] == '\\') {
         *match = (Match){.end = at + (g_ascii_ispunct(next) ? 2 : 1)};
+        if (scanner->is_prose && match_other_forms(scanner, at, match)) {
+            return true;
+        }
         if (next == '[' && scanner_starts_line(scanner, at)) {
             Match math;
             bool is_math = match_delimited(scanner, at + 2, CLOSER_BRACKET, &math) &&
@@ -184,72 +287,6 @@ bool match_autolink(Span text, size_t at, Match *match) {
     *match = (Match){.end = end + 1, .inside = inside};
     return span_at(text, end) == '>' && ((word > 1 && span_at(inside, word) == ':') ||
                                          (word > 0 && span_at(inside, word) == '@'));
-}
-
-static size_t skip_name(Span text, size_t at, const char *punctuation) {
-    while (at < text.length &&
-           (g_ascii_isalnum(text.text[at]) || strchr(punctuation, text.text[at]))) {
-        at++;
-    }
-    return at;
-}
-
-// The position after the value, or 0.
-static size_t match_attribute_value(Span text, size_t at, Span *value) {
-    char quote = span_at(text, at);
-    if (quote == '"' || quote == '\'') {
-        const char *end = memchr(text.text + at + 1, quote, text.length - at - 1);
-        *value = span_slice(text, at + 1, end ? (size_t)(end - text.text) : at + 1);
-        return end ? at + value->length + 2 : 0;
-    }
-    size_t end = at;
-    while (end < text.length && !strchr(" \t\n\"'=<>`", text.text[end])) {
-        end++;
-    }
-    *value = span_slice(text, at, end);
-    return end > at ? end : 0;
-}
-
-static bool match_tag(Span text, size_t at, Match *match) {
-    size_t start = at + (span_at(text, at + 1) == '/' ? 2 : 1);
-    if (!g_ascii_isalpha(span_at(text, start))) {
-        return false;
-    }
-    at = skip_name(text, start, "-");
-    bool is_image = span_equals_ignoring_case(span_slice(text, start, at), "img");
-    *match = (Match){0};
-    while (at > 0) {
-        size_t name = skip_space(text, at);
-        if (has_at(text, name, ">") || has_at(text, name, "/>")) {
-            match->end = name + (text.text[name] == '>' ? 1 : 2);
-            return true;
-        }
-        size_t name_end = skip_name(text, name, "-_.:");
-        if (name == at || name_end == name || g_ascii_isdigit(text.text[name])) {
-            return false;
-        }
-        size_t equals = skip_space(text, name_end);
-        Span value = {0};
-        at = span_at(text, equals) == '='
-                 ? match_attribute_value(text, skip_space(text, equals + 1), &value)
-                 : name_end;
-        if (is_image && span_equals_ignoring_case(span_slice(text, name, name_end), "src")) {
-            match->inside = value;
-        }
-    }
-    return false;
-}
-
-bool match_html(InlineScanner *scanner, size_t at, Match *match) {
-    Span text = scanner->text;
-    if (!has_at(text, at, "<!--")) {
-        return match_tag(text, at, match);
-    }
-    const char *end =
-        scanner->lacks[CLOSER_COMMENT] ? NULL : memmem(text.text + at, text.length - at, "-->", 3);
-    scanner->lacks[CLOSER_COMMENT] = !end;
-    *match = (Match){.end = end ? (size_t)(end - text.text) + 3 : 0};
-    return end;
 }
 
 static bool match_destination(Span text, size_t at, Match *match) {
@@ -348,7 +385,7 @@ InlineKind match_inline(InlineScanner *scanner, size_t at, Match *match) {
 }
 
 void line_mask_bars(Span line, char *copy) {
-    InlineScanner scanner = {.text = line};
+    InlineScanner scanner = {.text = line, .is_prose = true};
     Match match;
     for (size_t at = 0; at < line.length; at = match.end) {
         for (bool masks = match_inline(&scanner, at, &match) != INLINE_OTHER;
@@ -358,13 +395,20 @@ void line_mask_bars(Span line, char *copy) {
     }
 }
 
-const char *line_open_display(Span line, bool starts_line) {
-    InlineScanner scanner = {.text = line, .starts_line = starts_line};
+const char *line_open_display(Arena *arena, Span line, bool starts_line) {
+    InlineScanner scanner = {.text = line, .starts_line = starts_line, .is_prose = true};
     Match match;
     for (size_t at = 0; at < line.length; at = match.end) {
         match_inline(&scanner, at, &match);
         if (scanner.lacks[CLOSER_DOLLARS] || scanner.lacks[CLOSER_BRACKET]) {
             return scanner.lacks[CLOSER_DOLLARS] ? "$$" : "\\]";
+        }
+        if (scanner.open_environment.text) {
+            return arena_printf(arena, "\\end{%.*s}", (int)scanner.open_environment.length,
+                                scanner.open_environment.text);
+        }
+        if (scanner.lacks[CLOSER_MDBOOK] && has_at(line, at, "\\\\[")) {
+            return "\\\\]";
         }
     }
     return NULL;

@@ -11,6 +11,8 @@ typedef enum {
     CLOSER_PARENTHESIS,
     CLOSER_BRACKET,
     CLOSER_DOLLARS,
+    CLOSER_ENVIRONMENT,
+    CLOSER_MDBOOK,
     CLOSER_COMMENT,
     CLOSER_COUNT,
 } Closer;
@@ -19,6 +21,8 @@ typedef enum {
 typedef struct {
     Span text;
     bool starts_line;
+    bool is_prose;         // not a label, so it takes every form of formula
+    Span open_environment; // the name of one that was not closed
     bool lacks_backticks[LONGEST_BACKTICK_RUN + 1];
     bool lacks[CLOSER_COUNT];
 } InlineScanner;
@@ -27,6 +31,7 @@ typedef struct {
     size_t end;  // where to go on, whether or not it matched
     Span inside; // without the delimiters
     bool is_display;
+    bool is_new; // a form of formula that the first release took for text
 } Match;
 
 typedef enum { INLINE_OTHER, INLINE_RESULT, INLINE_MATH } InlineKind;
@@ -35,9 +40,16 @@ typedef enum { INLINE_OTHER, INLINE_RESULT, INLINE_MATH } InlineKind;
 // the escape or the ordinary text there.
 InlineKind match_inline(InlineScanner *scanner, size_t at, Match *match);
 
-// `at` is at a "<". For a tag, `inside` is the src of an <img>, and is otherwise absent.
+// `at` is at a "<".
 bool match_autolink(Span text, size_t at, Match *match);
 bool match_html(InlineScanner *scanner, size_t at, Match *match);
+
+// The name in an opening tag; empty for a closing one.
+Span tag_name(Span tag);
+
+typedef VECTOR(Span) TagUrls;
+// Each URL in the src and srcset of an <img> or a <source>.
+TagUrls tag_image_urls(Arena *arena, Span tag);
 
 // `(destination "title")`; `inside` is the destination.
 bool match_link_tail(Span text, size_t at, Match *match);
@@ -47,7 +59,7 @@ bool match_link_definition(Span text, size_t at, Span *label, Match *match);
 // Overwrites each "|" of the line's mathematics and results in `copy`, which is as long as it.
 void line_mask_bars(Span line, char *copy);
 // What would close display mathematics that the line leaves open; NULL if it leaves none.
-const char *line_open_display(Span line, bool starts_line);
+const char *line_open_display(Arena *arena, Span line, bool starts_line);
 
 // Whether only blanks stand before this place on its line.
 bool scanner_starts_line(const InlineScanner *scanner, size_t at);

@@ -23,7 +23,7 @@ static bool is_plain(const char *text, size_t size) {
 }
 
 static void expect_untouched(const Report *report, const char *text, size_t size) {
-    cmark_node *root = gfm_parse(NULL, text, size);
+    cmark_node *root = gfm_parse(NULL, false, text, size);
     char *html = cmark_render_html(root, CMARK_OPT_FOOTNOTES | CMARK_OPT_UNSAFE, NULL);
     if (!strstr(report->files.items[0].bytes, html) ||
         strcmp(report->files.items[1].bytes, text) != 0) {

@@ -3,6 +3,11 @@
 #include "document/passes/passes.h"
 #include "lang/print/typeset.h"
 
+#include <glib.h>
+
+#define COLUMN_GAP 20.0
+#define NARROWEST_COLUMN 200.0
+
 typedef struct {
     Document *document;
     FigureContext figures;
@@ -23,8 +28,26 @@ static void evaluate_inline(void *context, Node *node) {
     if (node->kind == NODE_MATH) {
         formula_expand(evaluation->document, node, evaluate_result, evaluation);
     } else if (node->kind == NODE_RESULT) {
+        Diagnostics *diagnostics = evaluation->document->diagnostics;
+        const size_t first = diagnostics->list.count;
+        const size_t errors = diagnostics->error_count;
         node->result.value = evaluate_result(evaluation, node->result.expression);
+        if (!node->result.value && node->is_lenient) {
+            diagnostics_soften(diagnostics, first, errors);
+            node_revert_to_text(evaluation->document->arena, node);
+        }
     }
+}
+
+// A panel or a column has only its share of the page.
+static double column_width(const Node *block) {
+    double width = DEFAULT_COLUMN_WIDTH;
+    for (const Node *node = block; node->parent; node = node->parent) {
+        if (node->parent->kind == NODE_ENVIRONMENT) {
+            width = (width + COLUMN_GAP) * node_share_of_width(node) - COLUMN_GAP;
+        }
+    }
+    return MAX(width, NARROWEST_COLUMN);
 }
 
 // False if its caption cannot be evaluated, for want of the block's own names.
@@ -36,6 +59,7 @@ static bool evaluate_block(Evaluation *evaluation, const Node *node) {
                                  "a claim needs a line to itself");
     }
     evaluation->figures.wants_table_scene = !node->margin;
+    evaluation->figures.column_width = column_width(node);
     if (!figure_run(&evaluation->figures, block, result)) {
         return block->definitions.count == 0 && !block_option(block, "for").text;
     }

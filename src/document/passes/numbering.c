@@ -2,12 +2,17 @@
 // that every other number is the same in both editions.
 #include "document/passes/passes.h"
 
-enum { HEADING_LEVELS = 6 };
+#include <glib.h>
+
+enum { HEADING_LEVELS = 6, LETTERS = 26 };
 
 typedef struct {
     Document *document;
     LabelTable *table;
-    int64_t counts[2][CATEGORY_COUNT]; // outside solutions, and inside
+    int64_t *counts[2]; // by category: outside solutions, and inside
+    const Node *figure; // the open figure of panels, or NULL
+    VECTOR(Label *) panels;
+    bool has_marked_panel; // one of them has a caption or an id
     size_t section_counts[HEADING_LEVELS];
     int section_levels[HEADING_LEVELS]; // of the sections that the latest heading is in
     size_t section_depth;
@@ -31,8 +36,7 @@ static void declare(Numbering *numbering, const Node *node, Label *label) {
 static void set_number(const Document *document, Label *label, Category category,
                        const Rich *number) {
     label->number = rich_unicode(document->arena, number);
-    label->text = rich_unicode(document->arena,
-                               words_say(document->words, categories[category].sentence, number));
+    label->text = document_label_text(document, category, label->number);
 }
 
 static void count(Numbering *numbering, Label *label, Category category) {
@@ -41,8 +45,8 @@ static void count(Numbering *numbering, Label *label, Category category) {
                number_text(numbering->document, next, label->in_solution));
 }
 
-static Category block_category(const SprigBlock *sprig) {
-    const Category named = category_of_id(sprig->label.id_span);
+static Category block_category(const Document *document, const SprigBlock *sprig) {
+    const Category named = categories_of_id(&document->categories, sprig->label.id_span);
     if (sprig->block->role == BLOCK_CLAIM) {
         return CATEGORY_CLAIM;
     }
@@ -52,67 +56,141 @@ static Category block_category(const SprigBlock *sprig) {
     return sprig->block->role == BLOCK_TABLE ? CATEGORY_TABLE : CATEGORY_FIGURE;
 }
 
+// False if it is not a panel, and so is to have a number of its own.
+static bool add_panel(Numbering *numbering, const Node *node, bool is_marked) {
+    if (!numbering->figure || node->in_solution != numbering->figure->in_solution) {
+        return false;
+    }
+    ARENA_PUSH(numbering->document->arena, &numbering->panels, node_label(node));
+    numbering->has_marked_panel |= is_marked;
+    return true;
+}
+
+// A lone picture without a caption of its own is simply the figure.
+static void letter_panels(Numbering *numbering) {
+    const Document *document = numbering->document;
+    const Environment *figure = numbering->figure->environment;
+    for (size_t i = 0; i < numbering->panels.count &&
+                       (numbering->panels.count > 1 || numbering->has_marked_panel);
+         i++) {
+        Label *label = numbering->panels.items[i];
+        label->letter =
+            arena_printf(document->arena, "(%c%s)", 'a' + (int)(i % LETTERS),
+                         i < LETTERS ? "" : arena_printf(document->arena, "%zu", i / LETTERS + 1));
+        label->number = arena_printf(document->arena, "%s%s", figure->label.number, label->letter);
+        label->text = document_label_text(document, figure->category, label->number);
+    }
+    numbering->figure = NULL;
+    numbering->panels.count = 0;
+    numbering->has_marked_panel = false;
+}
+
 static void number_block(Numbering *numbering, const Node *node) {
     SprigBlock *sprig = node->sprig;
     const Block *block = sprig->block;
-    declare(numbering, node, &sprig->label);
+    const bool is_marked = sprig->label.id || sprig->caption.lines.count > 0;
     if (!node->margin || block->role == BLOCK_DEFINITIONS ||
-        (!sprig->label.id && sprig->caption.lines.count == 0)) {
+        (!block->has_errors &&
+         !(block_switch(block, "number", true) &&
+           (block->role != BLOCK_CLAIM || block_switch(block, "show", true))))) {
         return;
     }
-    if (block->has_errors || (block_switch(block, "number", true) &&
-                              (block->role != BLOCK_CLAIM || block_switch(block, "show", true)))) {
-        count(numbering, &sprig->label, block_category(sprig));
+    if ((block->role == BLOCK_CLAIM || !add_panel(numbering, node, is_marked)) && is_marked) {
+        count(numbering, &sprig->label, block_category(numbering->document, sprig));
     }
 }
 
+static void number_captioned(Numbering *numbering, const Node *node) {
+    Captioned *captioned = node->captioned;
+    const bool is_marked = captioned->label.id || captioned->caption.lines.count > 0;
+    if (!add_panel(numbering, node, is_marked) && is_marked) {
+        count(numbering, &captioned->label, captioned->image ? CATEGORY_FIGURE : CATEGORY_TABLE);
+    }
+}
+
+static const char *box_title(const Document *document, const char *type) {
+    static const char *const titles[][2] = {
+        {"note", WORDS_LATER("box|Note")},           {"tip", WORDS_LATER("box|Tip")},
+        {"important", WORDS_LATER("box|Important")}, {"warning", WORDS_LATER("box|Warning")},
+        {"caution", WORDS_LATER("box|Caution")},     {"seealso", WORDS_LATER("box|See also")},
+        {"callout", WORDS_LATER("box|Note")},        {"admonition", WORDS_LATER("box|Note")}};
+    for (size_t i = 0; i < COUNT_OF(titles); i++) {
+        if (strcmp(type, titles[i][0]) == 0) {
+            return words_text(document->words, titles[i][1]);
+        }
+    }
+    return arena_printf(document->arena, "%c%s", g_ascii_toupper(type[0]),
+                        type + (type[0] != '\0'));
+}
+
 static void number_environment(Numbering *numbering, const Node *node) {
+    const Document *document = numbering->document;
     Environment *environment = node->environment;
     const Category category = environment->category;
-    declare(numbering, node, &environment->label);
-    if (category >= CATEGORY_PROOF) {
+    const CategoryRow *row = &document->categories.items[category];
+    const bool is_float = category == CATEGORY_FIGURE || category == CATEGORY_TABLE;
+    if (category == CATEGORY_BOX) {
+        environment->label.text = box_title(document, environment->box_type);
+    } else if (!row->is_numbered) {
         environment->label.text =
-            words_text(numbering->document->words, categories[category].sentence);
-        return;
+            row->sentence ? document_label_text(document, category, NULL) : NULL;
+    } else if (!is_float || !add_panel(numbering, node, true)) {
+        if (environment->restarts) {
+            numbering->counts[node->in_solution][category] = (int64_t)environment->number - 1;
+        }
+        count(numbering, &environment->label, category);
+        numbering->figure = is_float && !numbering->figure ? node : numbering->figure;
     }
-    if (environment->restarts) {
-        numbering->counts[node->in_solution][category] = (int64_t)environment->number - 1;
-    }
-    count(numbering, &environment->label, category);
 }
 
 // A section's depth is the number of open sections above it, so skipped levels leave no zeros.
 static void number_section(Numbering *numbering, Node *node) {
     Document *document = numbering->document;
     Heading *heading = node->heading;
+    heading->index = document->sections.count;
+    ARENA_PUSH(document->arena, &document->sections, node);
     size_t depth = 0;
     while (depth < numbering->section_depth && numbering->section_levels[depth] < heading->level) {
         depth++;
+    }
+    heading->depth = depth;
+    if (heading->is_unnumbered) {
+        return;
     }
     numbering->section_counts[depth] =
         depth < numbering->section_depth ? numbering->section_counts[depth] + 1 : 1;
     numbering->section_levels[depth] = heading->level;
     numbering->section_depth = depth + 1;
-    heading->depth = depth;
+    heading->label.is_section = true;
     Buffer number = {0};
     for (size_t i = 0; i <= depth; i++) {
         buffer_printf(&number, "%s%zu", i > 0 ? "." : "", numbering->section_counts[i]);
     }
     set_number(document, &heading->label, CATEGORY_SECTION,
                rich_text(document->arena, buffer_into_arena(&number, document->arena)));
-    ARENA_PUSH(document->arena, &document->sections, node);
 }
 
 static void number_node(void *context, Node *node) {
     Numbering *numbering = context;
+    if (node_label(node)) {
+        declare(numbering, node, node_label(node));
+    }
     if (node->kind == NODE_SPRIG_BLOCK) {
         number_block(numbering, node);
+    } else if (node->kind == NODE_IMAGE_FIGURE || node->kind == NODE_TABLE_CAPTION) {
+        number_captioned(numbering, node);
     } else if (node->kind == NODE_ENVIRONMENT) {
         number_environment(numbering, node);
+    } else if (node->kind == NODE_ENVIRONMENT_END &&
+               node->environment->start == numbering->figure) {
+        letter_panels(numbering);
     } else if (node->kind == NODE_HEADING) {
-        declare(numbering, node, &node->heading->label);
-        if (node->heading->is_section) {
+        Heading *heading = node->heading;
+        if (heading->is_section) {
             number_section(numbering, node);
+        }
+        if (heading->is_unnumbered) {
+            heading->label.text = span_string(numbering->document->arena, heading->words);
         }
     }
 }
@@ -148,6 +226,9 @@ static void renumber_footnotes(Numbering *numbering, Node *footnotes) {
     for (Node *footnote = footnotes->first_child; footnote; footnote = footnote->next) {
         footnote->footnote.number = NULL;
     }
+    for (size_t i = 0; i < document->title_marks.count; i++) {
+        node_walk(document->title_marks.items[i], reach_mark, NULL, numbering);
+    }
     node_walk(document->root, reach_mark, NULL, numbering);
     footnotes->first_child = footnotes->last_child = NULL;
     for (size_t in_solution = 0; in_solution < 2; in_solution++) {
@@ -167,6 +248,9 @@ static void renumber_footnotes(Numbering *numbering, Node *footnotes) {
 
 void document_number(Document *document, LabelTable *table) {
     Numbering numbering = {.document = document, .table = table};
+    for (size_t i = 0; i < COUNT_OF(numbering.counts); i++) {
+        numbering.counts[i] = ARENA_ARRAY(document->arena, int64_t, document->categories.count);
+    }
     find_title(document);
     document_visit(document, number_node, &numbering);
     Node *last = document->root->last_child;

@@ -31,10 +31,16 @@ void label_table_add(LabelTable *table, const Label *label, Diagnostics *diagnos
         VECTOR_PUSH(&table->labels, label);
         return;
     }
-    const Span first = table->labels.items[number]->id_span;
-    diagnostics_error(diagnostics, label->id_span, "the id '%s' is used twice", label->id);
+    const Label *earlier = table->labels.items[number];
+    const Span first = span_origin(earlier->id_span);
+    if (label->is_lenient || earlier->is_lenient) {
+        diagnostics_warning(diagnostics, label->id_span, "the id '%s' is used twice", label->id);
+    } else {
+        diagnostics_error(diagnostics, label->id_span, "the id '%s' is used twice", label->id);
+    }
     diagnostics_note(diagnostics, "it is first used at %s:%zu", first.source->path,
                      source_place(first.source, first.offset).line);
+    table->labels.items[number] = earlier->is_lenient && !label->is_lenient ? label : earlier;
 }
 
 const Label *label_table_find(const LabelTable *table, Span id) {
@@ -57,31 +63,82 @@ static void report_unknown(Resolver *resolver, const Node *reference) {
     suggestion_hint(&suggestion, diagnostics);
 }
 
+// Chinese or Japanese text goes straight on after an id, and is split off as the next node.
+static const Label *find_before_unspaced(const Resolver *resolver, Node *node) {
+    const Span id = node->reference.id;
+    for (size_t at = 0; at < id.length && node->span.text[0] == '@';
+         at += (size_t)g_utf8_skip[(guchar)id.text[at]]) {
+        const Label *label = starts_unspaced_script(id.text + at)
+                                 ? label_table_find(resolver->table, span_slice(id, 0, at))
+                                 : NULL;
+        if (label) {
+            Arena *arena = resolver->document->arena;
+            Node *rest = node_new(arena, NODE_TEXT, span_slice(id, at, id.length));
+            rest->text = span_string(arena, rest->span);
+            node->span.length -= rest->span.length;
+            if (node->parent) {
+                rest->parent = node->parent;
+                rest->next = node->next;
+                node->next = rest;
+                node->parent->last_child = rest->next ? node->parent->last_child : rest;
+            }
+            return label;
+        }
+    }
+    return NULL;
+}
+
+static const char *reference_text(const Document *document, const Node *node, const Label *label) {
+    Arena *arena = document->arena;
+    const Span words = node->reference.words;
+    const char *number = label->number ? label->number : label->text;
+    if (node->reference.form == REFERENCE_NAMED) {
+        return label->is_equation ? document_label_text(document, CATEGORY_EQUATION, number)
+                                  : label->text;
+    }
+    return node->reference.form == REFERENCE_IN_BRACKETS
+               ? arena_printf(arena, "(%s)", number)
+               : arena_printf(arena, "%s%s%s", words.text ? span_string(arena, words) : "",
+                              words.length > 0 ? " " : "", number);
+}
+
+// False after reporting why it cannot.
+static bool find_target(Resolver *resolver, Node *node) {
+    Document *document = resolver->document;
+    const Label *label = label_table_find(resolver->table, node->reference.id);
+    label = label ? label : find_before_unspaced(resolver, node);
+    if (!label) {
+        report_unknown(resolver, node);
+        return false;
+    }
+    if (label->in_solution && !node->in_solution) {
+        return diagnostics_error(document->diagnostics, node->span,
+                                 "'%s' is inside a solution, so only solutions can refer to it",
+                                 label->id);
+    }
+    if (!label->text) {
+        return diagnostics_error(document->diagnostics, node->span,
+                                 "'%s' has no number to refer to it by", label->id);
+    }
+    node->reference.label = label;
+    node->reference.text = reference_text(document, node, label);
+    const bool is_shown = !node->in_solution || document->options->edition == EDITION_SOLUTIONS;
+    document->shows_section_numbers |= is_shown && label->is_section;
+    return true;
+}
+
 static void resolve(void *context, Node *node) {
     Resolver *resolver = context;
-    Document *document = resolver->document;
-    if (node->kind != NODE_REFERENCE) {
+    const Document *document = resolver->document;
+    const size_t first = document->diagnostics->list.count;
+    const size_t errors = document->diagnostics->error_count;
+    if (node->kind != NODE_REFERENCE || find_target(resolver, node)) {
         return;
     }
-    char *key = id_key(node->reference.id);
-    const uint32_t number = key_table_find(&resolver->table->ids, key, strlen(key));
-    g_free(key);
-    if (number == KEY_ABSENT) {
-        report_unknown(resolver, node);
-        return;
+    if (node->is_lenient) {
+        diagnostics_soften(document->diagnostics, first, errors);
     }
-    const Label *label = node->reference.label = resolver->table->labels.items[number];
-    if (label->in_solution && !node->in_solution) {
-        diagnostics_error(document->diagnostics, node->span,
-                          "'%s' is inside a solution, so only solutions can refer to it",
-                          label->id);
-    } else if (!label->text) {
-        diagnostics_error(document->diagnostics, node->span, "'%s' has no number to refer to it by",
-                          label->id);
-    }
-    const bool is_shown = !node->in_solution || document->options->edition == EDITION_SOLUTIONS;
-    document->shows_section_numbers |=
-        is_shown && category_of_id(node->reference.id) == CATEGORY_SECTION;
+    node_revert_to_text(document->arena, node);
 }
 
 void document_resolve_references(Document *document, const LabelTable *table) {

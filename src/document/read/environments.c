@@ -12,18 +12,45 @@ void environments_read_content(Environments *environments) {
     }
 }
 
+// The author's own environments are often questions.
+static bool is_exercise(Category category) {
+    return category == CATEGORY_EXERCISE || category == CATEGORY_PROBLEM ||
+           category >= CATEGORY_BUILT_IN_COUNT;
+}
+
+static bool holds_panels(const Environment *environment) {
+    return environment->category == CATEGORY_FIGURE || environment->columns > 0 ||
+           environment->rows > 0;
+}
+
+void environment_check_title(Document *document, Node *opening, Span title) {
+    Environment *environment = opening->environment;
+    if (environment->category == CATEGORY_BOX && marker_title_is_solution(title, true)) {
+        marker_warn_of_solution(document, title);
+        environment->category = CATEGORY_SOLUTION;
+        environment->name = NULL;
+    }
+    document->has_solutions |= node_is_solution(opening);
+}
+
 static void open_environment(Environments *environments, Node *opening, size_t depth) {
     Document *document = environments->reader->document;
     Environment *environment = ARENA_NEW(document->arena, Environment);
     Span name = {0};
-    *environment = marker_parse(document->diagnostics, opening->span, &name);
+    *environment = marker_parse(document, opening->span, &name);
     environment->name = inlines_read_phrase(environments->reader, name);
     if (environment->label.id_span.text) {
         environment->label.id = span_string(document->arena, environment->label.id_span);
     }
     opening->kind = NODE_ENVIRONMENT;
     opening->environment = environment;
-    document->has_solutions |= node_is_solution(opening);
+    environment->start = opening;
+    // A dialect's marker was text to older releases.
+    environment->label.is_lenient =
+        !span_equals(span_origin(opening->span), span_string(document->arena, opening->span));
+    environment_check_title(document, opening, name);
+    environments->reader->exercise_depth += is_exercise(environment->category);
+    environments->reader->in_panels = holds_panels(environment);
     environments_read_content(environments);
     VECTOR_PUSH(&environments->open,
                 (OpenEnvironment){opening, depth, line_reader_container(environments->lines, depth),
@@ -37,10 +64,14 @@ static void close_environment(Environments *environments, Node *closing) {
         return;
     }
     OpenEnvironment open = environments->open.items[--environments->open.count];
+    const size_t count = environments->open.count;
+    environments->reader->exercise_depth -= is_exercise(open.node->environment->category);
+    environments->reader->in_panels =
+        count > 0 && holds_panels(environments->open.items[count - 1].node->environment);
     if (open.was_left) {
         diagnostics_error(document->diagnostics, open.node->span,
                           "this %s starts inside a list item, quote or footnote, and runs past it",
-                          categories[open.node->environment->category].name);
+                          document->categories.items[open.node->environment->category].name);
         diagnostics_hint(document->diagnostics, "indent the marker and its text alike");
     }
     // However the closing marker is indented, it is written in the container of the opening one.
@@ -65,8 +96,9 @@ void environments_finish(Environments *environments) {
     Diagnostics *diagnostics = environments->reader->document->diagnostics;
     for (size_t i = 0; i < environments->open.count; i++) {
         const Node *opening = environments->open.items[i].node;
-        diagnostics_error(diagnostics, opening->span, "this %s is never closed",
-                          categories[opening->environment->category].name);
+        diagnostics_error(
+            diagnostics, opening->span, "this %s is never closed",
+            environments->reader->document->categories.items[opening->environment->category].name);
         diagnostics_hint(diagnostics, "it, and each environment inside it, needs a closing ':::'");
     }
     free(environments->open.items);

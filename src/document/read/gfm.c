@@ -5,10 +5,11 @@
 
 #include <glib.h>
 
-cmark_parser *gfm_parser_new(cmark_syntax_extension *own, bool is_whole) {
+cmark_parser *gfm_parser_new(cmark_syntax_extension *own, bool is_whole, bool is_smart) {
     static const char *const names[] = {"table", "strikethrough", "autolink", "tasklist"};
     cmark_gfm_core_extensions_ensure_registered();
-    cmark_parser *parser = cmark_parser_new(CMARK_OPT_FOOTNOTES | CMARK_OPT_UNSAFE);
+    cmark_parser *parser =
+        cmark_parser_new(CMARK_OPT_FOOTNOTES | CMARK_OPT_UNSAFE | (is_smart ? CMARK_OPT_SMART : 0));
     if (own) {
         cmark_parser_attach_syntax_extension(parser, own);
     }
@@ -38,8 +39,8 @@ cmark_node *gfm_take_line(cmark_parser *parser, cmark_node *container, const uns
     return cmark_parser_add_child(parser, container, CMARK_NODE_THEMATIC_BREAK, column);
 }
 
-cmark_node *gfm_parse(cmark_syntax_extension *own, const char *text, size_t length) {
-    cmark_parser *parser = gfm_parser_new(own, true);
+cmark_node *gfm_parse(cmark_syntax_extension *own, bool is_smart, const char *text, size_t length) {
+    cmark_parser *parser = gfm_parser_new(own, true, is_smart);
     cmark_parser_feed(parser, text, length);
     cmark_node *root = cmark_parser_finish(parser);
     cmark_parser_free(parser);
@@ -57,7 +58,7 @@ static bool is_harmless(cmark_node *node, const GRegex *allowed_html) {
 
 bool markdown_is_safe(Span markdown, const char *allowed_html) {
     GRegex *allowed = g_regex_new(allowed_html, G_REGEX_RAW, 0, NULL);
-    cmark_node *root = gfm_parse(NULL, markdown.text, markdown.length);
+    cmark_node *root = gfm_parse(NULL, false, markdown.text, markdown.length);
     cmark_iter *iterator = cmark_iter_new(root);
     bool is_safe = true;
     while (is_safe && cmark_iter_next(iterator) != CMARK_EVENT_DONE) {

@@ -1,39 +1,15 @@
-#include "document/read/inlines.h"
-
 #include "base/limits.h"
-#include "base/path.h"
+#include "document/read/attributes.h"
+#include "document/read/inline_scan.h"
 #include "document/read/marker.h"
-#include "document/url.h"
-#include "text/inline_scanner.h"
-
-#include <glib.h>
-#include <string.h>
 
 enum { LONGEST_LABEL = 1000 };
 
-typedef enum { WITHIN_BODY, WITHIN_ROW, WITHIN_CAPTION, WITHIN_TEXT } Within;
-
-typedef struct {
-    size_t at;
-    bool is_image;
-    size_t nodes_before;
-} Bracket;
-
-typedef struct {
-    Reader *reader;
-    const Document *document;
-    Nodes *nodes;
-    InlineScanner scanner;
-    Within within;
-    const Margin *margin; // of a paragraph
-    size_t owner_offset;  // of the figure that a caption belongs to
-    VECTOR(Bracket) brackets;
-} Scan;
-
-static Node *add(Scan *scan, NodeKind kind, size_t start, size_t end) {
+Node *scan_add(Scan *scan, NodeKind kind, size_t start, size_t end) {
     Node *node =
         reader_add(scan->reader, scan->nodes, kind, span_slice(scan->scanner.text, start, end));
     node->in_table = scan->within == WITHIN_ROW;
+    node->is_lenient = node->in_raw_html = scan->within == WITHIN_HTML;
     return node;
 }
 
@@ -43,11 +19,9 @@ static void add_destination(Scan *scan, Span destination) {
     }
 }
 
-// Gives the node a margin if nothing else is on its lines.
-static void stand_alone(const Scan *scan, Node *node) {
-    Span text = scan->scanner.text;
-    size_t start = node->span.offset - text.offset;
-    size_t end = start + node->span.length;
+const Margin *scan_margin(const Scan *scan, size_t start, size_t end) {
+    const Span text = scan->scanner.text;
+    const size_t offset = text.offset + start;
     while (start > 0 && strchr(" \t", text.text[start - 1])) {
         start--;
     }
@@ -56,7 +30,7 @@ static void stand_alone(const Scan *scan, Node *node) {
     }
     if (!scan->margin || (start > 0 && text.text[start - 1] != '\n') ||
         (end < text.length && text.text[end] != '\n')) {
-        return;
+        return NULL;
     }
     Margin *margin = ARENA_NEW(scan->document->arena, Margin);
     *margin = *scan->margin;
@@ -64,10 +38,10 @@ static void stand_alone(const Scan *scan, Node *node) {
     while (margin->line_start > 0 && text.source->text[margin->line_start - 1] != '\n') {
         margin->line_start--;
     }
-    if (margin->line_start + strlen(margin->first) != node->span.offset || start > 0) {
+    if (margin->line_start + strlen(margin->first) != offset || start > 0) {
         margin->first = margin->later;
     }
-    node->margin = margin;
+    return margin;
 }
 
 // Authors escape bars in a table out of habit. The blanks go first, so that "\|\|" stays "||".
@@ -85,59 +59,107 @@ static Span unescape_bars(Arena *arena, Span expression) {
     return expression;
 }
 
-static size_t scan_result_or_math(Scan *scan, size_t at) {
-    Match match;
-    const InlineKind kind = match_inline(&scan->scanner, at, &match);
-    if (kind == INLINE_RESULT) {
-        add(scan, NODE_RESULT, at, match.end)->result.expression =
-            scan->within == WITHIN_ROW ? unescape_bars(scan->document->arena, match.inside)
-                                       : match.inside;
-    } else if (kind == INLINE_MATH) {
-        Node *math = add(scan, NODE_MATH, at, match.end);
-        math->math.written = match.inside;
-        math->math.is_display = match.is_display;
-        if (match.is_display) {
-            stand_alone(scan, math);
+// mdBook reads Markdown first, so its authors escape their TeX. Blanks keep the places true.
+static Span unescape_markdown(Arena *arena, Span tex) {
+    char *copy = span_string(arena, tex);
+    for (char *c = copy; *c; c++) {
+        if (c[0] == '\\' && c[1] && strchr("\\_*", c[1])) {
+            const bool is_line_break = strncmp(c, "\\\\\\\\", 4) == 0;
+            memset(c, ' ', is_line_break ? 2 : 1);
+            c += is_line_break ? 3 : 1;
         }
     }
+    tex.text = copy;
+    return tex;
+}
+
+// In raw HTML, the signs that TeX needs have to be written as entities.
+static Span unescape_entities(Arena *arena, Span tex) {
+    static const char *const entities[][2] = {
+        {"&lt;", "<   "}, {"&gt;", ">   "}, {"&amp;", "&    "}};
+    char *copy = span_string(arena, tex);
+    for (size_t i = 0; i < COUNT_OF(entities); i++) {
+        for (char *c = copy; (c = strstr(c, entities[i][0])); c++) {
+            memcpy(c, entities[i][1], strlen(entities[i][1]));
+        }
+    }
+    tex.text = copy;
+    return tex;
+}
+
+static size_t scan_math(Scan *scan, size_t at, Match match) {
+    const Span text = scan->scanner.text;
+    Arena *arena = scan->document->arena;
+    if (!match.is_display &&
+        scan_latex_reference(scan, span_trim(match.inside), at, match.end) > at) {
+        return match.end;
+    }
+    Math math = {.written = match.inside,
+                 .is_display = match.is_display,
+                 .is_lenient = match.is_new || scan->within == WITHIN_HTML};
+    if (span_starts_with(span_slice(text, at, text.length), "\\\\")) {
+        math.written = unescape_markdown(arena, math.written);
+    } else if (scan->within == WITHIN_HTML) {
+        math.written = unescape_entities(arena, math.written);
+    }
+    const size_t gap = strspn(text.text + match.end, " \t");
+    Attributes attributes;
+    if (match.is_display &&
+        attributes_match(span_slice(text, match.end + gap, text.length), &attributes)) {
+        math.id = attributes_take(scan->document, &attributes).id_span;
+        match.end += gap + attributes.span.length;
+    }
+    Node *node = scan_add(scan, NODE_MATH, at, match.end);
+    node->math = math;
+    node->margin = match.is_display ? scan_margin(scan, at, match.end) : NULL;
     return match.end;
 }
 
-static bool follows_word(Span text, size_t at) {
-    const char *previous = at > 0 ? g_utf8_find_prev_char(text.text, text.text + at) : NULL;
-    return previous && g_unichar_isalnum(g_utf8_get_char(previous));
-}
-
-static size_t scan_reference(Scan *scan, size_t at) {
-    Span text = scan->scanner.text;
-    Span id = span_slice(text, at + 1, text.length);
-    id = span_slice(id, 0, id_length(id));
-    if (follows_word(text, at) || category_of_id(id) == CATEGORY_COUNT) {
-        return at + 1;
+// `at` itself if there is none.
+static size_t scan_page_break(Scan *scan, size_t at) {
+    static const char *const spellings[] = {"\\newpage", "\\pagebreak", "\\clearpage",
+                                            "{{< pagebreak >}}", "{{<pagebreak>}}"};
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        const size_t end = at + strlen(spellings[i]);
+        const Margin *margin = span_equals(span_slice(scan->scanner.text, at, end), spellings[i])
+                                   ? scan_margin(scan, at, end)
+                                   : NULL;
+        if (margin) {
+            scan_add(scan, NODE_PAGE_BREAK, at, end)->margin = margin;
+            return end;
+        }
     }
-    add(scan, NODE_REFERENCE, at, at + 1 + id.length)->reference.id = id;
-    return at + 1 + id.length;
+    return at;
 }
 
-static size_t scan_angle(Scan *scan, size_t at) {
-    bool is_safe = scan->document->options->safe;
+size_t scan_result_or_math(Scan *scan, size_t at) {
+    const Span text = scan->scanner.text;
     Match match;
-    if (match_autolink(scan->scanner.text, at, &match)) {
-        if (!is_safe || url_is_safe(match.inside, false)) {
-            return match.end;
-        }
-    } else if (match_html(&scan->scanner, at, &match)) {
-        if (is_safe) {
-            add(scan, NODE_UNSAFE, at, match.end);
-        } else {
-            add_destination(scan, match.inside);
-        }
+    const InlineKind kind = match_inline(&scan->scanner, at, &match);
+    if (kind == INLINE_MATH) {
+        return scan_math(scan, at, match);
+    }
+    if (kind == INLINE_RESULT) {
+        scan_add(scan, NODE_RESULT, at, match.end)->result.expression =
+            scan->within == WITHIN_ROW ? unescape_bars(scan->document->arena, match.inside)
+                                       : match.inside;
         return match.end;
     }
-    if (is_safe && !g_ascii_isspace(span_at(scan->scanner.text, at + 1))) {
-        add(scan, NODE_UNSAFE, at, at + 1);
+    if (scan->within == WITHIN_HTML || scan->within == WITHIN_TEXT) {
+        return match.end;
     }
-    return at + 1;
+    size_t end = scan_latex_reference(scan, span_slice(text, at, text.length), at, 0);
+    end = end > at ? end : scan_page_break(scan, at);
+    if (end == at) {
+        scan_foreign_syntax(scan, at);
+    }
+    return end > at ? end : match.end;
+}
+
+bool scan_follows_word(const Scan *scan, size_t at) {
+    const Span text = scan->scanner.text;
+    const char *previous = at > 0 ? g_utf8_find_prev_char(text.text, text.text + at) : NULL;
+    return previous && g_unichar_isalnum(g_utf8_get_char(previous));
 }
 
 // Dollars and at signs in a bare address belong to it.
@@ -165,62 +187,6 @@ static void check_colons(const Scan *scan, size_t at) {
     }
 }
 
-// Takes the nodes from `first` on out of the list, as a passage of their own.
-static Passage take_caption(Scan *scan, Span text, size_t first) {
-    const Document *document = scan->document;
-    Passage caption = {.span = text};
-    for (size_t i = first; i < scan->nodes->count; i++) {
-        Node *node = scan->nodes->items[i];
-        node->margin = NULL;
-        if (node->kind == NODE_SPRIG_BLOCK) {
-            diagnostics_error(document->diagnostics, node->span, "a caption cannot hold a figure");
-        } else {
-            ARENA_PUSH(document->arena, &caption.nodes, node);
-        }
-    }
-    scan->nodes->count = first;
-    return caption;
-}
-
-// `{#id}` after a figure; returns the position after it.
-static size_t scan_figure_id(const Scan *scan, size_t at, Label *label) {
-    Span rest = span_slice(scan->scanner.text, at, scan->scanner.text.length);
-    Span id = span_slice(rest, 2, rest.length);
-    id = span_slice(id, 0, span_starts_with(rest, "{#") ? id_length(id) : 0);
-    if (id.length == 0 || span_at(rest, id.length + 2) != '}') {
-        return at;
-    }
-    label->id = span_string(scan->document->arena, id);
-    label->id_span = id;
-    return at + id.length + 3;
-}
-
-static size_t scan_figure(Scan *scan, Bracket bracket, size_t close, Match tail, const char *name) {
-    const Document *document = scan->document;
-    Span text = scan->scanner.text;
-    Passage caption =
-        take_caption(scan, span_slice(text, bracket.at + 1, close), bracket.nodes_before);
-    if (scan->within == WITHIN_CAPTION) {
-        diagnostics_error(document->diagnostics, tail.inside, "a caption cannot hold a figure");
-        add(scan, NODE_CUT, bracket.at - 1, tail.end);
-        return tail.end;
-    }
-    const Source *source = inputs_read(document->inputs, name, tail.inside);
-    const Block *block =
-        source ? block_parse_file(document->arena, document->diagnostics, source)
-               : arena_copy(document->arena, &(Block){.has_errors = true}, 1, sizeof(Block));
-    SprigBlock *sprig = inlines_scan_block(scan->reader, block, text.offset + bracket.at);
-    if (span_trim(caption.span).length > 0) {
-        sprig->caption = (Caption){0};
-        ARENA_PUSH(document->arena, &sprig->caption.lines, caption);
-    }
-    size_t end = scan_figure_id(scan, tail.end, &sprig->label);
-    Node *figure = add(scan, NODE_SPRIG_BLOCK, bracket.at - 1, end);
-    figure->sprig = sprig;
-    stand_alone(scan, figure);
-    return end;
-}
-
 static void add_use(const Scan *scan, Span label) {
     if (label.length > 0 && label.length <= LONGEST_LABEL) {
         size_t offset = scan->within == WITHIN_CAPTION ? scan->owner_offset : label.offset;
@@ -228,11 +194,13 @@ static void add_use(const Scan *scan, Span label) {
     }
 }
 
-// cmark takes a footnote's label from the source by its columns, which would cut a stand-in.
-static void keep_label_literal(Nodes *nodes, size_t first) {
+// An @name in a link is no citation. And cmark takes a footnote's label from the source by its
+// columns, which would cut a stand-in, so that has to stay as it is written.
+static void drop_nodes(Nodes *nodes, size_t first, bool is_label) {
     size_t kept = first;
     for (size_t i = first; i < nodes->count; i++) {
-        if (nodes->items[i]->kind == NODE_DESTINATION || nodes->items[i]->kind == NODE_UNSAFE) {
+        const NodeKind kind = nodes->items[i]->kind;
+        if (is_label ? kind == NODE_DESTINATION || kind == NODE_UNSAFE : kind != NODE_CITATION) {
             nodes->items[kept++] = nodes->items[i];
         }
     }
@@ -254,21 +222,47 @@ static size_t scan_closing_bracket(Scan *scan, size_t at) {
     Match tail;
     if (!match_link_tail(text, at + 1, &tail)) {
         if (text.text[bracket.at + 1] == '^') {
-            keep_label_literal(scan->nodes, bracket.nodes_before);
+            drop_nodes(scan->nodes, bracket.nodes_before, true);
+        } else if (!bracket.is_image && span_at(text, at + 1) != '[' &&
+                   span_at(text, bracket.at - 1) != ']') {
+            scan_bracketed_reference(scan, bracket, at);
         }
         add_use(scan, span_slice(text, bracket.at + 1, at));
         return at + 1;
     }
-    const char *name = bracket.is_image ? url_local_name(scan->document->arena, tail.inside) : NULL;
-    if (name && path_has_extension(name, "sprig")) {
-        return scan_figure(scan, bracket, at, tail, name);
+    if (bracket.is_image) {
+        return scan_image(scan, bracket, at, tail);
     }
+    drop_nodes(scan->nodes, bracket.nodes_before, false);
     add_destination(scan, tail.inside);
     return tail.end;
 }
 
+// A footnote's mark is the only Markdown that the front matter's phrases take.
+static size_t scan_title_mark(Scan *scan, size_t at) {
+    const Span text = scan->scanner.text;
+    const char *close =
+        span_at(text, at + 1) == '^' ? memchr(text.text + at, ']', text.length - at) : NULL;
+    if (!close || scan->document->body.span.text) {
+        return at + 1;
+    }
+    const size_t end = (size_t)(close - text.text) + 1;
+    Document *document = scan->reader->document;
+    ARENA_PUSH(document->arena, &document->title_marks, scan_add(scan, NODE_PHRASE, at, end));
+    ARENA_PUSH(document->arena, &scan->reader->uses,
+               (LinkUse){span_slice(text, at + 1, end - 1), 0});
+    return end;
+}
+
 static size_t scan_markup(Scan *scan, size_t at) {
     Span text = scan->scanner.text;
+    const size_t end = text.text[at] == '{' ? scan_page_break(scan, at) : at;
+    if (end > at) {
+        return end;
+    }
+    if (g_ascii_ispunct(text.text[at])) {
+        scan_foreign_syntax(scan, at);
+    }
     switch (text.text[at]) {
     case '<':
         return scan_angle(scan, at);
@@ -276,7 +270,7 @@ static size_t scan_markup(Scan *scan, size_t at) {
         check_colons(scan, at);
         return skip_address(scan, at, "://");
     case 'w':
-        return follows_word(text, at) ? at + 1 : skip_address(scan, at, "www.");
+        return scan_follows_word(scan, at) ? at + 1 : skip_address(scan, at, "www.");
     case '!':
         if (span_at(text, at + 1) != '[') {
             return at + 1;
@@ -300,9 +294,11 @@ static void run_scan(Scan scan) {
         if (character == '`' || character == '$' || character == '\\') {
             at = scan_result_or_math(&scan, at);
         } else if (character == '@') {
-            at = scan_reference(&scan, at);
+            at = scan_at_sign(&scan, at);
+        } else if (scan.within == WITHIN_TEXT) {
+            at = character == '[' ? scan_title_mark(&scan, at) : at + 1;
         } else {
-            at = scan.within == WITHIN_TEXT ? at + 1 : scan_markup(&scan, at);
+            at = scan_markup(&scan, at);
         }
     }
     free(scan.brackets.items);
@@ -312,7 +308,7 @@ static Scan body_scan_of(Reader *reader, Span text) {
     return (Scan){.reader = reader,
                   .document = reader->document,
                   .nodes = &reader->document->body.nodes,
-                  .scanner = {.text = text}};
+                  .scanner = {.text = text, .is_prose = true}};
 }
 
 Span inlines_scan_definitions(Reader *reader, Span paragraph) {
@@ -351,22 +347,36 @@ void inlines_scan_row(Reader *reader, Span text) {
     run_scan(scan);
 }
 
-void inlines_scan_html(Reader *reader, Span text) {
-    Scan scan = body_scan_of(reader, text);
-    for (size_t at = 0; at < text.length;) {
-        at = text.text[at] == '<' ? scan_angle(&scan, at) : at + 1;
-    }
-}
-
 static Passage scan_apart(Reader *reader, Span text, Within within, size_t owner_offset) {
     Passage passage = {.span = text};
     run_scan((Scan){.reader = reader,
                     .document = reader->document,
                     .nodes = &passage.nodes,
-                    .scanner = {.text = text},
+                    .scanner = {.text = text, .is_prose = true},
                     .within = within,
                     .owner_offset = owner_offset});
     return passage;
+}
+
+Passage inlines_scan_caption(Reader *reader, Span text, size_t offset) {
+    return scan_apart(reader, text, WITHIN_CAPTION, offset);
+}
+
+Passage inlines_take_caption(const Reader *reader, Nodes *nodes, Span text, size_t first,
+                             size_t end) {
+    const Document *document = reader->document;
+    Passage caption = {.span = text};
+    for (size_t i = first; i < end; i++) {
+        Node *node = nodes->items[i];
+        node->margin = NULL;
+        if (node->kind == NODE_SPRIG_BLOCK) {
+            diagnostics_error(document->diagnostics, node->span, "a caption cannot hold a figure");
+        } else if (node->kind != NODE_PAGE_BREAK && node->kind != NODE_IMAGE_FIGURE) {
+            ARENA_PUSH(document->arena, &caption.nodes, node);
+        }
+    }
+    nodes->count = first;
+    return caption;
 }
 
 static void append_text(Arena *arena, Node *phrase, Span text) {
@@ -397,12 +407,12 @@ SprigBlock *inlines_scan_block(Reader *reader, const Block *block, size_t offset
     sprig->block = block;
     sprig->label = (Label){.id = block->id, .id_span = block->id_span};
     for (size_t i = 0; i < block->caption.count; i++) {
-        Passage line = scan_apart(reader, block->caption.items[i], WITHIN_CAPTION, offset);
+        Passage line = inlines_scan_caption(reader, block->caption.items[i], offset);
         ARENA_PUSH(arena, &sprig->caption.lines, line);
     }
     Span say = block->role == BLOCK_CLAIM ? block_option(block, "say") : (Span){0};
     if (say.text) {
-        Passage line = scan_apart(reader, say, WITHIN_CAPTION, offset);
+        Passage line = inlines_scan_caption(reader, say, offset);
         ARENA_PUSH(arena, &sprig->statement.lines, line);
     }
     return sprig;

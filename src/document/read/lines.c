@@ -1,6 +1,6 @@
 #include "document/read/lines.h"
 
-#include "base/buffer.h"
+#include "base/limits.h"
 #include "document/read/gfm.h"
 #include "document/read/marker.h"
 #include "text/inline_scanner.h"
@@ -48,7 +48,7 @@ static cmark_node *watch_line(cmark_syntax_extension *watcher, int indented, cma
 LineReader *line_reader_new(void) {
     LineReader *reader = memory_new(1, sizeof(LineReader));
     reader->watcher = gfm_extension_new(watch_line, reader);
-    reader->parser = gfm_parser_new(reader->watcher, false);
+    reader->parser = gfm_parser_new(reader->watcher, false, false);
     // A blank line shows the watcher the root, which cmark otherwise gives only at the end.
     cmark_parser_feed(reader->parser, "\n", 1);
     reader->line_number = 1;
@@ -159,4 +159,40 @@ Line line_reader_feed(LineReader *reader, Span text) {
 
 size_t line_reader_container(const LineReader *reader, size_t depth) {
     return depth > 0 && depth <= reader->containers.count ? reader->containers.items[depth - 1] : 0;
+}
+
+Span line_after_margin(Span line, size_t quote_depth) {
+    size_t length = 0;
+    for (char c; (c = span_at(line, length)) == ' ' || c == '\t' || (c == '>' && quote_depth > 0);
+         length++) {
+        quote_depth -= c == '>';
+    }
+    return span_slice(line, length, line.length);
+}
+
+Margin margin_of(Arena *arena, Span first) {
+    if (first.length == 0) {
+        return (Margin){"", "", first.offset};
+    }
+    Margin margin = {.first = span_string(arena, first), .line_start = first.offset};
+    Buffer later = {0};
+    for (const char *c = margin.first; *c; c++) {
+        const char *label_end = *c == '[' ? strstr(c, "]:") : NULL;
+        if (label_end) {
+            buffer_add(&later, "    ");
+            c = label_end + 1 + strspn(label_end + 2, " \t");
+        } else {
+            buffer_add_char(&later, (char)(*c == '>' || *c == '\t' ? *c : ' '));
+        }
+    }
+    margin.later = buffer_into_arena(&later, arena);
+    return margin;
+}
+
+bool line_is_too_wide(Span line) {
+    size_t bars = 0;
+    for (size_t i = 0; line.length > LIMIT_TABLE_COLUMNS && i < line.length; i++) {
+        bars += line.text[i] == '|';
+    }
+    return bars > LIMIT_TABLE_COLUMNS + 1;
 }

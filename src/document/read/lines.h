@@ -2,7 +2,9 @@
 // the line went, so that containers, lazy lines and fences are judged exactly as cmark judges them.
 #pragma once
 
-#include "base/source.h"
+#include "document/node.h"
+
+enum { TAB_STOP = 4 };
 
 typedef enum {
     LINE_BLANK,
@@ -41,3 +43,10 @@ void line_reader_free(LineReader *reader);
 Line line_reader_feed(LineReader *reader, Span text);
 // Tells apart the containers around the latest line, from depth 1; 0 if there is none so deep.
 size_t line_reader_container(const LineReader *reader, size_t depth);
+
+// A line without the space and quote marks that start it.
+Span line_after_margin(Span line, size_t quote_depth);
+// The margin of a block, from what stands before its text on its first line.
+Margin margin_of(Arena *arena, Span first);
+// Whether it has more cells than a table may.
+bool line_is_too_wide(Span line);

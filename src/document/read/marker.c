@@ -1,11 +1,12 @@
 #include "document/read/marker.h"
 
 #include "base/suggestion.h"
+#include "document/read/attributes.h"
 
 #include <glib.h>
 #include <string.h>
 
-enum { LARGEST_NUMBER = 999999999, TALLEST_SPACE_MILLIMETRES = 250 };
+enum { LARGEST_NUMBER = 999999999, TALLEST_SPACE_MILLIMETRES = 250, MOST_COLUMNS = 12 };
 
 static Span skip_run(Span text, char character) {
     size_t count = 0;
@@ -28,17 +29,23 @@ MarkerKind marker_kind(Span line) {
                                                                         : MARKER_NONE;
 }
 
-bool marker_mentions_solution(Span line) {
-    if (marker_kind(line) != MARKER_OPENING) {
-        return false;
+static bool holds_word(Span line, const char *word) {
+    size_t at = 0;
+    while (at < line.length &&
+           !span_equals_ignoring_case(span_slice(line, at, at + strlen(word)), word)) {
+        at++;
     }
-    const char *name = categories[CATEGORY_SOLUTION].name;
-    for (size_t at = 0; at < line.length; at++) {
-        if (span_equals_ignoring_case(span_slice(line, at, at + strlen(name)), name)) {
-            return true;
-        }
+    return at < line.length;
+}
+
+bool marker_mentions_solution(Span line, bool in_any_dialect) {
+    static const char *const starts[] = {"\\begin{", "[!",         "> [!", "!!!",
+                                         "???",      "<div class", "```{"};
+    bool opens = marker_kind(line) == MARKER_OPENING;
+    for (size_t i = 0; in_any_dialect && i < COUNT_OF(starts); i++) {
+        opens |= span_starts_with(line, starts[i]);
     }
-    return false;
+    return opens && holds_word(line, "solution");
 }
 
 bool marker_is_stray_solution(Span text, bool starts_line) {
@@ -51,8 +58,7 @@ bool marker_is_stray_solution(Span text, bool starts_line) {
            !strchr(":`\n", rest.text[word])) {
         word++;
     }
-    const char *name = categories[CATEGORY_SOLUTION].name;
-    return span_equals_ignoring_case(span_slice(rest, word, word + strlen(name)), name);
+    return holds_word(span_slice(rest, word, word + strlen("solution")), "solution");
 }
 
 // Takes a word from the front of `rest`, which is left without any leading space.
@@ -117,155 +123,270 @@ static void read_space(Diagnostics *diagnostics, Span value, Environment *enviro
     if (!is_decimal || !environment->space.length.text ||
         environment->space.millimetres > TALLEST_SPACE_MILLIMETRES) {
         diagnostics_error(diagnostics, value, "'space' takes a length of up to 25cm, such as 4cm");
-        *environment = (Environment){.category = environment->category};
+        environment->space = (AnswerSpace){0};
     }
 }
 
-static void read_attribute(Diagnostics *diagnostics, Span key, Span value, Environment *environment,
-                           Span *name) {
-    if (span_equals_ignoring_case(key, "name")) {
-        *name = value;
+bool marker_is_id(Span text) {
+    const size_t length = id_length(text);
+    return length > 0 &&
+           (length == text.length ||
+            (text.text[length] == ':' && length + 1 < text.length &&
+             length + 1 + id_length(span_slice(text, length + 1, text.length)) == text.length));
+}
+
+bool marker_title_is_solution(Span title, bool is_box) {
+    size_t first_end = 0;
+    while (first_end < title.length && !g_ascii_isspace(title.text[first_end]) &&
+           !g_ascii_ispunct(title.text[first_end])) {
+        first_end++;
+    }
+    size_t end = title.length;
+    while (end > 0 && !g_ascii_isalpha(title.text[end - 1]) && !(title.text[end - 1] & 0x80)) {
+        end--;
+    }
+    size_t last_start = end;
+    while (last_start > 0 && !g_ascii_isspace(title.text[last_start - 1])) {
+        last_start--;
+    }
+    const Span first = span_slice(title, 0, first_end);
+    const Span last = span_slice(title, last_start, end);
+    // A short word such as "key" starts too many other titles.
+    const size_t shortest = strlen("answer");
+    return is_solution_word(span_slice(title, 0, end)) ||
+           (is_box && ((first.length >= shortest && is_solution_word(first)) ||
+                       (last.length >= shortest && is_solution_word(last))));
+}
+
+void marker_warn_of_solution(const Document *document, Span span) {
+    diagnostics_warning(document->diagnostics, span,
+                        "this is treated as a solution, and left out of the student edition");
+    diagnostics_hint(document->diagnostics, "sprig's own spelling is '::: solution'");
+}
+
+static Span without_callout(Span word) {
+    return span_starts_with(word, "callout-") ? span_slice(word, strlen("callout-"), word.length)
+                                              : word;
+}
+
+Category marker_category(const Document *document, Span word) {
+    static const char *const boxes[] = {
+        "note",      "tip",      "important", "warning", "caution", "callout",  "admonition",
+        "attention", "danger",   "error",     "seealso", "info",    "abstract", "summary",
+        "success",   "question", "failure",   "bug",     "quote",   "todo",     "dropdown",
+        "details",   "topic",    "sidebar",   "margin",  "aside"};
+    const Category category = categories_find(&document->categories, without_callout(word));
+    if (category != CATEGORY_NONE && document->categories.items[category].is_environment) {
+        return category;
+    }
+    bool is_box = without_callout(word).length < word.length;
+    for (size_t i = 0; i < COUNT_OF(boxes); i++) {
+        is_box |= span_equals_ignoring_case(word, boxes[i]);
+    }
+    return is_box ? CATEGORY_BOX : CATEGORY_NONE;
+}
+
+typedef struct {
+    const Document *document;
+    Diagnostics *diagnostics;
+    Environment environment;
+    Span name;
+    Span unknown; // the first word that names no environment
+} Marker;
+
+static size_t read_count(Diagnostics *diagnostics, Span value) {
+    g_autofree char *text = g_strndup(value.text, value.length);
+    guint64 count = 0;
+    if (!g_ascii_string_to_unsigned(text, 10, 1, MOST_COLUMNS, &count, NULL)) {
+        diagnostics_error(diagnostics, value, "this takes a whole number from 1 to %d",
+                          MOST_COLUMNS);
+    }
+    return count;
+}
+
+static void read_attribute(Marker *marker, Span key, Span value) {
+    static const char *const known[] = {
+        "name", "title", "number", "space", "layout-ncol", "layout-nrow", "width",
+        // These only say how another tool should dress a box.
+        "icon", "appearance", "collapse", "layout-valign", "fig-align"};
+    Environment *environment = &marker->environment;
+    if (span_equals_ignoring_case(key, "name") || span_equals_ignoring_case(key, "title")) {
+        marker->name = value;
     } else if (span_equals_ignoring_case(key, "number")) {
-        read_number(diagnostics, value, environment);
+        read_number(marker->diagnostics, value, environment);
     } else if (span_equals_ignoring_case(key, "space")) {
-        read_space(diagnostics, value, environment);
+        read_space(marker->diagnostics, value, environment);
+    } else if (span_equals(key, "layout-ncol")) {
+        environment->columns = read_count(marker->diagnostics, value);
+    } else if (span_equals(key, "layout-nrow")) {
+        environment->rows = read_count(marker->diagnostics, value);
+    } else if (span_equals(key, "width") && is_width(value)) {
+        environment->width = value;
     } else {
-        diagnostics_error(diagnostics, key, "unknown attribute '%.*s'", (int)key.length, key.text);
         Suggestion suggestion = suggestion_for(key.text, key.length);
-        suggestion_offer(&suggestion, "name");
-        suggestion_offer(&suggestion, "number");
-        suggestion_offer(&suggestion, "space");
-        if (!suggestion_hint(&suggestion, diagnostics)) {
-            diagnostics_hint(diagnostics, "the attributes are name, number and space");
+        for (size_t i = 0; i < COUNT_OF(known); i++) {
+            suggestion_offer(&suggestion, known[i]);
+        }
+        if (!suggestion.best || suggestion.best_distance > 0 || span_equals(key, "width")) {
+            diagnostics_warning(marker->diagnostics, key, "unknown attribute '%.*s'",
+                                (int)key.length, key.text);
+            suggestion_hint(&suggestion, marker->diagnostics);
         }
     }
 }
 
-static void read_category(Diagnostics *diagnostics, Span word, Environment *environment) {
-    if (environment->category != CATEGORY_COUNT) {
-        diagnostics_error(diagnostics, word, "unexpected '%.*s' after the environment's name",
-                          (int)word.length, word.text);
-        diagnostics_hint(diagnostics, "start the text on the next line, or write name=\"…\"");
-        return;
-    }
-    Suggestion suggestion = suggestion_for(word.text, word.length);
-    for (Category category = CATEGORY_EXERCISE; category < CATEGORY_COUNT; category++) {
-        if (span_equals_ignoring_case(word, categories[category].name)) {
-            environment->category = category;
-            return;
-        }
-        suggestion_offer(&suggestion, categories[category].name);
-    }
-    diagnostics_error(diagnostics, word, "unknown environment '%.*s'", (int)word.length, word.text);
-    if (!suggestion_hint(&suggestion, diagnostics)) {
-        diagnostics_note(diagnostics, "the environments are exercise, observation, definition, "
-                                      "example, theorem, lemma, conjecture, proof, hint, solution");
+// Its text was meant for nobody, or only for some readers.
+static bool is_hidden(Span word) {
+    return span_equals(word, "hidden") || span_starts_with(word, "content-hidden") ||
+           span_starts_with(word, "content-visible") || span_equals(word, "notes") ||
+           span_starts_with(word, "instructor") || span_starts_with(word, "teacher");
+}
+
+static void read_word(Marker *marker, Span word, bool is_class) {
+    Environment *environment = &marker->environment;
+    const Span bare = without_callout(word);
+    const Category category = marker_category(marker->document, word);
+    const bool is_second = environment->category != CATEGORY_NONE;
+    if (is_second && (!is_class || category == CATEGORY_SOLUTION || is_solution_word(bare))) {
+        diagnostics_error(marker->diagnostics, word,
+                          "unexpected '%.*s' after the environment's name", (int)word.length,
+                          word.text);
+        diagnostics_hint(marker->diagnostics,
+                         "start the text on the next line, or write name=\"…\"");
+    } else if (category != CATEGORY_SOLUTION &&
+               (is_solution_word(bare) || holds_word(bare, "solution") ||
+                holds_word(bare, "answer") || is_hidden(word))) {
+        diagnostics_error(marker->diagnostics, word, "unknown environment '%.*s'", (int)word.length,
+                          word.text);
+        diagnostics_hint(marker->diagnostics, "did you mean 'solution'?");
+    } else if (is_second) {
+        diagnostics_warning(marker->diagnostics, word, "'%.*s' has no effect here",
+                            (int)word.length, word.text);
+    } else if (category == CATEGORY_NONE) {
+        marker->unknown = marker->unknown.text ? marker->unknown : word;
+    } else {
+        environment->category = category;
+        g_autofree char *type = g_utf8_strdown(bare.text, (gssize)bare.length);
+        environment->box_type = arena_string(marker->document->arena, type);
     }
 }
 
-static void read_id(Diagnostics *diagnostics, Span word, Environment *environment) {
-    Span id = span_slice(word, 1, word.length);
-    if (environment->label.id_span.text) {
-        diagnostics_error(diagnostics, word, "this environment already has an id");
-    } else if (id.length == 0 || id_length(id) != id.length) {
-        diagnostics_error(diagnostics, word,
+static void read_id(Marker *marker, Span word) {
+    const Span id = span_slice(word, 1, word.length);
+    if (marker->environment.label.id_span.text) {
+        diagnostics_error(marker->diagnostics, word, "this environment already has an id");
+    } else if (!marker_is_id(id)) {
+        diagnostics_error(marker->diagnostics, word,
                           "an id is letters and digits, with '-', '_' or '.' between them");
     } else {
-        environment->label.id_span = id;
+        marker->environment.label.id_span = id;
     }
 }
 
-static void read_parts(Diagnostics *diagnostics, Span rest, Environment *environment, Span *name) {
-    size_t errors = diagnostics->error_count;
-    while (rest.length > 0 && diagnostics->error_count == errors) {
-        Span word = take_word(&rest, " \t{}=,:");
+static void read_parts(Marker *marker, Span rest) {
+    const size_t errors = marker->diagnostics->error_count;
+    bool in_braces = false;
+    while (rest.length > 0 && marker->diagnostics->error_count == errors) {
+        const Span before = rest;
+        const bool is_titled = marker->environment.category == CATEGORY_BOX || marker->unknown.text;
+        Span word = take_word(&rest, rest.text[0] == '#' ? " \t{}=," : " \t{}=,:");
         if (word.length == 0) {
+            in_braces =
+                rest.length > 0 && (rest.text[0] == '{' || (in_braces && rest.text[0] != '}'));
             rest = span_trim(span_slice(rest, 1, rest.length));
         } else if (span_starts_with(rest, "=")) {
             rest = span_trim(span_slice(rest, 1, rest.length));
-            read_attribute(diagnostics, word, take_value(diagnostics, &rest), environment, name);
+            read_attribute(marker, word, take_value(marker->diagnostics, &rest));
         } else if (word.text[0] == '#') {
-            read_id(diagnostics, word, environment);
+            while (word.text[word.length - 1] == ':') {
+                word.length--;
+            }
+            read_id(marker, word);
+        } else if (is_titled && !in_braces && word.text[0] != '.' &&
+                   !(marker->unknown.text && marker_title_is_solution(before, true))) {
+            marker->name = before; // as in `::: tip Some title`
+            return;
         } else {
-            read_category(diagnostics, skip_run(word, '.'), environment);
+            read_word(marker, skip_run(word, '.'), in_braces || word.text[0] == '.');
         }
     }
 }
 
-static void check_marker(Diagnostics *diagnostics, Span line, const Environment *environment) {
-    Category id_category = category_of_id(environment->label.id_span);
-    if (environment->category == CATEGORY_COUNT || environment->category < CATEGORY_EXERCISE) {
-        diagnostics_error(diagnostics, line, "this does not say which environment it opens");
-        diagnostics_hint(diagnostics, "write, for example, ::: exercise or ::: {#exr-name}");
-    } else if (id_category != CATEGORY_COUNT && id_category != environment->category) {
-        diagnostics_error(diagnostics, environment->label.id_span,
-                          "the prefix '%s' is for '%s', not '%s'", categories[id_category].prefix,
-                          categories[id_category].name, categories[environment->category].name);
-    } else if (environment->restarts && environment->category >= CATEGORY_PROOF) {
-        diagnostics_error(diagnostics, line, "a %s has no number",
-                          categories[environment->category].name);
+static void warn_of_unknown(const Marker *marker) {
+    const Categories *categories = &marker->document->categories;
+    const Span word = marker->unknown;
+    diagnostics_warning(marker->diagnostics, word,
+                        "unknown environment '%.*s', which has no effect", (int)word.length,
+                        word.text);
+    Suggestion suggestion = suggestion_for(word.text, word.length);
+    for (size_t i = 0; i < categories->count; i++) {
+        if (categories->items[i].is_environment) {
+            suggestion_offer(&suggestion, categories->items[i].name);
+        }
+    }
+    if (!suggestion_hint(&suggestion, marker->diagnostics)) {
+        diagnostics_hint(marker->diagnostics, "'environments' in the front matter can define it");
+    }
+}
+
+static void settle_category(Marker *marker, Span line) {
+    const Categories *categories = &marker->document->categories;
+    Environment *environment = &marker->environment;
+    const Span id = environment->label.id_span;
+    const Category named = categories_of_id(categories, id);
+    const bool is_float = named == CATEGORY_FIGURE || named == CATEGORY_TABLE;
+    const bool is_named =
+        is_float || (named != CATEGORY_NONE && categories->items[named].is_environment);
+    environment->takes_heading = environment->category == CATEGORY_BOX ||
+                                 (environment->category == CATEGORY_NONE && is_named && !is_float);
+    if (environment->category == CATEGORY_NONE &&
+        (span_starts_with(id, "sol-") || is_solution_word(id))) {
+        marker_warn_of_solution(marker->document, id);
+        environment->category = CATEGORY_SOLUTION;
+    } else if (is_named &&
+               (environment->category == CATEGORY_NONE || environment->category == CATEGORY_BOX)) {
+        environment->category = named;
+    } else if (environment->category == CATEGORY_NONE) {
+        environment->category = environment->columns > 0 || environment->rows > 0
+                                    ? CATEGORY_COLUMNS
+                                    : CATEGORY_DIVISION;
+        if (!marker->unknown.text && environment->category == CATEGORY_DIVISION &&
+            !span_equals(id, "refs")) {
+            diagnostics_warning(marker->diagnostics, line,
+                                "this does not say which environment it opens");
+            diagnostics_hint(marker->diagnostics,
+                             "write, for example, ::: exercise or ::: {#exr-name}");
+        }
+    } else if (named != CATEGORY_NONE && named != environment->category &&
+               categories->items[named].is_strict) {
+        diagnostics_warning(marker->diagnostics, id, "the prefix '%s-' is for '%s', not '%s'",
+                            categories->items[named].prefix, categories->items[named].name,
+                            categories->items[environment->category].name);
+    }
+}
+
+Environment marker_parse(const Document *document, Span line, Span *name) {
+    Diagnostics *diagnostics = document->diagnostics;
+    const size_t errors = diagnostics->error_count;
+    Marker marker = {document, diagnostics, .environment = {.category = CATEGORY_NONE}};
+    Environment *environment = &marker.environment;
+    line = span_trim(line);
+    read_parts(&marker, line);
+    *name = marker.name;
+    if (diagnostics->error_count > errors) {
+        environment->category =
+            environment->category == CATEGORY_NONE ? CATEGORY_EXERCISE : environment->category;
+        return *environment;
+    }
+    settle_category(&marker, line);
+    if (marker.unknown.text) {
+        warn_of_unknown(&marker);
+    }
+    const CategoryRow *row = &document->categories.items[environment->category];
+    if (environment->restarts && !row->is_numbered) {
+        diagnostics_error(diagnostics, line, "a %s has no number", row->name);
     } else if (environment->space.length.text && environment->category != CATEGORY_SOLUTION) {
         diagnostics_error(diagnostics, environment->space.length, "only a solution takes 'space'");
     }
-}
-
-Environment marker_parse(Diagnostics *diagnostics, Span line, Span *name) {
-    size_t errors = diagnostics->error_count;
-    Environment environment = {.category = CATEGORY_COUNT};
-    line = span_trim(line);
-    read_parts(diagnostics, line, &environment, name);
-    if (environment.category == CATEGORY_COUNT) {
-        environment.category = category_of_id(environment.label.id_span);
-    }
-    if (diagnostics->error_count == errors) {
-        check_marker(diagnostics, line, &environment);
-    }
-    if (environment.category == CATEGORY_COUNT || environment.category < CATEGORY_EXERCISE) {
-        environment.category = CATEGORY_EXERCISE;
-    }
-    return environment;
-}
-
-static Span trim_fence_marks(Span text) {
-    text = span_trim(text);
-    while (text.length > 0 && strchr("{}.,", text.text[0])) {
-        text = span_trim(span_slice(text, 1, text.length));
-    }
-    while (text.length > 0 && text.text[text.length - 1] == '}') {
-        text = span_trim(span_slice(text, 0, text.length - 1));
-    }
-    return text;
-}
-
-bool fence_is_sprig(Span line, Span *kind) {
-    line = span_trim(line);
-    if (!span_starts_with(line, "```") && !span_starts_with(line, "~~~")) {
-        return false;
-    }
-    Span rest = trim_fence_marks(skip_run(line, line.text[0]));
-    if (!span_equals_ignoring_case(take_word(&rest, " \t},"), "sprig")) {
-        return false;
-    }
-    rest = trim_fence_marks(rest);
-    *kind = span_slice(rest, span_starts_with(rest, "kind=") ? strlen("kind=") : 0, rest.length);
-    return true;
-}
-
-Span heading_split_id(Span *text, Span *id) {
-    const char *brace = memrchr(text->text, '{', text->length);
-    size_t start = brace ? (size_t)(brace - text->text) : 0;
-    if (!brace || text->text[text->length - 1] != '}') {
-        return (Span){0};
-    }
-    Span inside = span_trim(span_slice(*text, start + 1, text->length - 1));
-    *id = span_slice(inside, 1, inside.length);
-    if (!span_starts_with(inside, "#") || category_of_id(*id) != CATEGORY_SECTION) {
-        return (Span){0};
-    }
-    Span whole = *text;
-    while (start > 0 && strchr(" \t", whole.text[start - 1])) {
-        start--;
-    }
-    *text = span_slice(whole, 0, start);
-    return span_slice(whole, start, whole.length);
+    return *environment;
 }

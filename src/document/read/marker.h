@@ -1,21 +1,23 @@
-// The ::: lines that open and close environments, the fences of sprig blocks, and the ids of
-// headings. Spans in the results borrow from the line given.
+// The ::: lines that open and close environments. Spans in the results borrow from the line given,
+// which is without its margin.
 #pragma once
 
-#include "document/node.h"
+#include "document/document.h"
 
 typedef enum { MARKER_NONE, MARKER_OPENING, MARKER_CLOSING } MarkerKind;
 
-// `line` is without its margin, here and below.
 MarkerKind marker_kind(Span line);
-bool marker_mentions_solution(Span line);
+// Reports any faults. `name` gets the title, if it has one.
+Environment marker_parse(const Document *document, Span line, Span *name);
+// The environment or box that a word names.
+Category marker_category(const Document *document, Span word);
+// Whether it can follow a "#". Colons are allowed, as in LaTeX's labels.
+bool marker_is_id(Span text);
+
+// Whether the line opens a solution, in sprig's spelling or, if `in_any_dialect`, another's.
+bool marker_mentions_solution(Span line, bool in_any_dialect);
 // Whether running text, which starts with a colon, looks like a failed attempt to open a solution.
 bool marker_is_stray_solution(Span text, bool starts_line);
-// Reports any faults. An environment that is not known is taken for an exercise.
-Environment marker_parse(Diagnostics *diagnostics, Span line, Span *name);
-
-// Whether the line opens a sprig block. `kind` is then the rest of its info string, maybe empty.
-bool fence_is_sprig(Span line, Span *kind);
-
-// Splits a final `{#sec-x}` from a heading's text, and returns it with the space before it.
-Span heading_split_id(Span *text, Span *id);
+// Whether a title announces a solution. A box's need only start or end with such a word.
+bool marker_title_is_solution(Span title, bool is_box);
+void marker_warn_of_solution(const Document *document, Span span);

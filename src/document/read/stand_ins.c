@@ -15,7 +15,8 @@ static void write_token(StandIns *stand_ins, Node *node, Buffer *out) {
 }
 
 static bool is_plain_markdown(const Node *node) {
-    return node->kind == NODE_DESTINATION || node->kind == NODE_UNSAFE;
+    return node->kind == NODE_DESTINATION || node->kind == NODE_UNSAFE ||
+           node->kind == NODE_ITEM_LETTER;
 }
 
 static void write_source(StandIns *stand_ins, size_t start, size_t end, Buffer *out) {
@@ -29,7 +30,14 @@ static void write_source(StandIns *stand_ins, size_t start, size_t end, Buffer *
 static void write_body(StandIns *stand_ins, Buffer *out) {
     const Passage *body = &stand_ins->document->body;
     size_t at = body->span.offset;
-    ARENA_PUSH(stand_ins->document->arena, &stand_ins->line_starts, at);
+    const Nodes *marks = &stand_ins->document->title_marks;
+    for (size_t i = 0; i < marks->count; i++) {
+        buffer_printf(out, "%.*s\n\n", (int)marks->items[i]->span.length,
+                      marks->items[i]->span.text);
+    }
+    for (size_t i = 0; i <= 2 * marks->count; i++) {
+        ARENA_PUSH(stand_ins->document->arena, &stand_ins->line_starts, at);
+    }
     for (size_t i = 0; i < body->nodes.count; i++) {
         Node *node = body->nodes.items[i];
         if (node->span.offset < at || is_plain_markdown(node)) {
@@ -56,7 +64,9 @@ static void write_caption_line(StandIns *stand_ins, const Passage *line, Buffer 
         Node *node = line->nodes.items[i];
         if (!is_plain_markdown(node)) {
             buffer_add_bytes(out, line->span.text + at, node->span.offset - line->span.offset - at);
-            write_token(stand_ins, node, out);
+            if (node->kind != NODE_CUT) {
+                write_token(stand_ins, node, out);
+            }
             at = span_end(node->span) - line->span.offset;
         }
     }
@@ -110,7 +120,7 @@ static cmark_node *open_block(cmark_syntax_extension *extension, int is_indented
     const char *end = NULL;
     Node *node =
         token_at(stand_ins, (const char *)line + cmark_parser_get_first_nonspace(parser), &end);
-    if (!node || !node_replaces_lines(node)) {
+    if (!node || !(node_replaces_lines(node) || (node->kind == NODE_MATH && node->math.is_fence))) {
         return NULL;
     }
     cmark_node *block = gfm_take_line(parser, container, line, length);
@@ -119,6 +129,10 @@ static cmark_node *open_block(cmark_syntax_extension *extension, int is_indented
     if (node->kind == NODE_SPRIG_BLOCK && shows_captions(node->sprig->block)) {
         add_caption(stand_ins, block, node, &node->sprig->statement);
         add_caption(stand_ins, block, node, &node->sprig->caption);
+    } else if (node->kind != NODE_SPRIG_BLOCK && node_caption(node)) {
+        add_caption(stand_ins, block,
+                    node->kind == NODE_ENVIRONMENT_END ? node->environment->start : node,
+                    node_caption(node));
     }
     return block;
 }
@@ -131,7 +145,13 @@ cmark_node *stand_ins_parse(StandIns *stand_ins, const Document *document) {
     Buffer text = {0};
     write_body(stand_ins, &text);
     stand_ins->extension = gfm_extension_new(open_block, stand_ins);
-    cmark_node *root = gfm_parse(stand_ins->extension, buffer_text(&text), text.length);
+    cmark_node *root =
+        gfm_parse(stand_ins->extension, document->front.is_smart, buffer_text(&text), text.length);
+    cmark_node *paragraph = cmark_node_first_child(root);
+    for (size_t i = 0; i < document->title_marks.count;
+         i++, paragraph = cmark_node_next(paragraph)) {
+        cmark_node_set_user_data(paragraph, document->title_marks.items[i]);
+    }
     stand_ins->text = source_from_text(document->arena, NULL, buffer_text(&text));
     buffer_finish(&text);
     return root;

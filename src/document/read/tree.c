@@ -8,6 +8,7 @@
 #include <string.h>
 
 typedef struct {
+    const Reader *reader;
     Document *document;
     StandIns stand_ins;
     Node *parent;    // of the next node
@@ -35,16 +36,20 @@ static void add_text(Builder *builder, NodeKind kind, Span text) {
     }
 }
 
-static void add_text_with_tokens(Builder *builder, const char *text) {
+static void add_with_tokens(Builder *builder, NodeKind kind, const char *text) {
     Span before;
     for (Node *node; (node = stand_ins_next(&builder->stand_ins, &text, &before));) {
-        add_text(builder, NODE_TEXT, before);
+        add_text(builder, kind, before);
+        Node *last = builder->parent->last_child;
+        if (node->kind == NODE_IMAGE_WIDTH && last && last->kind == NODE_IMAGE) {
+            last->link.width = node->link.width;
+        }
         // cmark repeats the text of a bracket that turns out not to be a footnote.
-        if (!node->parent && node->kind != NODE_ENVIRONMENT_END) {
+        if (!node->parent && node->kind < NODE_ENVIRONMENT_END) {
             attach(builder, node);
         }
     }
-    add_text(builder, NODE_TEXT, before);
+    add_text(builder, kind, before);
 }
 
 static void note_url(void *context, Node *node) {
@@ -70,26 +75,39 @@ static void place_image(const Builder *builder, Node *image, const char *url) {
     }
 }
 
+// Only a block has text between its tags, where nodes can stand.
+static void add_raw(Builder *builder, Span html) {
+    const char *text = span_string(builder->document->arena, html);
+    add_with_tokens(builder, NODE_RAW,
+                    builder->parent->kind == NODE_HTML_BLOCK
+                        ? text
+                        : stand_ins_restore(&builder->stand_ins, text));
+}
+
 static void add_raw_html(Builder *builder, cmark_node *from) {
     if (builder->document->options->safe) {
         add(builder, NODE_RAW)->text = "<!-- raw HTML omitted -->";
         return;
     }
-    const Span html = span_of(stand_ins_restore(&builder->stand_ins, cmark_node_get_literal(from)));
+    Arena *arena = builder->document->arena;
+    const Span html = span_of(cmark_node_get_literal(from));
     InlineScanner scanner = {.text = html};
     size_t copied = 0;
     for (size_t at = 0; at < html.length;) {
-        Match tag;
+        Match tag = {.end = at + 1};
         const bool is_tag = html.text[at] == '<' && match_html(&scanner, at, &tag);
-        if (is_tag && tag.inside.length > 0) {
-            add_text(builder, NODE_RAW, span_slice(html, copied, tag.inside.offset));
-            add_text(builder, NODE_RAW_URL, tag.inside);
-            place_image(builder, builder->parent->last_child, builder->parent->last_child->text);
-            copied = span_end(tag.inside);
+        const TagUrls urls =
+            is_tag ? tag_image_urls(arena, span_slice(html, at, tag.end)) : (TagUrls){0};
+        for (size_t i = 0; i < urls.count; i++) {
+            add_raw(builder, span_slice(html, copied, urls.items[i].offset));
+            Node *url = add(builder, NODE_RAW_URL);
+            url->text = stand_ins_restore(&builder->stand_ins, span_string(arena, urls.items[i]));
+            place_image(builder, url, url->text);
+            copied = span_end(urls.items[i]);
         }
         at = is_tag ? tag.end : at + 1;
     }
-    add_text(builder, NODE_RAW, span_slice(html, copied, html.length));
+    add_raw(builder, span_slice(html, copied, html.length));
 }
 
 static Node *add_link(Builder *builder, cmark_node *from, NodeKind kind) {
@@ -151,6 +169,10 @@ static Node *add_made(Builder *builder, Node *node) {
         node->in_solution = node->parent->in_solution;
         return node;
     }
+    if (node->kind == NODE_TABLE_CAPTION) {
+        const Node *last = builder->parent->last_child;
+        node->captioned->has_table = last && last->kind == NODE_TABLE;
+    }
     if (node->kind == NODE_ENVIRONMENT_END) {
         node->parent = builder->parent; // which says that it has been reached
     } else if (attach(builder, node)->kind == NODE_ENVIRONMENT) {
@@ -179,6 +201,15 @@ static Node *add_extension(Builder *builder, cmark_node *from) {
     return add(builder, strcmp(type, "table") == 0 ? NODE_TABLE : NODE_ROW);
 }
 
+// Another list may start on the same line, around this one or inside it.
+static Lettering list_lettering(const Builder *builder, cmark_node *list, Span line) {
+    const LetteredItem *item = reader_lettered_item(builder->reader, line.source,
+                                                    source_place(line.source, line.offset).line);
+    const size_t bullet = (size_t)cmark_node_get_start_column(list) - 1;
+    return item && bullet + item->bullet_width + item->text_length == line.length ? item->lettering
+                                                                                  : LETTERING_NONE;
+}
+
 static Node *add_block(Builder *builder, cmark_node *from, NodeKind kind) {
     Node *node = add(builder, kind);
     node->span = stand_ins_line(&builder->stand_ins, from);
@@ -187,6 +218,8 @@ static Node *add_block(Builder *builder, cmark_node *from, NodeKind kind) {
     } else if (kind == NODE_LIST) {
         node->list.is_ordered = cmark_node_get_list_type(from) == CMARK_ORDERED_LIST;
         node->list.start = cmark_node_get_list_start(from);
+        node->list.lettering = list_lettering(builder, from, node->span);
+        node->list.is_ordered |= node->list.lettering != LETTERING_NONE;
     } else if (kind == NODE_ITEM && strcmp(cmark_node_get_type_string(from), "tasklist") == 0) {
         node->checkbox =
             cmark_gfm_extensions_get_tasklist_item_checked(from) ? CHECKBOX_TICKED : CHECKBOX_EMPTY;
@@ -240,7 +273,7 @@ static Node *convert(Builder *builder, cmark_node *from) {
             stand_ins_restore(&builder->stand_ins, cmark_node_get_literal(from));
         return NULL;
     case CMARK_NODE_TEXT:
-        add_text_with_tokens(builder, cmark_node_get_literal(from));
+        add_with_tokens(builder, NODE_TEXT, cmark_node_get_literal(from));
         return NULL;
     case CMARK_NODE_HTML_INLINE:
         add_raw_html(builder, from);
@@ -270,10 +303,22 @@ static void leave_ended_environments(Builder *builder) {
     }
 }
 
-void tree_build(Document *document) {
+static void smarten(void *context, Node *node) {
+    Node *phrase = node->parent;
+    // The phrases that are not Markdown stand outside the tree.
+    if (phrase && phrase->kind == NODE_PHRASE && !phrase->parent && node == phrase->first_child) {
+        smarten_phrase(context, phrase);
+    }
+}
+
+void tree_build(Reader *reader) {
+    Document *document = reader->document;
+    if (document->front.is_smart) {
+        document_visit(document, smarten, document->arena);
+    }
     document->root =
         node_new(document->arena, NODE_DOCUMENT, span_slice(document->body.span, 0, 0));
-    Builder builder = {.document = document, .parent = document->root};
+    Builder builder = {.reader = reader, .document = document, .parent = document->root};
     cmark_node *root = stand_ins_parse(&builder.stand_ins, document);
     document_visit(document, note_url, &builder);
     list_footnotes(&builder, root);

@@ -17,12 +17,19 @@ static ReportFile *add_page(HtmlWriter writer, Buffer *body, const char *suffix)
 static void write_document(Rendering *rendering, bool is_for_printing) {
     const Document *document = rendering->document;
     Buffer body = {0};
-    HtmlWriter writer = {rendering, document, is_for_printing || document->options->embed,
-                         is_for_printing, &body};
+    HtmlWriter writer = {
+        rendering,       document, is_for_printing || document->options->embed,
+        is_for_printing, &body,    .references_place = document_references_place(document)};
+    html_reserve_ids(&writer);
     if (!document->title_heading) {
         html_write_contents(&writer);
     }
     html_write_children(&writer, document->root);
+    const Node *last = document->root->last_child;
+    if (!writer.references_place && !(last && last->kind == NODE_FOOTNOTES)) {
+        html_write_references(&writer, false);
+    }
+    key_table_finish(&writer.ids);
     add_page(writer, &body, is_for_printing ? ".pdf" : ".html")->needs_printing = is_for_printing;
 }
 

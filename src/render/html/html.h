@@ -10,10 +10,37 @@ typedef struct {
     bool embeds; // fonts, scripts and images go inside the page
     bool is_for_printing;
     Buffer *out;
+    const Node *references_place;
+    KeyTable ids; // of labels and headings, and beside them how often each has been wanted
+    VECTOR(size_t) id_uses;
 } HtmlWriter;
 
 // Writes what is inside a node, which may be NULL.
 void html_write_children(HtmlWriter *writer, const Node *node);
+// Writes a node itself, and says whether its children are to follow.
+bool html_enter(void *writer, Node *node);
+// The author's running text keeps its apostrophes and control characters, as it does on GitHub.
+void html_write_text(const HtmlWriter *writer, const char *text);
+void html_write_url(const HtmlWriter *writer, const char *url);
+void html_write_reference(const HtmlWriter *writer, const Node *reference, bool is_link);
+
+void html_write_footnote_mark(const HtmlWriter *writer, const Node *mark);
+void html_start_footnote(const HtmlWriter *writer, const Node *footnote);
+void html_write_links_back(const HtmlWriter *writer, const Footnote *footnote);
+
+// Keeps the anchors of headings apart from the ids of labels. Call it before any heading.
+void html_reserve_ids(HtmlWriter *writer);
+void html_start_heading(HtmlWriter *writer, const Node *heading);
+
+// Whether a paragraph starts with the label of its environment.
+bool html_holds_label(const Node *node);
+void html_write_environment_label(HtmlWriter *writer, const Environment *environment);
+void html_start_environment(HtmlWriter *writer, const Node *node);
+void html_end_environment(HtmlWriter *writer, const Node *node);
+// Writes nothing if there is neither a label nor a phrase.
+void html_write_caption(HtmlWriter *writer, const Label *label, const Node *phrase);
+// Its list of references, if it has one.
+void html_write_references(HtmlWriter *writer, bool has_heading);
 void html_write_sprig_block(HtmlWriter *writer, const Node *node);
 // Ends the line, unless it is empty.
 void html_start_line(const HtmlWriter *writer);

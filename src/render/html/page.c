@@ -10,6 +10,7 @@ typedef enum {
     SLOT_HEAD,
     SLOT_HEADER,
     SLOT_LANG,
+    SLOT_DIRECTION,
     SLOT_PAGE_TITLE,
     SLOT_TITLE,
     SLOT_SUBTITLE,
@@ -20,7 +21,7 @@ typedef enum {
 } Slot;
 
 static const char *const slot_names[SLOT_COUNT] = {
-    "$body$",  "$head$",     "$header$", "$lang$", "$pagetitle$",
+    "$body$",  "$head$",     "$header$", "$lang$", "$dir$", "$pagetitle$",
     "$title$", "$subtitle$", "$author$", "$date$", "$$",
 };
 
@@ -123,6 +124,7 @@ static void write_head(const HtmlWriter *writer) {
         html_write_katex(writer, first_math);
     }
     buffer_add(out, "<style>\n:root{");
+    buffer_add(out, document->front.is_right_to_left ? "direction:rtl;" : "");
     theme_write_css(THEME_LIGHT, out);
     buffer_add(out, "}\n@media screen and (prefers-color-scheme:dark){:root{");
     theme_write_css(THEME_DARK, out);
@@ -214,6 +216,8 @@ void html_write_page(HtmlWriter *writer, const Buffer *body) {
             write_header(writer);
         } else if (slot == SLOT_LANG) {
             buffer_add_xml(out, front->lang ? front->lang : "en");
+        } else if (slot == SLOT_DIRECTION) {
+            buffer_add(out, front->is_right_to_left ? "rtl" : "ltr");
         } else if (slot == SLOT_PAGE_TITLE) {
             buffer_add_xml(out, writer->rendering->title);
         } else if (slot == SLOT_DOLLAR) {

@@ -90,12 +90,7 @@ static void write_figure(HtmlWriter *writer, const SprigBlock *sprig) {
     if (!is_table) {
         write_scene(sprig->result.scene, out);
     }
-    if (sprig->caption.phrase || sprig->label.text) {
-        buffer_add(out, "<figcaption>");
-        write_label(&sprig->label, out);
-        html_write_children(writer, sprig->caption.phrase);
-        buffer_add(out, "</figcaption>");
-    }
+    html_write_caption(writer, &sprig->label, sprig->caption.phrase);
     buffer_add_char(out, '\n');
     if (is_table) {
         write_table(&sprig->result.table, out);

@@ -2,6 +2,8 @@
 #include "document/url.h"
 #include "render/markdown/markdown.h"
 
+#include <glib.h>
+
 void markdown_write_unbroken(Span text, Buffer *out) {
     for (size_t i = 0; i < text.length; i++) {
         buffer_add_char(out, (char)(strchr("\n\r", text.text[i]) ? ' ' : text.text[i]));
@@ -21,7 +23,9 @@ void markdown_write_text(const char *text, Buffer *out) {
 
 void markdown_write_anchor(const char *id, Buffer *out) {
     if (id) {
-        buffer_printf(out, "<a id=\"%s\"></a>", id);
+        buffer_add(out, "<a id=\"");
+        buffer_add_xml(out, id);
+        buffer_add(out, "\"></a>");
     }
 }
 
@@ -33,12 +37,14 @@ void markdown_write_label(const Label *label, Buffer *out) {
     }
 }
 
-static void write_reference(const MarkdownWriter *writer, const Label *label, bool is_link,
+static void write_reference(const MarkdownWriter *writer, const Node *node, bool is_link,
                             Buffer *out) {
+    buffer_add(out, node->reference.is_tied ? "&nbsp;" : "");
     buffer_add(out, is_link ? "[" : "");
-    markdown_write_text(label->text, out);
+    markdown_write_text(node->reference.text, out);
     if (is_link) {
-        buffer_printf(out, "](%s)", rendering_label_url(writer->rendering, label, ".md"));
+        buffer_printf(out, "](%s)",
+                      rendering_label_url(writer->rendering, node->reference.label, ".md"));
     }
 }
 
@@ -55,26 +61,47 @@ static bool enter_phrase(void *context, Node *node) {
     } else if (node->kind == NODE_SOFT_BREAK || node->kind == NODE_LINE_BREAK) {
         buffer_add_char(phrase->out, ' ');
     } else if (node->kind == NODE_REFERENCE) {
-        write_reference(phrase->writer, node->reference.label, phrase->links, phrase->out);
+        write_reference(phrase->writer, node, phrase->links, phrase->out);
     } else if (node->kind == NODE_RESULT) {
         markdown_write_rich(node->result.value, phrase->out);
     } else if (node->kind == NODE_SPRIG_BLOCK) {
         markdown_write_sprig_block(phrase->writer, node, phrase->out);
+    } else if (node->kind == NODE_CITATION && !node->first_child) {
+        markdown_write_text(span_string(phrase->writer->document->arena, node->span), phrase->out);
+    } else if (phrase->links && (node->kind == NODE_EMPHASIS || node->kind == NODE_STRONG ||
+                                 node->kind == NODE_LINK)) {
+        buffer_add(phrase->out, node->kind == NODE_LINK     ? "["
+                                : node->kind == NODE_STRONG ? "<b>"
+                                                            : "<i>");
+    } else if (phrase->links && node->kind == NODE_FOOTNOTE_MARK) {
+        buffer_printf(phrase->out, "[^%s]", node->mark.footnote->footnote.name);
     } else if (node->kind == NODE_MATH && !markdown_write_math(node, phrase->out)) {
         markdown_write_unbroken(node->span, phrase->out);
     }
     return true;
 }
 
+static void leave_phrase(void *context, Node *node) {
+    const Phrase *phrase = context;
+    if (phrase->links && node->kind == NODE_LINK) {
+        g_autofree char *url = g_uri_escape_string(node->link.url, "!#$%&'*+,/:;=?@", TRUE);
+        buffer_printf(phrase->out, "](%s)", url);
+    } else if (phrase->links && (node->kind == NODE_EMPHASIS || node->kind == NODE_STRONG)) {
+        buffer_add(phrase->out, node->kind == NODE_STRONG ? "</b>" : "</i>");
+    }
+}
+
 void markdown_write_phrase(const MarkdownWriter *writer, const Node *phrase, bool links,
                            Buffer *out) {
-    node_walk(phrase, enter_phrase, NULL, &(Phrase){writer, links, out});
+    node_walk(phrase, enter_phrase, leave_phrase, &(Phrase){writer, links, out});
 }
 
 // A number that starts a line would start a list, if a full stop or a bracket came next.
-static void write_result(const Node *node, Buffer *out) {
+static void write_result(const MarkdownWriter *writer, const Node *node, Buffer *out) {
     const size_t first = out->length;
-    markdown_write_rich(node->result.value, out);
+    buffer_add(out, writer->has_right_to_left ? "<span dir=\"ltr\">" : "");
+    (node->in_raw_html ? rich_write_html : markdown_write_rich)(node->result.value, out);
+    buffer_add(out, writer->has_right_to_left ? "</span>" : "");
     const char *source = node->span.source->text;
     size_t start = node->span.offset;
     while (start > 0 && strchr(" \t>", source[start - 1])) {
@@ -85,6 +112,18 @@ static void write_result(const Node *node, Buffer *out) {
         first + strspn(buffer_text(out) + first, "0123456789") == out->length) {
         buffer_add_char(out, '\\');
     }
+}
+
+// Markdown has no effect in raw HTML, so there a formula needs no protection.
+static bool write_math(const Node *node, Buffer *out) {
+    if (!node->in_raw_html) {
+        return markdown_write_math(node, out);
+    }
+    const char *dollars = !node->math.tex[0] ? "" : node->math.is_display ? "$$" : "$";
+    buffer_add(out, dollars);
+    buffer_add_xml(out, node->math.tex);
+    buffer_add(out, dollars);
+    return true;
 }
 
 static bool write_destination(const MarkdownWriter *writer, Span url, Buffer *out) {
@@ -100,17 +139,29 @@ bool markdown_write_inline(const MarkdownWriter *writer, const Node *node, Buffe
     const Span span = node->span;
     switch (node->kind) {
     case NODE_MATH:
-        return markdown_write_math(node, out);
+        return write_math(node, out);
+    case NODE_TEXT:
+        return false;
+    case NODE_CITATION:
+        buffer_add(out,
+                   node->first_child && span.offset > 0 && span.source->text[span.offset - 1] == '!'
+                       ? "<!-- -->"
+                       : "");
+        markdown_write_phrase(writer, node, true, out);
+        return node->first_child;
+    case NODE_ITEM_LETTER:
+        buffer_printf(out, "%s ", node->text);
+        break;
     case NODE_DESTINATION:
         return write_destination(writer, span, out);
     case NODE_RESULT:
-        write_result(node, out);
+        write_result(writer, node, out);
         break;
     case NODE_REFERENCE:
         // Straight after an exclamation mark, a link would be an image.
         buffer_add(out,
                    span.offset > 0 && span.source->text[span.offset - 1] == '!' ? "<!-- -->" : "");
-        write_reference(writer, node->reference.label, !node->in_link, out);
+        write_reference(writer, node, !node->in_link, out);
         break;
     case NODE_HEADING:
         markdown_write_anchor(heading_anchor(writer->document, node->heading), out);

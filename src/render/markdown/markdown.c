@@ -10,8 +10,10 @@
 #include <glib.h>
 
 #define LINE_MILLIMETRES 6.0
+#define PAGE_BREAK "<div style=\"break-after: page\"></div>"
 #define OWN_HTML                                                                                   \
-    "^(?:[^<]++|</?(?:a|b|i|br|sub|sup)>|<a id=\"[^\"<>]++\">|<!-- (?:raw HTML omitted )?-->)*+$"
+    "^(?:[^<]++|</?(?:a|b|i|br|sub|sup|span)>|<span dir=\"ltr\">|" PAGE_BREAK                      \
+    "|<a id=\"[^\"<>]++\">|<!-- (?:raw HTML omitted )?-->)*+$"
 
 enum { DEEPEST_LISTED = 2 };
 
@@ -28,25 +30,33 @@ static bool copy_image(void *context, Node *node) {
     return true;
 }
 
-static void write_opening(const MarkdownWriter *writer, const Environment *environment,
-                          Buffer *out) {
-    markdown_write_anchor(environment->label.id, out);
-    if (!environment->name) {
-        markdown_write_label(&environment->label, out);
-        return;
+static void write_references(const MarkdownWriter *writer, Buffer *out) {
+    const Document *document = writer->document;
+    for (const Node *work = document->references ? document->references->first_child : NULL; work;
+         work = work->next) {
+        buffer_add(out, out->length > 0 ? "\n\n" : "");
+        markdown_write_anchor(
+            arena_printf(document->arena, "ref-%.*s", (int)work->span.length, work->span.text),
+            out);
+        markdown_write_phrase(writer, work, true, out);
     }
-    buffer_add(out, "**");
-    markdown_write_text(environment->label.text, out);
-    buffer_add(out, "** (");
-    markdown_write_phrase(writer, environment->name, true, out);
-    buffer_add(out, ").");
 }
 
 static void write_block(const MarkdownWriter *writer, const Node *node, Buffer *out) {
     if (node->kind == NODE_ENVIRONMENT) {
-        write_opening(writer, node->environment, out);
+        markdown_write_opening(writer, node->environment, out);
     } else if (node->kind == NODE_ENVIRONMENT_END) {
-        buffer_add(out, node->environment->category == CATEGORY_PROOF ? "∎" : "");
+        markdown_write_closing(writer, node->environment, out);
+        if (node->environment->start == writer->references_place) {
+            write_references(writer, out);
+        }
+    } else if (node->kind == NODE_IMAGE_FIGURE) {
+        markdown_write_image_figure(writer, node->captioned, out);
+    } else if (node->kind == NODE_TABLE_CAPTION) {
+        markdown_write_anchor(node->captioned->label.id, out);
+        markdown_write_caption(writer, &node->captioned->label, &node->captioned->caption, out);
+    } else if (node->kind == NODE_PAGE_BREAK) {
+        buffer_add(out, PAGE_BREAK);
     } else if (node->kind == NODE_ANSWER_SPACE) {
         const size_t lines = (size_t)(node->space.millimetres / LINE_MILLIMETRES);
         for (size_t i = 0; i < lines; i++) {
@@ -61,14 +71,37 @@ static size_t next_line_start(const Source *source, size_t offset) {
     return MIN(offset + strcspn(source->text + offset, "\n") + 1, source->length);
 }
 
+// A box's text goes inside a quote.
+static void splice_block(const Node *node, const char *text, Splice *splice) {
+    const bool is_marker = node->kind == NODE_ENVIRONMENT || node->kind == NODE_ENVIRONMENT_END;
+    if (!is_marker || node->environment->category != CATEGORY_BOX) {
+        splice_add_block(splice, text, *node->margin);
+    } else if (node->kind == NODE_ENVIRONMENT) {
+        splice_start_quote(splice, text, *node->margin);
+    } else {
+        splice_end_quote(splice, *node->margin);
+    }
+}
+
 static void splice_node(const MarkdownWriter *writer, const Node *node, Splice *splice) {
     Buffer text = {0};
     splice_copy_to(splice, node_start(node, splice->at));
     if (node_replaces_lines(node)) {
         write_block(writer, node, &text);
         splice_skip_to(splice, next_line_start(splice->source, span_end(node->span)));
-        splice_add_block(splice, buffer_text(&text), *node->margin);
-    } else if (markdown_write_inline(writer, node, &text)) {
+        splice_block(node, buffer_text(&text), splice);
+        buffer_finish(&text);
+        return;
+    }
+    for (size_t i = 0; node->kind == NODE_MATH && i < node->math.labels.count; i++) {
+        markdown_write_anchor(node->math.labels.items[i]->id, &text);
+    }
+    if (text.length > 0) {
+        buffer_add(&text, node->margin ? "\n" : "");
+        splice_add(splice, buffer_text(&text), node->margin ? node->margin->later : "");
+        buffer_truncate(&text, 0);
+    }
+    if (markdown_write_inline(writer, node, &text)) {
         splice_add(splice, buffer_text(&text), node->margin ? node->margin->later : "");
         splice_skip_to(splice, span_end(node->span));
     }
@@ -102,6 +135,14 @@ static void splice_preamble(const MarkdownWriter *writer, size_t offset, Splice 
         markdown_write_text(document_edition_name(document), &text);
         buffer_add(&text, "**");
     }
+    // GitHub shows the front matter as it is, and would drop a footnote that only that cites.
+    for (size_t i = 0; i < document->title_marks.count; i++) {
+        const Node *phrase = document->title_marks.items[i]->parent;
+        if (i == 0 || phrase != document->title_marks.items[i - 1]->parent) {
+            buffer_add(&text, text.length > 0 ? "\n\n" : "");
+            markdown_write_phrase(writer, phrase, true, &text);
+        }
+    }
     if (document->front.wants_contents && document->sections.count > 0) {
         write_contents(writer, &text);
     }
@@ -113,14 +154,29 @@ static void splice_preamble(const MarkdownWriter *writer, size_t offset, Splice 
 }
 
 // Some renderers take front matter for Markdown, and would run the HTML in a stranger's title.
-static void splice_safe_front_matter(const Document *document, Splice *splice) {
-    for (size_t at = 0; at < document->front.length; at++) {
+static void splice_front_matter_to(const Document *document, size_t end, Splice *splice) {
+    for (size_t at = splice->at; document->options->safe && at < end; at++) {
         if (document->source->text[at] == '<') {
             splice_copy_to(splice, at);
             splice_add(splice, "&lt;", "");
             splice_skip_to(splice, at + 1);
         }
     }
+    splice_copy_to(splice, end);
+}
+
+// A macro that nothing shown to students uses may be a solution's.
+static void splice_front_matter(const Document *document, Splice *splice) {
+    const Macros *macros = &document->front.macros;
+    const bool hides = document->has_solutions && document->options->edition == EDITION_STUDENT;
+    for (size_t i = 0; hides && i < macros->count; i++) {
+        const Macro *macro = &macros->items[i];
+        if (!macro->is_used && macro->written.text && macro->written.offset >= splice->at) {
+            splice_front_matter_to(document, macro->written.offset, splice);
+            splice_skip_to(splice, span_end(macro->written));
+        }
+    }
+    splice_front_matter_to(document, document->front.length, splice);
 }
 
 static void splice_body(const MarkdownWriter *writer, Splice *splice) {
@@ -140,16 +196,35 @@ static void splice_body(const MarkdownWriter *writer, Splice *splice) {
         splice_node(writer, nodes->items[i], splice);
     }
     splice_copy_to(splice, splice->source->length);
+    const Node *place = writer->references_place;
+    if (document->references && !(place && place->kind == NODE_ENVIRONMENT)) {
+        Buffer text = {0};
+        buffer_add(&text, place ? "" : "## ");
+        markdown_write_text(place ? "" : words_text(document->words, "References"), &text);
+        write_references(writer, &text);
+        splice_add_block(splice, buffer_text(&text), (Margin){.first = "", .later = ""});
+        buffer_finish(&text);
+    }
+}
+
+static bool has_right_to_left(const Document *document) {
+    bool has_it = document->front.is_right_to_left;
+    for (const char *c = document->source->text; *c && !has_it; c = g_utf8_next_char(c)) {
+        // Hebrew, Arabic and their neighbours lie together.
+        has_it = (*c & 0x80) && g_utf8_get_char(c) >= 0x590 && g_utf8_get_char(c) < 0x900;
+    }
+    return has_it;
 }
 
 static void write_markdown(Rendering *rendering) {
     const Document *document = rendering->document;
-    MarkdownWriter writer = {.rendering = rendering, .document = document};
+    MarkdownWriter writer = {.rendering = rendering,
+                             .document = document,
+                             .references_place = document_references_place(document),
+                             .has_right_to_left = has_right_to_left(document)};
     node_walk(document->root, copy_image, NULL, &writer);
     Splice splice = splice_start(document->source, document->saved);
-    if (document->options->safe) {
-        splice_safe_front_matter(document, &splice);
-    }
+    splice_front_matter(document, &splice);
     splice_body(&writer, &splice);
     // What was dropped rests on sprig's reading of the source, so the result is read to be sure.
     if (document->options->safe &&

@@ -9,6 +9,8 @@ typedef struct {
     const Document *document;
     KeyTable moved_urls; // of images whose copies lie elsewhere, and beside them the new ones
     Paths new_urls;
+    const Node *references_place;
+    bool has_right_to_left; // text, in which a result would be turned round
 } MarkdownWriter;
 
 // Text that stays text anywhere in a line, table cells included. Line ends become spaces.
@@ -16,7 +18,7 @@ void markdown_write_text(const char *text, Buffer *out);
 void markdown_write_rich(const Rich *rich, Buffer *out);
 // Source as it is, but with spaces for line ends.
 void markdown_write_unbroken(Span text, Buffer *out);
-// The words of a heading or a name, without emphasis. References are links only if `links`.
+// What is inside a name, a citation or a heading. It keeps its emphasis and links only if `links`.
 void markdown_write_phrase(const MarkdownWriter *writer, const Node *phrase, bool links,
                            Buffer *out);
 // `<a id="…"></a>`, unless the id is NULL.
@@ -28,4 +30,14 @@ void markdown_write_label(const Label *label, Buffer *out);
 // can stay.
 bool markdown_write_inline(const MarkdownWriter *writer, const Node *node, Buffer *out);
 bool markdown_write_math(const Node *math, Buffer *out);
+// "**Figure 1.** " or "(a) ", and then the caption.
+void markdown_write_caption(const MarkdownWriter *writer, const Label *label,
+                            const Caption *caption, Buffer *out);
+void markdown_write_image_figure(const MarkdownWriter *writer, const Captioned *figure,
+                                 Buffer *out);
+// What stands for the markers that open and close an environment.
+void markdown_write_opening(const MarkdownWriter *writer, const Environment *environment,
+                            Buffer *out);
+void markdown_write_closing(const MarkdownWriter *writer, const Environment *environment,
+                            Buffer *out);
 void markdown_write_sprig_block(const MarkdownWriter *writer, const Node *node, Buffer *out);

@@ -39,10 +39,12 @@ void splice_finish(Splice *splice, Buffer *out) {
     buffer_finish(&splice->text);
     buffer_finish(&splice->source_endings);
     buffer_finish(&splice->endings);
+    free(splice->quotes.items);
 }
 
 static void add_ending_of(Splice *splice, size_t line) {
     const Buffer *endings = &splice->source_endings;
+    line = splice->source->origins ? 0 : line; // its lines are no longer those that were saved
     buffer_add_char(&splice->endings,
                     (char)(line < endings->length ? endings->data[line] : ENDING_LF));
 }
@@ -128,5 +130,43 @@ void splice_add_block(Splice *splice, const char *text, Margin margin) {
         add_blank_line(splice, margin.later);
     } else if (next[0] == '\n' && !strchr(margin.later, '>') && follows_blank_line(&splice->text)) {
         splice_skip_to(splice, splice->at + 1);
+    }
+}
+
+void splice_start_quote(Splice *splice, const char *text, Margin margin) {
+    if (splice->text.length > 0 && splice->text.data[splice->text.length - 1] != '\n') {
+        end_line(splice);
+    }
+    if (strcmp(margin.first, margin.later) == 0 && !follows_blank_line(&splice->text)) {
+        add_blank_line(splice, margin.later);
+    }
+    buffer_add(&splice->text, margin.first);
+    VECTOR_PUSH(&splice->quotes, splice->text.length);
+    splice_add(splice, text, margin.later);
+    end_line(splice);
+    if (strchr(text, '\n')) {
+        add_blank_line(splice, margin.later);
+    }
+}
+
+void splice_end_quote(Splice *splice, Margin margin) {
+    const size_t start = splice->quotes.items[--splice->quotes.count];
+    char *inside = memory_string(splice->text.data + start);
+    buffer_truncate(&splice->text, start);
+    for (const char *line = inside; *line;) {
+        for (const char *c = margin.later; line > inside && *c && *c == *line; c++) {
+            line++;
+        }
+        const size_t length = strcspn(line, "\n");
+        const bool is_last_blank = length == 0 && line[strspn(line, " \t>\n")] == '\0';
+        add_margin(splice, line > inside ? margin.later : "", is_last_blank);
+        buffer_add(&splice->text, is_last_blank ? "" : length > 0 ? "> " : ">");
+        buffer_add_bytes(&splice->text, line, length + (line[length] == '\n'));
+        line += length + (line[length] == '\n');
+    }
+    free(inside);
+    const char *next = splice->source->text + splice->at;
+    if (!strchr("\n", next[strspn(next, " \t>")]) && !follows_blank_line(&splice->text)) {
+        add_blank_line(splice, margin.later);
     }
 }

@@ -10,7 +10,8 @@ typedef struct {
     size_t line; // the number of line ends before `at`
     Buffer text; // with LF line ends
     Buffer source_endings;
-    Buffer endings; // of `text`, a byte for each
+    Buffer endings;        // of `text`, a byte for each
+    VECTOR(size_t) quotes; // where the text of each open one starts
     bool has_byte_order_mark;
 } Splice;
 
@@ -25,3 +26,6 @@ void splice_skip_to(Splice *splice, size_t offset);
 void splice_add(Splice *splice, const char *text, const char *margin);
 // Adds lines between blank ones, at the start of a line. The text may be empty.
 void splice_add_block(Splice *splice, const char *text, Margin margin);
+// Like splice_add_block, but the text and all that follows, up to the matching end, are quoted.
+void splice_start_quote(Splice *splice, const char *text, Margin margin);
+void splice_end_quote(Splice *splice, Margin margin);

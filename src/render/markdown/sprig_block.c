@@ -1,4 +1,5 @@
-// Writes what a sprig block gave as Markdown: a link to its image, a table or a claim.
+// Writes figures, tables and claims as Markdown, with their captions.
+#include "render/local_files.h"
 #include "render/markdown/markdown.h"
 
 static void write_image(const MarkdownWriter *writer, const Scene *scene, Buffer *out) {
@@ -72,10 +73,41 @@ static void write_lines(const MarkdownWriter *writer, const Caption *caption, Bu
     }
 }
 
-static void write_caption(const MarkdownWriter *writer, const SprigBlock *sprig, Buffer *out) {
-    markdown_write_label(&sprig->label, out);
-    buffer_add(out, sprig->label.text && sprig->caption.lines.count > 0 ? " " : "");
-    write_lines(writer, &sprig->caption, out);
+void markdown_write_caption(const MarkdownWriter *writer, const Label *label,
+                            const Caption *caption, Buffer *out) {
+    if (label->letter) {
+        buffer_printf(out, "**%s**", label->letter);
+    } else {
+        markdown_write_label(label, out);
+    }
+    buffer_add(out, label->text && caption->lines.count > 0 ? " " : "");
+    write_lines(writer, caption, out);
+}
+
+// GitHub takes a width only on a tag, and only in pixels or as a percentage.
+void markdown_write_image_figure(const MarkdownWriter *writer, const Captioned *figure,
+                                 Buffer *out) {
+    const Document *document = writer->document;
+    const Node *image = figure->image;
+    const Span width = image->link.width;
+    const char *url = local_file_url(writer->rendering, "", image->link.url, false, image->span);
+    const char *words =
+        node_plain_text(document->arena, image->first_child ? image : figure->caption.phrase);
+    markdown_write_anchor(figure->label.id, out);
+    if (width.text && !document->options->safe &&
+        strchr("%x0123456789", width.text[width.length - 1])) {
+        buffer_add(out, "<img src=\"");
+        buffer_add_xml(out, url);
+        buffer_add(out, "\" alt=\"");
+        buffer_add_xml(out, words);
+        buffer_printf(out, "\" width=\"%.*s\">", (int)width.length, width.text);
+    } else {
+        buffer_add(out, "![");
+        markdown_write_text(words, out);
+        buffer_printf(out, strchr(url, ' ') ? "](<%s>)" : "](%s)", url);
+    }
+    buffer_add(out, figure->label.text || figure->caption.lines.count > 0 ? "\n\n" : "");
+    markdown_write_caption(writer, &figure->label, &figure->caption, out);
 }
 
 static void write_claim(const MarkdownWriter *writer, const SprigBlock *sprig, Buffer *out) {
@@ -105,7 +137,7 @@ void markdown_write_sprig_block(const MarkdownWriter *writer, const Node *node, 
         write_claim(writer, sprig, out);
     } else if (result->kind == RESULT_TABLE) {
         markdown_write_anchor(sprig->label.id, out);
-        write_caption(writer, sprig, out);
+        markdown_write_caption(writer, &sprig->label, &sprig->caption, out);
         write_table(writer, &result->table, out);
     } else if (result->kind == RESULT_SCENE && !node->margin) {
         write_image(writer, result->scene, out);
@@ -113,6 +145,6 @@ void markdown_write_sprig_block(const MarkdownWriter *writer, const Node *node, 
         markdown_write_anchor(sprig->label.id, out);
         write_image(writer, result->scene, out);
         buffer_add(out, sprig->label.text || sprig->caption.lines.count > 0 ? "\n\n" : "");
-        write_caption(writer, sprig, out);
+        markdown_write_caption(writer, &sprig->label, &sprig->caption, out);
     }
 }

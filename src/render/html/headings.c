@@ -1,0 +1,152 @@
+// Headings, their anchors, and the contents.
+#include "render/html/html.h"
+
+#include <glib.h>
+
+enum { DEEPEST_LISTED = 2 };
+
+// How often the id was wanted before.
+static size_t use_id(HtmlWriter *writer, const char *id) {
+    const uint32_t number = key_table_add(&writer->ids, id, strlen(id), NULL);
+    if (number == writer->id_uses.count) {
+        ARENA_PUSH(writer->document->arena, &writer->id_uses, 0);
+    }
+    return writer->id_uses.items[number]++;
+}
+
+static void reserve_id(void *context, Node *node) {
+    HtmlWriter *writer = context;
+    const Label *label = node_label(node);
+    const char *id = node->kind == NODE_HEADING ? heading_anchor(writer->document, node->heading)
+                     : label                    ? label->id
+                                                : NULL;
+    if (id) {
+        use_id(writer, id);
+    }
+}
+
+void html_reserve_ids(HtmlWriter *writer) {
+    document_visit(writer->document, reserve_id, writer);
+}
+
+// The text that GitHub sees in the Markdown output, where a formula is still its source.
+static bool add_github_text(void *context, Node *node) {
+    Buffer *text = context;
+    if (node->kind == NODE_TEXT || node->kind == NODE_CODE) {
+        buffer_add(text, node->text);
+    } else if (node->kind == NODE_MATH) {
+        buffer_add(text, node->math.tex);
+    } else if (node->kind == NODE_RESULT) {
+        rich_write_unicode(node->result.value, text);
+    } else if (node->kind == NODE_REFERENCE) {
+        buffer_add(text, node->reference.text);
+    } else if (node->kind == NODE_FOOTNOTE_MARK) {
+        buffer_add(text, node->mark.footnote->footnote.number);
+    }
+    return node->kind != NODE_IMAGE;
+}
+
+// GitHub keeps letters, marks, decimal digits, hyphens and underscores, and makes spaces hyphens.
+static const char *github_slug(Arena *arena, const char *text) {
+    Buffer slug = {0};
+    for (; *text; text = g_utf8_next_char(text)) {
+        const gunichar character = g_utf8_get_char(text);
+        const GUnicodeType type = g_unichar_type(character);
+        if (character == ' ' || character == '-') {
+            buffer_add_char(&slug, '-');
+        } else if (g_unichar_isalpha(character) || g_unichar_ismark(character) ||
+                   type == G_UNICODE_DECIMAL_NUMBER || type == G_UNICODE_LETTER_NUMBER ||
+                   type == G_UNICODE_CONNECT_PUNCTUATION) {
+            buffer_add_code_point(&slug, g_unichar_tolower(character));
+        }
+    }
+    return buffer_into_arena(&slug, arena);
+}
+
+// NULL if the heading has no words, or has that id already.
+static const char *take_slug(HtmlWriter *writer, const char *text, const char *own_id) {
+    Arena *arena = writer->document->arena;
+    const char *slug = github_slug(arena, text);
+    if (!slug[0] || g_strcmp0(slug, own_id) == 0) {
+        return NULL;
+    }
+    const char *id = slug;
+    for (size_t uses = use_id(writer, slug); uses > 0;
+         uses = use_id(writer, id) > 0 ? use_id(writer, slug) : 0) {
+        id = arena_printf(arena, "%s-%zu", slug, uses);
+    }
+    return id;
+}
+
+static void write_section_number(const HtmlWriter *writer, const Heading *heading) {
+    const char *number = heading_number(writer->document, heading);
+    if (number) {
+        buffer_printf(writer->out, "<span class=\"section-number\">%s</span> ", number);
+    }
+}
+
+// A link written for the source on GitHub lacks the section's number, and one for the output has
+// it.
+void html_start_heading(HtmlWriter *writer, const Node *node) {
+    const Document *document = writer->document;
+    const Heading *heading = node->heading;
+    Buffer words = {0};
+    node_walk(node, add_github_text, NULL, &words);
+    const char *text = buffer_into_arena(&words, document->arena);
+    const char *number = heading_number(document, heading);
+    const char *own_id = heading_anchor(document, heading);
+    const char *slugs[] = {
+        take_slug(writer, text, own_id),
+        number ? take_slug(writer, arena_printf(document->arena, "%s %s", number, text), own_id)
+               : NULL};
+    buffer_printf(writer->out, "<h%d", heading->level);
+    html_write_id(writer, own_id ? own_id : slugs[0]);
+    if (heading->classes && heading->classes[0]) {
+        buffer_printf(writer->out, " class=\"%s\"", heading->classes);
+    }
+    buffer_add_char(writer->out, '>');
+    for (size_t i = own_id ? 0 : 1; i < COUNT_OF(slugs); i++) {
+        if (slugs[i]) {
+            buffer_printf(writer->out, "<span id=\"%s\"></span>", slugs[i]);
+        }
+    }
+    write_section_number(writer, heading);
+}
+
+// A heading in the contents has no links or emphasis of its own.
+static bool enter_entry(void *context, Node *node) {
+    HtmlWriter *writer = context;
+    if (node->kind == NODE_TEXT || node->kind == NODE_CODE) {
+        buffer_add_xml(writer->out, node->text);
+    } else if (node->kind == NODE_SOFT_BREAK || node->kind == NODE_LINE_BREAK) {
+        buffer_add_char(writer->out, ' ');
+    } else if (node->kind == NODE_REFERENCE) {
+        html_write_reference(writer, node, false);
+    } else if (node->kind == NODE_MATH || node->kind == NODE_RESULT ||
+               node->kind == NODE_SPRIG_BLOCK ||
+               (node->kind == NODE_CITATION && !node->first_child)) {
+        html_enter(writer, node);
+    }
+    return true;
+}
+
+void html_write_contents(HtmlWriter *writer) {
+    const Document *document = writer->document;
+    if (!document->front.wants_contents || document->sections.count == 0) {
+        return;
+    }
+    buffer_add(writer->out, "<nav class=\"contents\">\n<p class=\"label\">");
+    buffer_add_xml(writer->out, words_text(document->words, "Contents"));
+    buffer_add(writer->out, "</p>\n<ul>\n");
+    for (size_t i = 0; i < document->sections.count; i++) {
+        const Node *section = document->sections.items[i];
+        if (section->heading->depth <= DEEPEST_LISTED) {
+            buffer_printf(writer->out, "<li class=\"depth-%zu\"><a href=\"#%s\">",
+                          section->heading->depth, heading_anchor(document, section->heading));
+            write_section_number(writer, section->heading);
+            node_walk(section, enter_entry, NULL, writer);
+            buffer_add(writer->out, "</a></li>\n");
+        }
+    }
+    buffer_add(writer->out, "</ul>\n</nav>\n");
+}
