@@ -50,15 +50,37 @@ void document_visit(const Document *document, NodeVisit visit, void *context) {
     front_matter_visit(&document->front, visit, context);
 }
 
+static void read_defaults(const Document *document, FigureContext *context) {
+    const FrontMatter *front = &document->front;
+    Diagnostics *diagnostics = document->diagnostics;
+    if (front->theme.text && !context->has_theme) {
+        // Other tools have themes of their own under this key.
+        Diagnostics ignored = {0};
+        context->has_theme =
+            option_read_theme(document->arena, &ignored, front->theme, &context->theme);
+        diagnostics_finish(&ignored);
+    }
+    if (front->notation.text) {
+        const size_t first = diagnostics->list.count;
+        const size_t errors = diagnostics->error_count;
+        option_read_notation(document->arena, diagnostics, front->notation, &context->notation);
+        diagnostics_soften(diagnostics, first, errors);
+    }
+}
+
 FigureContext document_figure_context(const Document *document) {
-    return (FigureContext){.arena = document->arena,
-                           .interpreter = document->interpreter,
-                           .scope = interpreter_scope(document->interpreter),
-                           .diagnostics = document->diagnostics,
-                           .fonts = document->fonts,
-                           .language = document->words.language,
-                           .macros = &document->front.macros,
-                           .edition = document->options->edition};
+    FigureContext context = {.arena = document->arena,
+                             .interpreter = document->interpreter,
+                             .scope = interpreter_scope(document->interpreter),
+                             .diagnostics = document->diagnostics,
+                             .fonts = document->fonts,
+                             .language = document->words.language,
+                             .macros = &document->front.macros,
+                             .edition = document->options->edition,
+                             .has_theme = document->options->has_theme,
+                             .theme = document->options->theme};
+    read_defaults(document, &context);
+    return context;
 }
 
 static bool find_heading(void *context, Node *node) {

@@ -192,6 +192,7 @@ struct Node {
         struct {
             Span expression;
             const Rich *value;
+            const Scene *picture; // shown instead, if it is not NULL
         } result;
         struct {
             Span id;

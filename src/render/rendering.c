@@ -90,6 +90,12 @@ static void add_scene(Rendering *rendering, const Scene *scene, const char *name
 
 static void add_scenes(void *context, Node *node) {
     Rendering *rendering = context;
+    if (node->kind == NODE_RESULT && node->result.picture) {
+        const Span expression = node->result.expression;
+        add_scene(rendering, node->result.picture,
+                  arena_printf(rendering->document->arena, "picture-%.8s",
+                               digest_of(expression.text, expression.length).hex));
+    }
     if (node->kind != NODE_SPRIG_BLOCK) {
         return;
     }

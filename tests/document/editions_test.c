@@ -60,7 +60,7 @@ Test(editions, the_solutions_edition_says_so_first) {
 Test(editions, names_defined_in_a_solution_end_with_it) {
     Built built = build_solutions("```sprig let\nlet n = 1\n```\n::: solution\n```sprig let\n"
                                   "let n = 2\n```\nin `{sprig} n`\n:::\nout `{sprig} n`\n");
-    EXPECT_CONTAINS(built.markdown, "in 2\n\nout 1\n");
+    EXPECT_CONTAINS(built.markdown, "in 2\n\n◆\n\nout 1\n");
 }
 
 static void expect_refused_in_both(const char *text, const char *message) {

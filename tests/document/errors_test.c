@@ -20,7 +20,7 @@ Test(errors, one_run_reports_them_all_with_exact_places) {
         "a.md:10:23: error: unknown",
         "a.md:11:5: error: unknown",
         "a.md:14:24: error: unknown",
-        "a.md:17:13: error: unknown attribute 'nme'",
+        "a.md:17:13: warning: unknown attribute 'nme'",
         "a.md:20:8: error: the id 'sec-A' is used twice",
     };
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
@@ -36,8 +36,10 @@ Test(errors, markers) {
     EXPECT_ERROR("::: {.solution space=4}\n:::\n", "a.md:1:22: error: 'space' takes");
     EXPECT_ERROR("::: {.hint space=4cm}\n:::\n", "only a solution takes 'space'");
     EXPECT_ERROR("::: {.proof number=1}\n:::\n", "a proof has no number");
-    EXPECT_ERROR("::: {.lemma #thm-a}\n:::\n", "the prefix 'thm-' is for 'theorem', not 'lemma'");
-    EXPECT_ERROR("::: {#x}\n:::\n", "does not say which environment");
+    EXPECT_CONTAINS(build_text("::: {.lemma #thm-a}\n:::\n").errors,
+                    "warning: the prefix 'thm-' is for 'theorem', not 'lemma'");
+    EXPECT_CONTAINS(build_text("::: {#x}\n:::\n").errors,
+                    "warning: this does not say which environment");
     EXPECT_ERROR("::: {#exr-a name=\"b}\n:::\n", "a.md:1:18: error: this quotation is not closed");
     EXPECT_ERROR("<div>\n```sprig young\n[1]\n```\n", "a.md:2:1: error: the raw HTML above");
 }

@@ -156,3 +156,35 @@ Test(notes, results_run_left_to_right_in_hebrew) {
     EXPECT_CONTAINS(built.page, "dir=\"rtl\"");
     EXPECT_CONTAINS(built.markdown, "<span dir=\"ltr\">{3");
 }
+
+Test(notes, a_document_sets_the_theme_and_notation_of_its_figures) {
+    const char *text = "---\ntheme: dark\nnotation: bars\n---\n" YOUNG "`{sprig} {6|{2|0}}`\n";
+    const Built dark = build_quietly(text);
+    EXPECT_LACKS(dark.body, "var(--sprig-text)");
+    EXPECT_CONTAINS(dark.markdown, "‖");
+    ReportOptions options = report_default_options();
+    options.has_theme = true;
+    options.theme = THEME_PRINT;
+    cr_expect_str_neq(build_with(options, text).report.files.items[0].bytes,
+                      dark.report.files.items[0].bytes);
+    EXPECT_CONTAINS(build_quietly("---\ntheme: cosmo\n---\n" YOUNG).body, "var(--sprig-text)");
+}
+
+Test(notes, citations_reach_both_formats_but_a_solutions_stay_in_the_key) {
+    scratch_write(report_scratch(), "docs/r.bib",
+                  "@book{a, author={Ann Open}, title={On $x<y$ and *stars*}, year=1990}\n"
+                  "@book{b, author={Bob Secret}, title={Answers}, year=1991}\n");
+    const char *text = "---\nbibliography: r.bib\n---\nSee [@a, p. 36], @a and "
+                       "[@me](u).[^n]\n\n::: solution\n[@b]\n:::\n\n[^n]: Note.\n";
+    const Built built = build_quietly(text);
+    EXPECT_CONTAINS(built.body, "href=\"#ref-a\"");
+    EXPECT_CONTAINS(built.body, "<h2>References</h2>\n<p id=\"ref-a\">Open, Ann. 1990.");
+    EXPECT_CONTAINS(built.body, ">@me</a>");
+    cr_expect(strstr(built.body, "References") < strstr(built.body, "class=\"footnotes\""));
+    EXPECT_CONTAINS(built.markdown, "## References\n\n<a id=\"ref-a\"></a>Open, Ann. 1990. <i>");
+    EXPECT_LACKS(reference_html(built.markdown), "<em>");
+    EXPECT_LACKS(built_everything(&built), "Secret");
+    EXPECT_CONTAINS(build_solutions(text).body, "Secret, Bob");
+    EXPECT_BUILT(build_safely(text));
+    EXPECT_LACKS(build_quietly(formatted("%s\n## Sources\n", text)).body, "References");
+}

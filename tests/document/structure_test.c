@@ -85,13 +85,14 @@ Test(structure, sections) {
         build_text("# Title\n\n## One\n\nTwo {#sec-two}\n---\n\n#### Deep {#sec-deep} ##\n\n"
                    "@sec-two, [see @sec-deep](https://example.org)\n");
     cr_expect_str_eq(built.report.title, "Title");
-    EXPECT_CONTAINS(built.body, "<h1>Title</h1>");
-    EXPECT_CONTAINS(built.body,
-                    "<h2 id=\"sec-two\"><span class=\"section-number\">2</span> Two</h2>");
+    EXPECT_CONTAINS(built.body, "<h1 id=\"title\">Title</h1>");
+    EXPECT_CONTAINS(built.body, "<span id=\"two\"></span><span id=\"2-two\"></span><span "
+                                "class=\"section-number\">2</span> Two</h2>");
     EXPECT_CONTAINS(built.body, "<a href=\"https://example.org\">see Section 2.1</a>");
     EXPECT_CONTAINS(built.markdown, "#### <a id=\"sec-deep\"></a>2.1 Deep ##\n");
     EXPECT_CONTAINS(built.markdown, "[Section 2](#sec-two), [see Section 2.1](https:");
-    cr_expect_str_eq(build_text("## A {#sec-a}\n").body, "<h2 id=\"sec-a\">A</h2>\n");
+    cr_expect_str_eq(build_text("## A {#sec-a}\n").body,
+                     "<h2 id=\"sec-a\"><span id=\"a\"></span>A</h2>\n");
 }
 
 Test(structure, contents_follow_the_title) {

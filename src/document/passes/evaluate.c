@@ -1,7 +1,6 @@
 // Runs a document's blocks and results in the order written, and keeps what they give in the tree.
 #include "document/passes/formula.h"
 #include "document/passes/passes.h"
-#include "lang/print/typeset.h"
 
 #include <glib.h>
 
@@ -15,24 +14,25 @@ typedef struct {
     VECTOR(const Scope *) outer_scopes; // one for each solution that is open
 } Evaluation;
 
-static const Rich *evaluate_result(void *context, Span expression) {
-    const Evaluation *evaluation = context;
-    const Typesetter typesetter = {.interpreter = evaluation->figures.interpreter,
-                                   .words = evaluation->document->words};
-    budget_restart(evaluation->document->budget);
-    return typeset_inline(&typesetter, evaluation->result_scope, expression);
+static const Rich *evaluate_in_formula(void *context, Span expression) {
+    Evaluation *evaluation = context;
+    const Rich *text = NULL;
+    return figure_inline(&evaluation->figures, evaluation->result_scope, expression, &text, NULL)
+               ? text
+               : NULL;
 }
 
 static void evaluate_inline(void *context, Node *node) {
     Evaluation *evaluation = context;
     if (node->kind == NODE_MATH) {
-        formula_expand(evaluation->document, node, evaluate_result, evaluation);
+        formula_expand(evaluation->document, node, evaluate_in_formula, evaluation);
     } else if (node->kind == NODE_RESULT) {
         Diagnostics *diagnostics = evaluation->document->diagnostics;
         const size_t first = diagnostics->list.count;
         const size_t errors = diagnostics->error_count;
-        node->result.value = evaluate_result(evaluation, node->result.expression);
-        if (!node->result.value && node->is_lenient) {
+        if (!figure_inline(&evaluation->figures, evaluation->result_scope, node->result.expression,
+                           &node->result.value, node->in_raw_html ? NULL : &node->result.picture) &&
+            node->is_lenient) {
             diagnostics_soften(diagnostics, first, errors);
             node_revert_to_text(evaluation->document->arena, node);
         }

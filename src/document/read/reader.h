@@ -35,8 +35,8 @@ typedef struct {
     VECTOR(const Source *) includers;
     KeyTable lettered_lines; // by the address of the author's line, and beside them their items
     VECTOR(LetteredItem) lettered_items;
-    size_t lettered_list_count;
-    size_t exercise_depth; // of the line being scanned
+    uint64_t lettered_bullets; // for each column, which of two the latest list there has
+    size_t exercise_depth;     // of the line being scanned
     bool in_panels;
     VECTOR(LinkDefinition) definitions;
     VECTOR(LinkUse) uses;

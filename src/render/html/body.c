@@ -202,6 +202,20 @@ static void write_math(const HtmlWriter *writer, const Math *math) {
     }
 }
 
+// A picture stands on the line by its own baseline.
+static void write_result(const Node *node, Buffer *out) {
+    const Scene *picture = node->result.picture;
+    if (!picture) {
+        rich_write_html(node->result.value, out);
+        return;
+    }
+    buffer_add(out, "<span class=\"inline-picture\" style=\"--depth:");
+    buffer_add_decimal(out, (picture->root->baseline - picture->root->height) * picture->scale, 1);
+    buffer_add(out, "px\">");
+    scene_write_inline(picture, out);
+    buffer_add(out, "</span>");
+}
+
 // Whether a paragraph holds nothing but definitions of macros.
 static bool only_defines(const Node *paragraph) {
     const Node *node = paragraph->first_child;
@@ -277,7 +291,7 @@ bool html_enter(void *context, Node *node) {
         }
         return false;
     case NODE_RESULT:
-        rich_write_html(node->result.value, out);
+        write_result(node, out);
         return false;
     case NODE_REFERENCE:
         html_write_reference(writer, node, !node->in_link);

@@ -217,7 +217,7 @@ void html_write_page(HtmlWriter *writer, const Buffer *body) {
         } else if (slot == SLOT_LANG) {
             buffer_add_xml(out, front->lang ? front->lang : "en");
         } else if (slot == SLOT_DIRECTION) {
-            buffer_add(out, front->is_right_to_left ? "rtl" : "ltr");
+            buffer_add(out, front->is_right_to_left ? " dir=\"rtl\"" : "");
         } else if (slot == SLOT_PAGE_TITLE) {
             buffer_add_xml(out, writer->rendering->title);
         } else if (slot == SLOT_DOLLAR) {

@@ -98,6 +98,10 @@ void markdown_write_phrase(const MarkdownWriter *writer, const Node *phrase, boo
 
 // A number that starts a line would start a list, if a full stop or a bracket came next.
 static void write_result(const MarkdownWriter *writer, const Node *node, Buffer *out) {
+    if (node->result.picture) {
+        markdown_write_scene(writer, node->result.picture, out);
+        return;
+    }
     const size_t first = out->length;
     buffer_add(out, writer->has_right_to_left ? "<span dir=\"ltr\">" : "");
     (node->in_raw_html ? rich_write_html : markdown_write_rich)(node->result.value, out);

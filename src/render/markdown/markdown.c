@@ -165,16 +165,28 @@ static void splice_front_matter_to(const Document *document, size_t end, Splice 
     splice_copy_to(splice, end);
 }
 
+static int compare_offsets(const void *first, const void *second) {
+    const Span *a = first;
+    const Span *b = second;
+    return (a->offset > b->offset) - (a->offset < b->offset);
+}
+
 // A macro that nothing shown to students uses may be a solution's.
 static void splice_front_matter(const Document *document, Splice *splice) {
     const Macros *macros = &document->front.macros;
     const bool hides = document->has_solutions && document->options->edition == EDITION_STUDENT;
+    Spans unused = {0};
     for (size_t i = 0; hides && i < macros->count; i++) {
-        const Macro *macro = &macros->items[i];
-        if (!macro->is_used && macro->written.text && macro->written.offset >= splice->at) {
-            splice_front_matter_to(document, macro->written.offset, splice);
-            splice_skip_to(splice, span_end(macro->written));
+        if (!macros->items[i].is_used && macros->items[i].written.text) {
+            ARENA_PUSH(document->arena, &unused, macros->items[i].written);
         }
+    }
+    if (unused.count > 0) {
+        qsort(unused.items, unused.count, sizeof(Span), compare_offsets);
+    }
+    for (size_t i = 0; i < unused.count; i++) {
+        splice_front_matter_to(document, unused.items[i].offset, splice);
+        splice_skip_to(splice, span_end(unused.items[i]));
     }
     splice_front_matter_to(document, document->front.length, splice);
 }

@@ -33,6 +33,8 @@ bool markdown_write_math(const Node *math, Buffer *out);
 // "**Figure 1.** " or "(a) ", and then the caption.
 void markdown_write_caption(const MarkdownWriter *writer, const Label *label,
                             const Caption *caption, Buffer *out);
+// A link to its image file.
+void markdown_write_scene(const MarkdownWriter *writer, const Scene *scene, Buffer *out);
 void markdown_write_image_figure(const MarkdownWriter *writer, const Captioned *figure,
                                  Buffer *out);
 // What stands for the markers that open and close an environment.

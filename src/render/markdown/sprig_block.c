@@ -2,7 +2,7 @@
 #include "render/local_files.h"
 #include "render/markdown/markdown.h"
 
-static void write_image(const MarkdownWriter *writer, const Scene *scene, Buffer *out) {
+void markdown_write_scene(const MarkdownWriter *writer, const Scene *scene, Buffer *out) {
     buffer_add(out, "![");
     markdown_write_text(scene->description ? scene->description : "", out);
     buffer_printf(out, "](%s)", rendering_figure_url(writer->rendering, scene));
@@ -15,7 +15,7 @@ static void write_cell(const MarkdownWriter *writer, const TableCell *cell, Buff
         const TableEntry entry = cell->entries.items[i];
         buffer_add(out, i > 0 ? "<br>" : "");
         if (entry.picture) {
-            write_image(writer, entry.picture, out);
+            markdown_write_scene(writer, entry.picture, out);
         }
         if (entry.text) {
             buffer_add(out, entry.picture ? "<br>" : "");
@@ -140,10 +140,10 @@ void markdown_write_sprig_block(const MarkdownWriter *writer, const Node *node, 
         markdown_write_caption(writer, &sprig->label, &sprig->caption, out);
         write_table(writer, &result->table, out);
     } else if (result->kind == RESULT_SCENE && !node->margin) {
-        write_image(writer, result->scene, out);
+        markdown_write_scene(writer, result->scene, out);
     } else if (result->kind == RESULT_SCENE) {
         markdown_write_anchor(sprig->label.id, out);
-        write_image(writer, result->scene, out);
+        markdown_write_scene(writer, result->scene, out);
         buffer_add(out, sprig->label.text || sprig->caption.lines.count > 0 ? "\n\n" : "");
         markdown_write_caption(writer, &sprig->label, &sprig->caption, out);
     }

@@ -20,7 +20,8 @@ typedef struct {
     Span block;    // the first line of that block, without its margin
 
     Buffer out;
-    Spans origins; // of the lines in `out`
+    bool is_in_html; // the latest line may be raw HTML, which runs on to a blank one
+    Spans origins;   // of the lines in `out`
 } Rewriter;
 
 typedef struct {

@@ -71,7 +71,8 @@ static size_t read_list(Rewriter *rewriter) {
         return 0;
     }
     // Another bullet keeps a list apart from the one before it.
-    const char bullet = rewriter->reader->lettered_list_count++ % 2 ? '*' : '+';
+    const uint64_t column = UINT64_C(1) << strlen(rewriter->margin.later) % 64;
+    const char bullet = (rewriter->reader->lettered_bullets ^= column) & column ? '+' : '*';
     size_t number = rewriter->number;
     for (size_t index = 0, next = number; next > 0; index++) {
         for (; number < next; number++) {

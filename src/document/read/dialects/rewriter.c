@@ -55,6 +55,8 @@ void rewriter_emit_from(Rewriter *rewriter, Span origin, const char *margin, Spa
     buffer_add(&rewriter->out, margin);
     buffer_add_bytes(&rewriter->out, text.text, text.length);
     ARENA_PUSH(rewriter->document->arena, &rewriter->origins, origin);
+    text = span_trim(text);
+    rewriter->is_in_html = text.length > 0 && (rewriter->is_in_html || text.text[0] == '<');
 }
 
 void rewriter_emit(Rewriter *rewriter, size_t number, const char *margin, Span text) {
@@ -72,7 +74,7 @@ void rewriter_open(Rewriter *rewriter, const char *margin, Opening opening) {
     if (is_solution_word(opening.name) ||
         marker_title_is_solution(opening.title,
                                  category == CATEGORY_BOX || category == CATEGORY_NONE)) {
-        marker_warn_of_solution(document, rewriter->text);
+        marker_warn_of_solution(document, span_trim(rewriter->text));
         buffer_add(&marker, "::: {.solution");
         opening.title = (Span){0};
     } else {
@@ -93,8 +95,7 @@ void rewriter_open(Rewriter *rewriter, const char *margin, Opening opening) {
 }
 
 void rewriter_close(Rewriter *rewriter, size_t number, const char *margin) {
-    // Raw HTML runs on to the next blank line.
-    if (rewriter->out.data[rewriter->out.length - 1] == '>') {
+    if (rewriter->is_in_html) {
         rewriter_emit(rewriter, number, margin, span_of(""));
     }
     rewriter_emit(rewriter, number, margin, span_of(":::"));
