@@ -146,7 +146,7 @@ static const char *resolve(const Equations *equations, Reference reference) {
                             id.text);
     } else {
         document->shows_section_numbers |=
-            category_of_id(id) == CATEGORY_SECTION &&
+            label->is_section &&
             (!in_solution || document->options->edition == EDITION_SOLUTIONS);
         return label->number;
     }

@@ -32,7 +32,3 @@ void document_cite(Document *document);
 void document_evaluate(Document *document);
 // Warns of each formula that KaTeX cannot read.
 void document_check_formulas(const Document *document);
-
-static inline Category category_of_id(Span id) {
-    return span_starts_with(id, "sec") ? CATEGORY_SECTION : CATEGORY_NONE;
-}
