@@ -47,10 +47,12 @@ typedef struct {
             const Edge *edges;
             size_t edge_count;
             size_t vertex_count;
+            const bool *gone; // may be NULL: edges that only hold the layout, which marks skip
         } hackenbush;
         struct {
             const int64_t *sizes;
             size_t count;
+            bool are_pins; // a heap is a row of them
         } heaps;
         struct {
             const Square *squares; // row by row
@@ -82,6 +84,7 @@ typedef struct {
 typedef struct {
     MarkKind kind;
     Player player;
+    bool is_neutral; // the ruleset is impartial, so `player` means nothing; position_moves sets it
     size_t index;
     size_t target;
     size_t count; // of the array below

@@ -95,7 +95,9 @@ static Part *add_move(Collector *collector, Mark mark, size_t result_count, size
 static bool collect_move(void *context, const Move *move) {
     Collector *collector = context;
     const Ruleset *ruleset = collector->position.parts[collector->part].ruleset;
-    Part *results = add_move(collector, move->mark, move->result_count, detail_bytes(move));
+    Mark mark = move->mark;
+    mark.is_neutral = ruleset->impartial;
+    Part *results = add_move(collector, mark, move->result_count, detail_bytes(move));
     for (size_t i = 0; results && i < move->result_count; i++) {
         results[i].ruleset =
             ruleset->methods->narrow

@@ -116,7 +116,7 @@ static MoveWords option_words(const Options *state, const Option *option) {
         ARENA_PUSH(state->figure->arena, &marks, option->moves.items[i]->mark);
     }
     MoveWords words = methods->move_words
-                          ? methods->move_words(state->figure->words, marks.items, marks.count)
+                          ? methods->move_words(state->figure->words, &state->pictures[part], marks.items, marks.count)
                           : (MoveWords){0};
     words.names_each &= marks.count == option->moves.count;
     return words;

@@ -1,7 +1,6 @@
 // Positions on Young diagrams, which diagram.c draws, and what a move removes from them.
+#include "figures/pictures/cells_marks.h"
 #include "figures/pictures/diagram.h"
-
-enum { MOST_CELLS_MARKED = 2000 };
 
 static const Box *draw(Figure *figure, const Picture *picture, const Mark *mark, PictureSize size) {
     return diagram_box(figure,
@@ -33,68 +32,8 @@ static bool draw_result(Figure *figure, const Picture *before, const PositionMov
     return *box != NULL;
 }
 
-static Mark find_row(Arena *arena, const Picture *before, const Picture *after) {
-    (void)arena;
-    const Partition old = before->cells.shape;
-    const Partition left = after->cells.shape;
-    if (left.rows + 1 != old.rows) {
-        return (Mark){0};
-    }
-    size_t row = 0;
-    while (row < left.rows && left.parts[row] == old.parts[row]) {
-        row++;
-    }
-    for (size_t i = row; i < left.rows; i++) {
-        if (left.parts[i] != old.parts[i + 1]) {
-            return (Mark){0};
-        }
-    }
-    return (Mark){.kind = MARK_ROW, .index = row};
-}
-
-// Removing a column shortens by one just those rows that reach it.
-static Mark find_column(Arena *arena, const Picture *before, const Picture *after) {
-    (void)arena;
-    const Partition old = before->cells.shape;
-    const Partition left = after->cells.shape;
-    size_t height = 0;
-    while (height < old.rows && partition_part(left, (int64_t)height) == old.parts[height] - 1) {
-        height++;
-    }
-    if (height == 0 || left.rows > old.rows) {
-        return (Mark){0};
-    }
-    for (size_t row = height; row < old.rows; row++) {
-        if (partition_part(left, (int64_t)row) != old.parts[row]) {
-            return (Mark){0};
-        }
-    }
-    return (Mark){.kind = MARK_COLUMN, .index = (size_t)old.parts[height - 1] - 1};
-}
-
-static Mark find_line(Arena *arena, const Picture *before, const Picture *after) {
-    const Mark row = find_row(arena, before, after);
-    return row.kind != MARK_NONE ? row : find_column(arena, before, after);
-}
-
-static Mark find_cells(Arena *arena, const Picture *before, const Picture *after) {
-    const Partition old = before->cells.shape;
-    const Partition left = after->cells.shape;
-    VECTOR(Cell) cells = {0};
-    if (left.rows > old.rows) {
-        return (Mark){0};
-    }
-    for (int64_t row = 0; row < (int64_t)old.rows; row++) {
-        const int64_t kept = partition_part(left, row);
-        if (kept > old.parts[row] ||
-            old.parts[row] - kept > MOST_CELLS_MARKED - (int64_t)cells.count) {
-            return (Mark){0};
-        }
-        for (int64_t column = kept; column < old.parts[row]; column++) {
-            ARENA_PUSH(arena, &cells, (Cell){row, column});
-        }
-    }
-    return (Mark){.kind = MARK_CELLS, .cells = cells.items, .count = cells.count};
+static bool is_empty(const Picture *picture) {
+    return picture->cells.shape.rows == 0;
 }
 
 // "2 or 3", for those of the moves that remove a row; likewise for columns. NULL for none.
@@ -119,7 +58,8 @@ static const Rich *lines_removed(Words words, const Mark *marks, size_t count, M
                      rich_join(arena, numbers.items, numbers.count, rich_text(arena, ", ")), last);
 }
 
-static MoveWords move_words(Words words, const Mark *marks, size_t count) {
+static MoveWords move_words(Words words, const Picture *picture, const Mark *marks, size_t count) {
+    (void)picture;
     if (marks->kind == MARK_CELLS) {
         return (MoveWords){
             .text = words_count(words, marks->count, "remove {n} cell", "remove {n} cells")};
@@ -146,7 +86,8 @@ const PictureMethods cells_methods = {
     .needs_name = true,
     .draw = draw,
     .draw_result = draw_result,
-    .finders = (const MarkFinder[]){find_row, find_column, find_line, find_cells, NULL},
+    .is_empty = is_empty,
+    .find_marks = cells_find_marks,
     .move_words = move_words,
     .caption = caption,
 };

@@ -51,10 +51,11 @@ static void draw_rules(const Drawer *drawer, Rect whole) {
 }
 
 // A piece too small for its letter is a disc, or a triangle that points the way it moves.
+// Right's are hollow, so that they differ without colour.
 static void draw_piece(const Drawer *drawer, size_t index, GridPiece piece) {
     const Point centre = square_centre(drawer, index);
     const Ink ink = player_ink(piece.player);
-    const bool is_hollow = piece.player == PLAYER_RIGHT && drawer->layout->theme == THEME_PRINT;
+    const bool is_hollow = piece.player == PLAYER_RIGHT;
     const Pen pen = {.fill = is_hollow ? INK_PAPER : ink, .stroke = is_hollow ? ink : INK_NONE};
     if (drawer->side < SQUARE_LETTERED && piece.heading != 0) {
         const double reach = drawer->side * (0.3 * piece.heading);
@@ -91,8 +92,8 @@ static void draw_cover(const Drawer *drawer, const Mark *mark) {
                        (double)first.row * drawer->side + inset,
                        (double)(last.column - first.column + 1) * drawer->side - 2 * inset,
                        (double)(last.row - first.row + 1) * drawer->side - 2 * inset};
-
-    canvas_rect(drawer->canvas, rect, inset, (Pen){.fill = player_ink(mark->player)});
+    canvas_rect(drawer->canvas, rect, inset,
+                (Pen){.fill = mark->is_neutral ? INK_NEUTRAL : player_ink(mark->player)});
 }
 
 static void draw_step(const Drawer *drawer, const Mark *mark) {

@@ -4,7 +4,7 @@
 
 enum { COLOUR_COUNT = EDGE_GREEN + 1 };
 
-typedef enum { EDGE_STANDS, EDGE_CUT, EDGE_FALLS } EdgeState;
+typedef enum { EDGE_STANDS, EDGE_CUT, EDGE_FALLS, EDGE_GONE } EdgeState;
 
 typedef enum {
     CUT_FADES,  // what would fall is faint
@@ -44,16 +44,13 @@ static double edge_length(const Figure *figure, const HackenbushLayout *graph, P
     return fmin(usual, fmax(fitting, fmin(EDGE_LEGIBLE, largest)));
 }
 
+// The patterns are the same in every theme, so that a photocopy can be read.
 static Pen edge_pen(Theme theme, EdgeColour colour, double weight, bool faint) {
     static const Ink inks[] = {INK_LEFT, INK_RIGHT, INK_NEUTRAL};
-    static const Ink tints[] = {INK_LEFT_TINT, INK_RIGHT_TINT, INK_NEUTRAL_TINT};
     static const LinePattern patterns[] = {LINE_SOLID, LINE_DASHED, LINE_DOUBLED};
-    const double width = LINE_EDGE * weight;
-    if (theme != THEME_PRINT) {
-        return (Pen){.stroke = faint ? tints[colour] : inks[colour], .width = width};
-    }
-    return (Pen){.stroke = faint ? INK_RULE : INK_TEXT,
-                 .width = colour == EDGE_GREEN ? width * 1.2 : width * 0.75,
+    const double share = colour == EDGE_GREEN ? 1.3 : theme == THEME_PRINT ? 0.75 : 0.95;
+    return (Pen){.stroke = faint ? INK_RULE : inks[colour],
+                 .width = LINE_EDGE * weight * share,
                  .pattern = patterns[colour],
                  .sharp = true};
 }
@@ -64,7 +61,7 @@ static Point place(const Drawer *drawer, size_t edge, size_t index) {
 }
 
 static bool is_in_pass(const Drawer *drawer, size_t edge, bool faint) {
-    return (drawer->states[edge] == EDGE_FALLS) == faint;
+    return drawer->states[edge] != EDGE_GONE && (drawer->states[edge] == EDGE_FALLS) == faint;
 }
 
 static void draw_edges(const Drawer *drawer, bool faint) {
@@ -84,13 +81,13 @@ static void draw_edges(const Drawer *drawer, bool faint) {
         if (paths[colour].count == 0) {
             continue;
         }
-        canvas_path(drawer->canvas, paths[colour],
-                    edge_pen(theme, (EdgeColour)colour, drawer->weight, faint));
-        if (faint && theme != THEME_PRINT) {
-            // A tint alone is lost on a highlighted row.
+        const Pen pen = edge_pen(theme, (EdgeColour)colour, drawer->weight, faint);
+        if (colour == EDGE_RED && !faint && theme != THEME_PRINT) {
+            // A tint fills the gaps, so that the edge is no weaker than a blue one.
             canvas_path(drawer->canvas, paths[colour],
-                        edge_pen(theme, (EdgeColour)colour, drawer->weight / 8, false));
+                        (Pen){.stroke = INK_RIGHT_TINT, .width = pen.width, .sharp = true});
         }
+        canvas_path(drawer->canvas, paths[colour], pen);
     }
 }
 
@@ -153,17 +150,26 @@ static bool is_layout_of(const HackenbushLayout *graph, const Picture *picture) 
     return true;
 }
 
-static const EdgeState *edge_states(Arena *arena, size_t edge_count, const Mark *cuts,
-                                    size_t cut_count, CutView view) {
-    EdgeState *states = ARENA_ARRAY(arena, EdgeState, edge_count);
+static EdgeState *edge_states(Arena *arena, const Picture *picture, const Mark *cuts,
+                              size_t cut_count, CutView view) {
+    const size_t count = picture->hackenbush.edge_count;
+    EdgeState *states = ARENA_ARRAY(arena, EdgeState, count);
+    size_t *present = ARENA_ARRAY(arena, size_t, count); // the edge for each index in a mark
+    for (size_t edge = 0, next = 0; edge < count; edge++) {
+        if (picture->hackenbush.gone && picture->hackenbush.gone[edge]) {
+            states[edge] = EDGE_GONE;
+        } else {
+            present[next++] = edge;
+        }
+    }
     for (size_t i = 0; i < cut_count; i++) {
         if (cuts[i].kind != MARK_EDGE) {
             continue;
         }
         for (size_t j = 0; view != CUT_MARKED && j < cuts[i].count; j++) {
-            states[cuts[i].fallen[j]] = EDGE_FALLS;
+            states[present[cuts[i].fallen[j]]] = view == CUT_DONE ? EDGE_GONE : EDGE_FALLS;
         }
-        states[cuts[i].index] = view == CUT_DONE ? EDGE_FALLS : EDGE_CUT;
+        states[present[cuts[i].index]] = view == CUT_DONE ? EDGE_GONE : EDGE_CUT;
     }
     return states;
 }
@@ -188,23 +194,19 @@ static const Box *graph_box(Figure *figure, const Picture *picture, const Mark *
     const Drawer drawer = {
         figure->layout,
         history->last,
-        edge_states(arena, count, cuts, cut_count, view),
+        edge_states(arena, picture, cuts, cut_count, view),
         canvas_new(figure->layout),
         unit,
         fmax(0.25, sqrt(unit / EDGE_AT_FULL_WEIGHT) * fmin(1, unit / EDGE_LEGIBLE))};
     bool *is_drawn = ARENA_ARRAY(arena, bool, picture->hackenbush.vertex_count + 1);
     draw_ground(&drawer);
-    if (view == CUT_FADES) {
-        draw_edges(&drawer, true);
-    }
+    draw_edges(&drawer, true);
     draw_edges(&drawer, false);
     draw_joints(&drawer, is_drawn, false);
+    draw_joints(&drawer, is_drawn, true);
     if (!is_drawn[0]) {
         canvas_place(drawer.canvas, empty_box(figure, size),
                      (Point){drawer.graph->width * unit / 2, 0}, ANCHOR_BOTTOM);
-    }
-    if (view == CUT_FADES) {
-        draw_joints(&drawer, is_drawn, true);
     }
     for (size_t edge = 0; edge < count; edge++) {
         history->colours |= 1U << (unsigned)picture->hackenbush.edges[edge].colour;
@@ -228,6 +230,22 @@ static bool draw_result(Figure *figure, const Picture *before, const PositionMov
                         PictureSize size, const Box **box) {
     *box = graph_box(figure, before, &move->mark, 1, CUT_DONE, size);
     return *box != NULL;
+}
+
+// What stands stays where it stood.
+static Picture follow(Arena *arena, const Picture *before, const Mark *mark) {
+    const EdgeState *states = edge_states(arena, before, mark, 1, CUT_DONE);
+    bool *gone = ARENA_ARRAY(arena, bool, before->hackenbush.edge_count);
+    for (size_t edge = 0; edge < before->hackenbush.edge_count; edge++) {
+        gone[edge] = states[edge] == EDGE_GONE;
+    }
+    Picture after = *before;
+    after.hackenbush.gone = gone;
+    return after;
+}
+
+static bool is_empty(const Picture *picture) {
+    return picture->hackenbush.edge_count == 0;
 }
 
 static const Box *key(const Figure *figure) {
@@ -263,5 +281,7 @@ const PictureMethods hackenbush_methods = {
     .draw = draw,
     .draw_marks = draw_marks,
     .draw_result = draw_result,
+    .follow = follow,
+    .is_empty = is_empty,
     .key = key,
 };

@@ -1,6 +1,6 @@
 // Heaps as stacks of counters, each with its number beneath. Counters being taken are drawn out
 // to one side, and a tall stack is shown by its ends.
-#include "figures/pictures/picture_kinds.h"
+#include "figures/pictures/pins.h"
 
 typedef struct {
     double radius;
@@ -118,13 +118,13 @@ static const Box *heap_box(Figure *figure, int64_t tokens, Take take, PictureSiz
         canvas_path(stack.canvas, place, (Pen){.stroke = INK_MUTED, .pattern = LINE_DOTTED});
     }
     stack_run(&stack, tokens - take.count - take.above, abridge, 0, pen);
+    const double parting = stack.counters.thickness * 0.8;
     if (take.count > 0) {
-        const double parting = stack.counters.thickness * 0.8;
         stack.top -= stack.top < 0 ? parting : 0;
         stack_taken(&stack, take.count, abridge);
-        stack.top -= parting;
-        stack_run(&stack, take.above, abridge, 0, pen);
     }
+    stack.top -= take.count > 0 ? parting : 2 * parting;
+    stack_run(&stack, take.above, abridge, 0, pen);
     canvas_place(stack.canvas, number_box(&stack, tokens, abridge ? INK_TEXT : INK_MUTED),
                  (Point){0, radius * SQUASH + 2}, ANCHOR_TOP);
     return canvas_finish_on(stack.canvas, 0);
@@ -145,7 +145,9 @@ static const Box *draw(Figure *figure, const Picture *picture, const Mark *mark,
                 take = mark->takes[i];
             }
         }
-        const Box *box = heap_box(figure, picture->heaps.sizes[heap], take, size);
+        const int64_t tokens = picture->heaps.sizes[heap];
+        const Box *box = picture->heaps.are_pins ? pins_box(figure, tokens, take, size)
+                                                 : heap_box(figure, tokens, take, size);
         ARENA_PUSH(figure->arena, &heaps, box);
     }
     return layout_flow(figure->layout, heaps,
@@ -155,21 +157,36 @@ static const Box *draw(Figure *figure, const Picture *picture, const Mark *mark,
                               .align = ALIGN_BASELINE});
 }
 
-static Mark find_tokens(Arena *arena, const Picture *before, const Picture *after) {
-    VECTOR(Take) takes = {0};
-    if (after->heaps.count != before->heaps.count) {
-        return (Mark){0};
+static bool is_empty(const Picture *picture) {
+    bool has_tokens = false;
+    for (size_t heap = 0; heap < picture->heaps.count; heap++) {
+        has_tokens |= picture->heaps.sizes[heap] > 0;
     }
-    for (size_t heap = 0; heap < before->heaps.count; heap++) {
-        const int64_t taken = before->heaps.sizes[heap] - after->heaps.sizes[heap];
-        if (taken < 0) {
-            return (Mark){0};
+    return !has_tokens;
+}
+
+// If any move changes several numbers, they may not all be heaps, or may have been reordered.
+static bool find_marks(Arena *arena, const Picture *before, const Picture *afters, size_t count,
+                       Mark *marks) {
+    Take *takes = ARENA_ARRAY(arena, Take, count);
+    for (size_t i = 0; i < count; i++) {
+        if (afters[i].heaps.count != before->heaps.count) {
+            return false;
         }
-        if (taken > 0) {
-            ARENA_PUSH(arena, &takes, (Take){.heap = heap, .count = taken});
+        size_t changed = 0;
+        for (size_t heap = 0; heap < before->heaps.count; heap++) {
+            const int64_t taken = before->heaps.sizes[heap] - afters[i].heaps.sizes[heap];
+            if (taken != 0) {
+                takes[i] = (Take){.heap = heap, .count = taken};
+                changed++;
+            }
         }
+        if (changed != 1 || takes[i].count < 0) {
+            return false;
+        }
+        marks[i] = (Mark){.kind = MARK_TOKENS, .takes = &takes[i], .count = 1};
     }
-    return (Mark){.kind = MARK_TOKENS, .takes = takes.items, .count = takes.count};
+    return true;
 }
 
 static const Rich *tokens_text(Words words, const Mark *mark) {
@@ -184,10 +201,15 @@ static const Rich *tokens_text(Words words, const Mark *mark) {
                : words_count(words, first, "take {n} token from each", "take {n} tokens from each");
 }
 
-static MoveWords move_words(Words words, const Mark *marks, size_t count) {
+static MoveWords move_words(Words words, const Picture *picture, const Mark *marks, size_t count) {
     (void)count;
-    return (MoveWords){
-        .text = marks->kind == MARK_TOKENS && marks->count > 0 ? tokens_text(words, marks) : NULL};
+    if (marks->kind != MARK_TOKENS || marks->count == 0 || marks->takes[0].count == 0) {
+        return (MoveWords){0};
+    }
+    return (MoveWords){.text = picture->heaps.are_pins
+                                   ? words_count(words, (uint64_t)marks->takes[0].count,
+                                                 "knock down {n} pin", "knock down {n} pins")
+                                   : tokens_text(words, marks)};
 }
 
 const PictureMethods heaps_methods = {
@@ -195,6 +217,7 @@ const PictureMethods heaps_methods = {
     .framing = FRAME_IN_CROWD,
     .needs_name = true,
     .draw = draw,
-    .finders = (const MarkFinder[]){find_tokens, NULL},
+    .is_empty = is_empty,
+    .find_marks = find_marks,
     .move_words = move_words,
 };

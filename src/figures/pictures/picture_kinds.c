@@ -43,18 +43,6 @@ void pictures_add_keys(const Figure *figure, BoxList *boxes) {
     }
 }
 
-// Returns whether it explained every move.
-static bool mark_all(Arena *arena, MarkFinder find, const Picture *before, const Picture *afters,
-                     PositionMove *moves, size_t count) {
-    bool explained = true;
-    for (size_t i = 0; i < count; i++) {
-        moves[i].mark =
-            afters[i].kind == before->kind ? find(arena, before, &afters[i]) : (Mark){0};
-        explained &= moves[i].mark.kind != MARK_NONE;
-    }
-    return explained;
-}
-
 static bool mark_part(Figure *figure, Part part, PositionMove *moves, size_t count) {
     if (!part.ruleset || moves[0].mark.kind != MARK_NONE) {
         return true;
@@ -64,15 +52,19 @@ static bool mark_part(Figure *figure, Part part, PositionMove *moves, size_t cou
     if (!part_picture(figure->solver, figure->arena, part, &before)) {
         return false;
     }
-    for (size_t i = 0; i < count; i++) {
+    const PictureMethods *methods = picture_methods(&before);
+    bool is_readable = methods->find_marks != NULL;
+    for (size_t i = 0; is_readable && i < count; i++) {
         if (moves[i].result_count == 1 &&
             !part_picture(figure->solver, figure->arena, moves[i].results[0], &afters[i])) {
             return false;
         }
+        is_readable = afters[i].kind == before.kind;
     }
-    const MarkFinder *finder = picture_methods(&before)->finders;
-    while (finder && *finder && !mark_all(figure->arena, *finder, &before, afters, moves, count)) {
-        finder++;
+    Mark *marks = ARENA_ARRAY(figure->arena, Mark, count);
+    is_readable = is_readable && methods->find_marks(figure->arena, &before, afters, count, marks);
+    for (size_t i = 0; is_readable && i < count; i++) {
+        moves[i].mark = marks[i];
     }
     return true;
 }

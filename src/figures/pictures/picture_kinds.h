@@ -22,9 +22,6 @@ typedef enum {
 // When it needs a frame in a tree, where edges could meet an empty corner or pass for its own.
 typedef enum { FRAME_NEVER, FRAME_IN_CROWD, FRAME_ALWAYS } Framing;
 
-// The move that turns one picture into another of its kind, or MARK_NONE if it cannot tell.
-typedef Mark (*MarkFinder)(Arena *arena, const Picture *before, const Picture *after);
-
 typedef struct {
     const Rich *text; // NULL if the picture says it all
     bool names_each;  // of the moves, so that they need not be counted too
@@ -44,11 +41,17 @@ typedef struct {
     // What a move leaves, drawn so that it is seen to come from `before`. It may leave `box` NULL.
     bool (*draw_result)(Figure *figure, const Picture *before, const PositionMove *move,
                         PictureSize size, const Box **box);
-    // For a ruleset that gives no marks. They are tried in turn, up to a NULL, until one explains
-    // every move.
-    const MarkFinder *finders;
+    // The picture that a move leaves, if a whole game is easier to follow with it than with the
+    // ruleset's own.
+    Picture (*follow)(Arena *arena, const Picture *before, const Mark *mark);
+    // Whether nothing is left in it.
+    bool (*is_empty)(const Picture *picture);
+    // For a ruleset that gives no marks: one for each of a player's moves, from the pictures that
+    // they leave, which are of this kind. False unless the pictures leave only one reading.
+    bool (*find_marks)(Arena *arena, const Picture *before, const Picture *afters, size_t count,
+                       Mark *marks);
     // Words for one or more moves that leave the same position.
-    MoveWords (*move_words)(Words words, const Mark *marks, size_t count);
+    MoveWords (*move_words)(Words words, const Picture *picture, const Mark *marks, size_t count);
     // A name for the picture alone, to go beneath it.
     const Rich *(*caption)(Arena *arena, const Picture *picture);
     // What the pictures drawn need explained at the foot of the figure, or NULL. It is called only
@@ -72,5 +75,5 @@ double picture_measure(PictureSize size, double small, double normal);
 const Box *empty_box(const Figure *figure, PictureSize size);
 // Adds the key of each kind of picture drawn.
 void pictures_add_keys(const Figure *figure, BoxList *boxes);
-// Fills in what it can of the marks of one player's moves, in the parts whose rulesets give none.
+// Fills in the marks of one player's moves, where the ruleset gives none and they are certain.
 bool moves_find_marks(Figure *figure, Position position, PositionMoves *moves);

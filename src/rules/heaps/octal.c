@@ -10,11 +10,14 @@
 
 enum { BRIEF_TERMS = 4000 };
 
+#define KAYLES_CODE "0.77"
+
 typedef struct {
     SparseSpace space;
     HeapSequence sequence;
     const Rich *function;
     const Rich *code; // NULL for a game that has a name of its own
+    bool is_kayles;
 } Octal;
 
 static bool visit_splits(int64_t taken, int64_t rest, MoveVisitor visit, void *context) {
@@ -53,6 +56,13 @@ static const Rich *octal_name(const Ruleset *ruleset, Arena *arena, State state)
     const Rich *arguments[] = {game->code, rich_integer(arena, state.words[0])};
     return game->code ? spell_call(arena, game->function, arguments, 2)
                       : spell_call(arena, game->function, arguments + 1, 1);
+}
+
+static bool octal_picture(const Ruleset *ruleset, Solver *solver, Arena *arena, State state,
+                          Picture *picture) {
+    const bool ok = heaps_picture(ruleset, solver, arena, state, picture);
+    picture->heaps.are_pins = ((const Octal *)ruleset->context)->is_kayles;
+    return ok;
 }
 
 static bool extend(HeapSequence *sequence, Budget *budget, size_t count) {
@@ -101,7 +111,7 @@ static void octal_release(void *context) {
 }
 
 static const RulesetMethods OCTAL_METHODS = {
-    HEAP_METHODS,           .moves = octal_moves,   .name = octal_name,
+    .picture = octal_picture, .to_data = heaps_to_data, .from_data = heaps_from_data, .moves = octal_moves,   .name = octal_name,
     .grundy = octal_grundy, .period = octal_period, .release = octal_release,
 };
 
@@ -128,6 +138,7 @@ static const Ruleset *intern(Solver *solver, const char *code, const char *own_n
                                     .scale = 1};
     game->function = rich_text(arena, own_name ? own_name : "octal");
     game->code = own_name ? NULL : rich_printf(arena, "\"%s\"", code);
+    game->is_kayles = strcmp(code, KAYLES_CODE) == 0;
     const Ruleset octal = {
         .methods = &OCTAL_METHODS,
         .context = game,
@@ -140,7 +151,7 @@ static const Ruleset *intern(Solver *solver, const char *code, const char *own_n
 }
 
 const Ruleset *kayles_ruleset(Solver *solver) {
-    return intern(solver, "0.77", "kayles");
+    return intern(solver, KAYLES_CODE, "kayles");
 }
 
 // NULL for a good code. Otherwise the complaint, with `*offset` at the fault.
