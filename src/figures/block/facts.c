@@ -1,6 +1,7 @@
 #include "figures/block/facts.h"
 
 #include "base/limits.h"
+#include "figures/block/given.h"
 #include "figures/pictures/pictures.h"
 
 bool facts_find(Figure *figure, Position position, Span span, Facts *facts) {
@@ -27,6 +28,10 @@ void facts_describe(Figure *figure, const Rich *name, const Facts *facts) {
     if (facts) {
         figure_describe(figure, outcome_sentence(figure, facts->outcome));
     }
+}
+
+bool figure_has_blanks(const Figure *figure) {
+    return !figure_is_question(figure) && given_answers(figure) == ANSWER_HIDDEN;
 }
 
 static bool read_only_item(Figure *figure, const CaseItem *item, void *context) {
@@ -68,15 +73,46 @@ const Rich *sum_name(const Figure *figure, const Sum *sum) {
 // A move takes at least this many things to draw.
 enum { THINGS_IN_MOVE = 2, MOST_MOVES = LIMIT_THINGS_DRAWN / THINGS_IN_MOVE };
 
-bool moves_find(Figure *figure, Position position, Player player, Span span, PositionMoves *moves) {
+bool moves_find_undrawn(Figure *figure, Position position, Player player, Span span,
+                        PositionMoves *moves) {
     size_t count = 0;
     if (!position_count_moves(figure->solver, position, player, MOST_MOVES, &count)) {
         return figure_fail(figure, span);
     }
-    return figure_spend(figure, THINGS_IN_MOVE * count, span) &&
-           ((position_moves(figure->solver, figure->arena, position, player, moves) &&
-             moves_find_marks(figure, position, moves)) ||
-            figure_fail(figure, span));
+    if (count > MOST_MOVES) {
+        return figure_spend(figure, THINGS_IN_MOVE * count, span);
+    }
+    return (position_moves(figure->solver, figure->arena, position, player, moves) &&
+            moves_find_marks(figure, position, moves)) ||
+           figure_fail(figure, span);
+}
+
+bool moves_find(Figure *figure, Position position, Player player, Span span, PositionMoves *moves) {
+    return moves_find_undrawn(figure, position, player, span, moves) &&
+           figure_spend(figure, THINGS_IN_MOVE * moves->count, span);
+}
+
+bool move_names_find(Figure *figure, Position position, const Picture *picture,
+                     const PositionMove *move, Span span, MoveNames *names) {
+    names->from = picture->kind == PICTURE_NONE
+                      ? picture->name
+                      : part_name(figure->solver, figure->arena, position.parts[move->part]);
+    names->to = typeset_position(&figure->typesetter,
+                                 (Position){move->results, move->result_count, false}, span);
+    return names->to != NULL;
+}
+
+bool move_describe(Figure *figure, const Sum *sum, const Picture *pictures,
+                   const PositionMove *move, bool wins) {
+    MoveNames names;
+    if (!move_names_find(figure, sum->position, &pictures[move->part], move,
+                         sum->parts.items[move->part].span, &names)) {
+        return false;
+    }
+    const char *sentence = wins ? WORDS_LATER("The move from {1} to {2} wins.")
+                                : WORDS_LATER("The move from {1} to {2} loses.");
+    figure_describe(figure, words_say(figure->words, sentence, names.from, names.to));
+    return true;
 }
 
 bool game_graph_find(Figure *figure, GameGraph *graph, Position root, Span span) {

@@ -15,6 +15,9 @@ bool facts_find(Figure *figure, Position position, Span span, Facts *facts);
 // Adds the sentences that give the position's name, value and outcome. `facts` may be NULL.
 void facts_describe(Figure *figure, const Rich *name, const Facts *facts);
 
+// Whether the figure leaves blanks for a student: `given: 0` hides answers that `show` would keep.
+bool figure_has_blanks(const Figure *figure);
+
 // The block's only item, in its only case.
 bool figure_read_one_sum(Figure *figure, Sum *sum);
 // A position by its name, and a plain value as typed.
@@ -25,6 +28,23 @@ const Rich *sum_name(const Figure *figure, const Sum *sum);
 // The moves, with marks wherever they can be found. It refuses at once if they are too many to
 // draw.
 bool moves_find(Figure *figure, Position position, Player player, Span span, PositionMoves *moves);
+
+// The same for a figure that draws only one of them, so that they are not counted as drawn.
+bool moves_find_undrawn(Figure *figure, Position position, Player player, Span span,
+                        PositionMoves *moves);
+
+// What a move changes: the name of the part, whose picture is given, and of what is left of it.
+typedef struct {
+    const Rich *from;
+    const Rich *to;
+} MoveNames;
+
+bool move_names_find(Figure *figure, Position position, const Picture *picture,
+                     const PositionMove *move, Span span, MoveNames *names);
+// Adds a sentence on the move and whether it wins. Call it for at most MOST_MOVES_DESCRIBED.
+enum { MOST_MOVES_DESCRIBED = 24 };
+bool move_describe(Figure *figure, const Sum *sum, const Picture *pictures,
+                   const PositionMove *move, bool wins);
 
 // Likewise game_graph_explore. It fills in the solver, the arena and the limit.
 bool game_graph_find(Figure *figure, GameGraph *graph, Position root, Span span);

@@ -1,4 +1,5 @@
 // Pairs of games, each compared by playing their difference.
+#include "figures/block/given.h"
 #include "figures/widgets/position_boxes.h"
 
 enum { LONGEST_SPELLED_SIDE = 10 };
@@ -29,20 +30,21 @@ typedef struct {
 static bool read_side(Figure *figure, const Expression *expression, Side *side) {
     const CaseItem item = {.expression = expression, .span = expression_span(expression)};
     Sum sum = {0};
+    const bool is_hidden = given_answers(figure) == ANSWER_HIDDEN;
     Game game = GAME_NONE;
     if (!figure_read_item_sum(figure, &item, &sum)) {
         return false;
     }
     // This gives the error for a misère position, which cannot be compared.
-    if (!position_value(figure->solver, sum.position, &game)) {
+    if (sum.position.misere && !position_value(figure->solver, sum.position, &game)) {
         return figure_fail(figure, item.span);
     }
     const Box *drawn = sum_box(figure, &sum, PICTURE_SMALL, narrowed(figure->layout, SIDE_WIDTH));
-    if (!drawn || !facts_find(figure, sum.position, item.span, &side->facts)) {
+    if (!drawn || (!is_hidden && !facts_find(figure, sum.position, item.span, &side->facts))) {
         return false;
     }
     side->name = sum_written(figure, &sum);
-    const Rich *value = rich_reads_same(figure, side->name, side->facts.value)
+    const Rich *value = is_hidden || rich_reads_same(figure, side->name, side->facts.value)
                             ? NULL
                             : value_after_equals(figure, side->facts.value);
     side->box = STACK(figure, GAP_TIGHT / 2, drawn,
@@ -68,6 +70,21 @@ static void describe(Figure *figure, const Row *row) {
                                       row->sides[1].name, row->difference.value));
 }
 
+static bool solve_row(Figure *figure, Span span, Row *row) {
+    const Game first = row->sides[0].facts.game;
+    const Game second = row->sides[1].facts.game;
+    const Part difference = part_of_value(game_subtract(figure->engine, first, second));
+    if (difference.value == GAME_NONE ||
+        !game_compare(figure->engine, first, second, &row->relation)) {
+        return figure_fail(figure, span);
+    }
+    if (!facts_find(figure, position_of_part(&difference), span, &row->difference)) {
+        return false;
+    }
+    describe(figure, row);
+    return true;
+}
+
 static bool read_row(Figure *figure, const CaseItem *item, void *context) {
     Comparisons *comparisons = context;
     Row row = {.label = text_box_left(figure, item->label, STYLE_MUTED,
@@ -76,21 +93,16 @@ static bool read_row(Figure *figure, const CaseItem *item, void *context) {
         !read_side(figure, item->second, &row.sides[1])) {
         return false;
     }
-    const Game first = row.sides[0].facts.game;
-    const Game second = row.sides[1].facts.game;
-    const Part difference = part_of_value(game_subtract(figure->engine, first, second));
-    if (difference.value == GAME_NONE ||
-        !game_compare(figure->engine, first, second, &row.relation)) {
-        return figure_fail(figure, item->span);
-    }
-    if (!facts_find(figure, position_of_part(&difference), item->span, &row.difference)) {
+    if (given_answers(figure) == ANSWER_HIDDEN) {
+        figure_describe(figure, words_say(figure->words, "Compare {1} with {2}.", row.sides[0].name,
+                                          row.sides[1].name));
+    } else if (!solve_row(figure, item->span, &row)) {
         return false;
     }
     comparisons->has_labels |= item->label != NULL;
     comparisons->has_long_side |= rich_length(row.sides[0].name) > LONGEST_SPELLED_SIDE ||
                                   rich_length(row.sides[1].name) > LONGEST_SPELLED_SIDE;
     ARENA_PUSH(figure->arena, &comparisons->rows, row);
-    describe(figure, &row);
     return true;
 }
 
@@ -115,6 +127,12 @@ static bool run(Figure *figure) {
                     heading_box(figure, words_say(words, "Verdict"))));
     for (size_t i = 0; i < comparisons.rows.count; i++) {
         const Row *row = &comparisons.rows.items[i];
+        if (given_answers(figure) == ANSWER_HIDDEN) {
+            const Box *blank = blank_box(figure, narrowed(figure->layout, BLANK_WIDTH));
+            ruled_row(figure, &table,
+                      BOXES(row->label, row->sides[0].box, row->sides[1].box, blank, blank, blank));
+            continue;
+        }
         const Rich *text = comparisons.has_long_side ? verdict(figure, first, row->relation, second)
                                                      : verdict(figure, row->sides[0].name,
                                                                row->relation, row->sides[1].name);
@@ -131,12 +149,16 @@ static bool run(Figure *figure) {
                                    "Comparisons of {n} pairs of games"));
 }
 
+static const KindOption options[] = {GIVEN_ZERO_OPTION};
+
 const FigureKind compare_kind = {
     .name = "compare",
     .role = BLOCK_FIGURE,
     .summary = "pairs of games, compared by the outcome of their difference",
     .items = "G, H on each line",
     .example = "^, 0\n*, 0\n^*, *\n",
+    .options = options,
+    .option_count = COUNT_OF(options),
     .takes_pairs = true,
     .run = run,
 };

@@ -1,4 +1,6 @@
 // A table of every move in a sum: what it leaves, what the whole becomes, and whether it wins.
+#include "figures/block/given.h"
+#include "figures/widgets/canonical_note.h"
 #include "figures/widgets/sum_line.h"
 
 #include <math.h>
@@ -8,7 +10,6 @@ enum { MOST_SPELLED_PARTS = 6 };
 #define PLACE_WIDTH 96.0
 #define NARROWEST_WHOLE 110.0
 #define OTHER_COLUMNS_WIDTH 200.0 // the arrow, the outcome, the verdict and the gaps
-#define BLANK_WIDTH 56.0
 
 typedef struct {
     const Box *place;
@@ -16,6 +17,7 @@ typedef struct {
     const Box *after;
     const Rich *spelled; // the values of the parts afterwards; NULL if there are one or many
     const Rich *whole;   // NULL in a question and in misère play
+    const Box *equation; // of those two, if every row has room for its own
     Outcome outcome;
     bool wins;
 } Row;
@@ -156,41 +158,37 @@ static void add_headings(const MoveTable *table, LayoutTable *ruled, Player play
         ->rule_above = RULE_STRONG;
 }
 
-static const Box *blank_box(const LayoutContext *layout) {
-    Canvas *canvas = canvas_new(layout);
-    canvas_include(canvas, (Rect){0, -SIZE_TEXT, BLANK_WIDTH, SIZE_TEXT});
-    canvas_line(canvas, (Point){0, 0}, (Point){BLANK_WIDTH, 0},
-                (Pen){.stroke = INK_MUTED, .pattern = LINE_DOTTED});
-    return canvas_finish(canvas);
-}
-
-// The sums of values, with their equals signs in line. NULL unless they all fit.
-static const Box *const *equation_boxes(const Figure *figure, const Side *side, double room) {
+// Writes out the sums of values with their equals signs in line: for both players, or for neither.
+static void set_equations(const MoveTable *table, double room) {
+    const Figure *figure = table->figure;
     const LayoutContext *layout = figure->layout;
-    const size_t count = side->moves.count;
-    const Box **sums = ARENA_ARRAY(figure->arena, const Box *, count);
-    const Box **totals = ARENA_ARRAY(figure->arena, const Box *, count);
+    VECTOR(Row *) rows = {0};
+    BoxList sums = {0};
+    BoxList totals = {0};
     double sum_width = 0;
     double total_width = 0;
-    for (size_t i = 0; i < count; i++) {
-        if (!side->rows[i].spelled) {
-            return NULL;
+    for (size_t i = 0; i < table->sides.count; i++) {
+        for (size_t j = 0; j < table->sides.items[i].moves.count; j++) {
+            Row *row = &table->sides.items[i].rows[j];
+            if (!row->spelled) {
+                return;
+            }
+            const Box *sum = box_text(layout, row->spelled, STYLE_BODY);
+            const Box *total = box_text(layout, value_after_equals(figure, row->whole), STYLE_BODY);
+            sum_width = fmax(sum_width, sum->width);
+            total_width = fmax(total_width, total->width);
+            ARENA_PUSH(figure->arena, &rows, row);
+            ARENA_PUSH(figure->arena, &sums, sum);
+            ARENA_PUSH(figure->arena, &totals, total);
         }
-        sums[i] = box_text(layout, side->rows[i].spelled, STYLE_BODY);
-        totals[i] = box_text(layout, value_after_equals(figure, side->rows[i].whole), STYLE_BODY);
-        sum_width = fmax(sum_width, sums[i]->width);
-        total_width = fmax(total_width, totals[i]->width);
     }
-    if (sum_width + GAP_TIGHT + total_width > room) {
-        return NULL;
+    for (size_t i = 0; sum_width + GAP_TIGHT + total_width <= room && i < rows.count; i++) {
+        rows.items[i]->equation =
+            layout_row(layout,
+                       BOXES(layout_frame(layout, sums.items[i], sum_width, 0, ANCHOR_RIGHT),
+                             layout_frame(layout, totals.items[i], total_width, 0, ANCHOR_LEFT)),
+                       GAP_TIGHT, ALIGN_BASELINE);
     }
-    for (size_t i = 0; i < count; i++) {
-        sums[i] = layout_row(layout,
-                             BOXES(layout_frame(layout, sums[i], sum_width, 0, ANCHOR_RIGHT),
-                                   layout_frame(layout, totals[i], total_width, 0, ANCHOR_LEFT)),
-                             GAP_TIGHT, ALIGN_BASELINE);
-    }
-    return sums;
 }
 
 static const Box *whole_box(const Figure *figure, const Row *row, double room) {
@@ -201,19 +199,22 @@ static const Box *whole_box(const Figure *figure, const Row *row, double room) {
 static void add_side(const MoveTable *table, LayoutTable *ruled, const Side *side, double room) {
     const Figure *figure = table->figure;
     const Box *arrow = arrow_box(figure->layout);
-    const Box *blank = blank_box(figure->layout);
-    const Box *const *equations = equation_boxes(figure, side, room);
+    const Box *blank = blank_box(figure, narrowed(figure->layout, BLANK_WIDTH));
+    const WinningLook look = winning_look(figure, table->sum.position, side->player);
+    const Box *wins = box_text(figure->layout, words_say(figure->words, "wins"), look.style);
+    const Box *loses =
+        box_text(figure->layout, words_say(figure->words, "loses"), (TextStyle){.ink = INK_MUTED});
     add_headings(table, ruled, side->player);
     for (size_t i = 0; i < side->moves.count; i++) {
         const Row *row = &side->rows[i];
         const Box *whole = blank;
         const Box *verdict = blank;
         if (table->line.facts) {
-            whole = equations ? equations[i] : whole_box(figure, row, room);
-            verdict = verdict_box(figure, row->wins);
+            whole = row->equation ? row->equation : whole_box(figure, row, room);
+            verdict = row->wins ? wins : loses;
         }
         ruled_row(figure, ruled, BOXES(row->place, row->before, arrow, row->after, whole, verdict))
-            ->background = row->wins ? INK_ACCENT_WASH : INK_NONE;
+            ->background = row->wins ? look.wash : INK_NONE;
     }
 }
 
@@ -222,6 +223,7 @@ static const Box *table_box(const MoveTable *table) {
     LayoutTable ruled = ruled_table(table->figure, NULL);
     ruled.first_column = table->has_places ? 0 : 1;
     const double room = room_for_whole(table);
+    set_equations(table, room);
     for (size_t i = 0; i < table->sides.count; i++) {
         if (table->sides.items[i].moves.count > 0) {
             add_side(table, &ruled, &table->sides.items[i], room);
@@ -233,7 +235,8 @@ static const Box *table_box(const MoveTable *table) {
 static bool read_line(MoveTable *table) {
     Figure *figure = table->figure;
     const size_t count = table->sum.parts.count;
-    const bool is_question = figure_is_question(figure);
+    const bool has_blanks = figure_has_blanks(figure);
+    const bool is_question = figure_is_question(figure) || has_blanks;
     table->pictures = sum_pictures(figure, &table->sum);
     if (!table->pictures ||
         (!is_question && !facts_find(figure, table->sum.position, table->span, &table->facts))) {
@@ -247,7 +250,7 @@ static bool read_line(MoveTable *table) {
 
     table->line =
         (SumLine){.sum = &table->sum,
-
+                  .has_blanks = has_blanks,
                   .facts = is_question ? NULL : &table->facts,
                   .size = has_picture ? PICTURE_MEDIUM : PICTURE_NORMAL,
                   .numbers_parts = sum_needs_numbers(figure, &table->sum, table->pictures)};
@@ -266,6 +269,19 @@ static const Box *closing_box(const MoveTable *table) {
         }
     }
     return lines.count > 0 ? layout_column(figure->layout, lines, GAP_TIGHT, ALIGN_CENTER) : NULL;
+}
+
+// With both players' moves the sentences would not say whose they are.
+static bool describe_moves(const MoveTable *table) {
+    const Side *side = table->sides.items;
+    bool ok = true;
+    for (size_t i = 0; table->line.facts && table->sides.count == 1 && ok &&
+                       i < side->moves.count && i < MOST_MOVES_DESCRIBED;
+         i++) {
+        ok = move_describe(table->figure, &table->sum, table->pictures, &side->moves.items[i],
+                           side->rows[i].wins);
+    }
+    return ok;
 }
 
 static const Rich *title(const MoveTable *table) {
@@ -296,8 +312,11 @@ static bool run(Figure *figure) {
         return false;
     }
     facts_describe(figure, sum_name(figure, &table.sum), table.line.facts);
-    const Box *body = STACK(figure, GAP_MEDIUM, head, table_box(&table), closing_box(&table));
-    return figure_show(figure, body, title(&table));
+    const Box *closing = closing_box(&table);
+    const Box *note = NULL;
+    return describe_moves(&table) && canonical_note(figure, &table.sum, !table.line.facts, &note) &&
+           figure_show(figure, STACK(figure, GAP_MEDIUM, head, note, table_box(&table), closing),
+                       title(&table));
 }
 
 static const KindOption options[] = {
@@ -305,6 +324,7 @@ static const KindOption options[] = {
      CHOICES({"left", ONLY_LEFT}, {"right", ONLY_RIGHT}, {"both", BOTH_PLAYERS}),
      "whose moves are listed"},
     OPTION_SHOW_NONE,
+    GIVEN_ZERO_OPTION,
 };
 
 const FigureKind moves_kind = {

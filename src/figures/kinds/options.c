@@ -1,5 +1,7 @@
 // A position and its distinct options, with the mex or the form that gives its value.
+#include "figures/block/given.h"
 #include "figures/kinds/options_sentences.h"
+#include "figures/widgets/canonical_note.h"
 #include "figures/widgets/cards.h"
 #include "figures/widgets/sum_line.h"
 
@@ -16,6 +18,7 @@ typedef struct {
     Sum sum;
     const Picture *pictures;
     bool is_question;
+    bool has_blanks; // in a question, for the student to fill
     bool is_impartial;
     Facts facts;
     OptionList options[2]; // by player
@@ -46,7 +49,7 @@ static bool read_options(Options *state, Player player) {
         const size_t number =
             position_number(figure->solver, figure->arena, &known, moves.items[i].after, &is_new);
         if (is_new) {
-            ARENA_PUSH(figure->arena, options, (Option){0});
+            ARENA_PUSH(figure->arena, options, (Option){.player = player});
         }
         ARENA_PUSH(figure->arena, &options->items[number].moves, &moves.items[i]);
     }
@@ -59,31 +62,22 @@ static bool read_options(Options *state, Player player) {
     return true;
 }
 
-// The whole position before and after. A part with no picture is shown only after.
+// The whole position before and after. A move in a part with no picture is shown only after.
 static const Box *change_box(const Options *state, const PositionMove *move, PictureSize size) {
     Figure *figure = state->figure;
-    Drawings before = {0};
-    Drawings after = {0};
-    for (size_t i = 0; i < state->sum.parts.count; i++) {
-        const Picture *picture = &state->pictures[i];
-        const Drawing drawing =
-            picture_draw(figure, picture, i == move->part ? &move->mark : NULL, size);
-        if (!drawing.box ||
-            (i == move->part && !move_results_draw(figure, picture, move, size, &after))) {
-            return NULL;
-        }
-        ARENA_PUSH(figure->arena, &before, drawing);
-        if (i != move->part) {
-            ARENA_PUSH(figure->arena, &after, drawing);
-        }
-    }
-    const Box *result = drawings_add_up(figure, after, size, HALF_WIDTH(figure));
-    if (move->mark.kind == MARK_NONE) {
+    const size_t count = state->sum.parts.count;
+    const Box *result =
+        moved_sum_box(figure, state->pictures, count, move, size, HALF_WIDTH(figure));
+    if (!result || state->pictures[move->part].kind == PICTURE_NONE) {
         return result;
     }
-    const Box *marked = drawings_add_up(figure, before, size, HALF_WIDTH(figure));
-    const Placement placement = before.count == 1 ? before.items[0].placement : PLACED_AS_TEXT;
-    return layout_pad(figure->layout, change_row(figure->layout, marked, result, placement),
+    const Drawing marked =
+        marked_sum_draw(figure, state->pictures, count, move, size, HALF_WIDTH(figure));
+    if (!marked.box) {
+        return NULL;
+    }
+    return layout_pad(figure->layout,
+                      change_row(figure->layout, marked.box, result, marked.placement),
                       GAP_SMALL + GAP_TIGHT, 0);
 }
 
@@ -116,7 +110,8 @@ static MoveWords option_words(const Options *state, const Option *option) {
         ARENA_PUSH(state->figure->arena, &marks, option->moves.items[i]->mark);
     }
     MoveWords words = methods->move_words
-                          ? methods->move_words(state->figure->words, &state->pictures[part], marks.items, marks.count)
+                          ? methods->move_words(state->figure->words, &state->pictures[part],
+                                                marks.items, marks.count)
                           : (MoveWords){0};
     words.names_each &= marks.count == option->moves.count;
     return words;
@@ -125,20 +120,27 @@ static MoveWords option_words(const Options *state, const Option *option) {
 static const Box *judgement_box(const Options *state, const Option *option, Placement placement) {
     const Figure *figure = state->figure;
     const Position after = option->moves.items[0]->after;
-    const Box *verdict = option->wins ? verdict_box(figure, true) : NULL;
+    const Box *verdict = NULL;
+    if (option->wins) {
+        TextStyle style = winning_look(figure, state->sum.position, option->player).style;
+        style.size = SIZE_SMALL;
+        verdict =
+            text_box(figure, words_say(figure->words, "a winning move"), style, CAPTION_WIDTH);
+    }
     if (state->is_impartial) {
         const Box *grundy =
             box_text(figure->layout, grundy_text(state, option->grundy), STYLE_SMALL);
-        return layout_row(figure->layout, BOXES(grundy, verdict), GAP_SMALL, ALIGN_BASELINE);
+        return STACK(figure, GAP_TIGHT, grundy, verdict);
     }
     const Rich *value = after.count == 1 && !after.parts[0].ruleset ? NULL : option->facts.value;
     if (value && placement == PLACED_AS_TEXT) {
         value = value_after_equals(figure, value);
     }
-    return layout_row(figure->layout,
-                      BOXES(text_box(figure, value, STYLE_BODY, CAPTION_WIDTH),
-                            outcome_badge(figure, option->facts.outcome), verdict),
-                      GAP_SMALL, ALIGN_BASELINE);
+    const Box *facts = layout_row(figure->layout,
+                                  BOXES(text_box(figure, value, STYLE_BODY, CAPTION_WIDTH),
+                                        outcome_badge(figure, option->facts.outcome)),
+                                  GAP_SMALL, ALIGN_BASELINE);
+    return STACK(figure, GAP_TIGHT, facts, verdict);
 }
 
 static bool read_card(const Options *state, const Option *option, PictureSize size, Card *card) {
@@ -161,7 +163,9 @@ static bool read_card(const Options *state, const Option *option, PictureSize si
     card_add_text(figure, card, short_name(state, move->after), STYLE_BODY);
     if (!state->is_question) {
         card_add_box(figure, card, judgement_box(state, option, card->drawing.placement));
-        card->is_lit = option->wins;
+        card->is_lit = option->wins && state->is_impartial;
+    } else if (state->has_blanks) {
+        card_add_box(figure, card, blank_box(figure, BLANK_WIDTH));
     }
     return true;
 }
@@ -252,15 +256,20 @@ static const Box *head_box(Options *state) {
     const Rich *text = is_named ? name : NULL;
     if (count == 1 && !state->sum.parts.items[0].part.ruleset && state->facts.value &&
         !rich_reads_same(figure, name, state->facts.value)) {
-        // The options are those of the canonical form, and may be fewer than were typed.
         text = value_after_equals(figure, state->facts.value);
     }
-    const Box *caption =
-        layout_row(figure->layout,
-                   BOXES(text_box(figure, text, STYLE_BODY, figure->layout->width - CAPTION_WIDTH),
-                         state->is_question ? NULL : outcome_box(figure, state->facts.outcome)),
-                   GAP_MEDIUM, ALIGN_BASELINE);
-    return STACK(figure, GAP_SMALL, drawn, caption);
+    const Box *outcome = state->is_question ? NULL : outcome_box(figure, state->facts.outcome);
+    if (state->has_blanks) {
+        outcome = prompt_box(figure, words_say(figure->words, "Outcome"));
+    }
+    const Box *caption = layout_row(
+        figure->layout,
+        BOXES(text_box(figure, text, STYLE_BODY, figure->layout->width - CAPTION_WIDTH), outcome),
+        GAP_MEDIUM, ALIGN_BASELINE);
+    const Box *note = NULL;
+    return canonical_note(figure, &state->sum, state->is_question, &note)
+               ? STACK(figure, GAP_SMALL, drawn, caption, note)
+               : NULL;
 }
 
 static bool read_position(Options *state) {
@@ -269,9 +278,10 @@ static bool read_position(Options *state) {
         return false;
     }
     const Position position = state->sum.position;
-    // Whether a plain value is a nimber is itself an answer.
-    state->is_impartial = state->is_question ? position_has_one_player(position)
-                                             : position_is_impartial(figure->solver, position);
+    // Whether a plain value is a nimber is itself an answer, and the key must match the question.
+    const bool is_posed = state->is_question || given_answers(figure) != ANSWER_GIVEN;
+    state->is_impartial = is_posed ? position_has_one_player(position)
+                                   : position_is_impartial(figure->solver, position);
     state->pictures = sum_pictures(figure, &state->sum);
     return state->pictures &&
            (state->is_question || facts_find(figure, position, state->span, &state->facts));
@@ -296,10 +306,36 @@ static const Box *sides_box(Options *state, unsigned players) {
         (Flow){.gap = 1.5 * GAP_LARGE, .line_gap = GAP_MEDIUM, .line_align = ALIGN_CENTER});
 }
 
+static const Box *closing_prompt(const Options *state, unsigned players) {
+    const Figure *figure = state->figure;
+    if (state->is_impartial) {
+        return prompt_box(figure, words_say(figure->words, "Grundy value"));
+    }
+    return players == BOTH_PLAYERS && !state->sum.position.misere
+               ? prompt_box(figure, words_say(figure->words, "Value"))
+               : NULL;
+}
+
+// With both players' options the sentences would not say whose they are.
+static bool describe_options(const Options *state, unsigned players) {
+    if (state->is_question || players == BOTH_PLAYERS) {
+        return true;
+    }
+    const OptionList options = state->options[players == ONLY_LEFT ? PLAYER_LEFT : PLAYER_RIGHT];
+    bool ok = true;
+    for (size_t i = 0; ok && i < options.count && i < MOST_MOVES_DESCRIBED; i++) {
+        ok = move_describe(state->figure, &state->sum, state->pictures,
+                           options.items[i].moves.items[0], options.items[i].wins);
+    }
+    return ok;
+}
+
 static bool run(Figure *figure) {
+    const bool has_blanks = figure_has_blanks(figure);
     Options state = {.figure = figure,
                      .span = figure->block->items.items[0],
-                     .is_question = figure_is_question(figure)};
+                     .is_question = figure_is_question(figure) || has_blanks,
+                     .has_blanks = has_blanks};
     if (!read_position(&state)) {
         return false;
     }
@@ -317,9 +353,11 @@ static bool run(Figure *figure) {
         closing = form_sentence(figure, state.options, state.facts.value);
     }
     figure_describe(figure, closing);
-    const Box *body =
-        STACK(figure, GAP_MEDIUM, head, sides, wide_text_box(figure, closing, STYLE_BODY));
-    return figure_show(figure, body, words_say(figure->words, "A position and its options"));
+    const Box *body = STACK(figure, GAP_MEDIUM, head, sides,
+                            has_blanks ? closing_prompt(&state, players)
+                                       : wide_text_box(figure, closing, STYLE_BODY));
+    return describe_options(&state, players) &&
+           figure_show(figure, body, words_say(figure->words, "A position and its options"));
 }
 
 static const KindOption kind_options[] = {
@@ -327,6 +365,7 @@ static const KindOption kind_options[] = {
      CHOICES({"both", BOTH_PLAYERS}, {"left", ONLY_LEFT}, {"right", ONLY_RIGHT}),
      "whose options are shown"},
     OPTION_SHOW_NONE,
+    GIVEN_ZERO_OPTION,
 };
 
 const FigureKind options_kind = {

@@ -1,5 +1,6 @@
 #include "figures/kinds/options_sentences.h"
 
+#include "figures/widgets/canonical_note.h"
 #include "theory/integers/mex.h"
 #include "theory/integers/sorting.h"
 
@@ -47,8 +48,8 @@ const Rich *mex_sentence(const Figure *figure, OptionList options, bool misere) 
                   : words_say(figure->words, "The Grundy value is {1}.", equation);
 }
 
-static const Rich *value_list(Arena *arena, OptionList options) {
-    VECTOR(const Rich *) values = {0};
+static RichList value_list(Arena *arena, OptionList options) {
+    RichList values = {0};
     for (size_t i = 0; i < options.count; i++) {
         bool is_repeat = false;
         for (size_t j = 0; j < i; j++) {
@@ -58,7 +59,7 @@ static const Rich *value_list(Arena *arena, OptionList options) {
             ARENA_PUSH(arena, &values, options.items[i].facts.value);
         }
     }
-    return rich_join(arena, values.items, values.count, rich_symbol(arena, ",\u2009", ",", ","));
+    return values;
 }
 
 const Rich *form_sentence(const Figure *figure, const OptionList *options, const Rich *value) {
@@ -66,10 +67,9 @@ const Rich *form_sentence(const Figure *figure, const OptionList *options, const
     if (options[PLAYER_LEFT].count + options[PLAYER_RIGHT].count > MOST_SPELLED_VALUES) {
         return NULL;
     }
-    const Rich *form =
-        RICH_JOIN(arena, rich_text(arena, "{"), value_list(arena, options[PLAYER_LEFT]),
-                  rich_symbol(arena, "\u2009∣\u2009", "|", "\\mid "),
-                  value_list(arena, options[PLAYER_RIGHT]), rich_text(arena, "}"));
+    const RichList sides[] = {value_list(arena, options[PLAYER_LEFT]),
+                              value_list(arena, options[PLAYER_RIGHT])};
+    const Rich *form = rich_braces(arena, sides);
     if (rich_length(form) > (size_t)4 * MOST_SPELLED_VALUES) {
         return NULL;
     }

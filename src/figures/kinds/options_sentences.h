@@ -6,6 +6,7 @@
 // The moves that lead to one position.
 typedef struct {
     VECTOR(const PositionMove *) moves;
+    Player player;
     Facts facts;
     int64_t grundy;
     bool wins;

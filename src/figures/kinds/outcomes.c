@@ -1,4 +1,5 @@
 // Sums, one to a row, with the outcomes of their parts beside the outcome of the whole.
+#include "figures/block/given.h"
 #include "figures/widgets/position_boxes.h"
 
 #define LABEL_WIDTH 90.0
@@ -7,16 +8,18 @@
 #define TWO_PARTS_WIDTH 64.0
 #define VALUE_WIDTH 120.0
 
-static const Box *part_outcomes_box(Figure *figure, const Sum *sum) {
+static const Box *part_outcomes_box(Figure *figure, const Sum *sum, bool is_hidden) {
     BoxList badges = {0};
     for (size_t i = 0; i < sum->parts.count; i++) {
         const Position part = {&sum->position.parts[i], 1, sum->position.misere};
         Outcome outcome = OUTCOME_P;
-        if (!position_outcome(figure->solver, part, &outcome)) {
+        if (!is_hidden && !position_outcome(figure->solver, part, &outcome)) {
             figure_fail(figure, sum->parts.items[i].span);
             return NULL;
         }
-        ARENA_PUSH(figure->arena, &badges, outcome_badge(figure, outcome));
+        ARENA_PUSH(figure->arena, &badges,
+                   is_hidden ? blank_box(figure, OUTCOME_BLANK_WIDTH)
+                             : outcome_badge(figure, outcome));
     }
     return boxes_add_up(figure, badges, NULL, PICTURE_SMALL,
                         fmax(TWO_PARTS_WIDTH, narrowed(figure->layout, PARTS_WIDTH)));
@@ -25,22 +28,29 @@ static const Box *part_outcomes_box(Figure *figure, const Sum *sum) {
 static bool read_row(Figure *figure, const CaseItem *item, void *context) {
     LayoutTable *table = context;
     Sum sum = {0};
-    Facts facts;
+    const bool is_hidden = given_answers(figure) == ANSWER_HIDDEN;
+    Facts facts = {0};
     if (!figure_read_item_sum(figure, item, &sum) ||
-        !facts_find(figure, sum.position, item->span, &facts)) {
+        (!is_hidden && !facts_find(figure, sum.position, item->span, &facts))) {
         return false;
     }
     const LayoutContext *layout = figure->layout;
     const Box *drawn = sum_box(figure, &sum, PICTURE_SMALL, narrowed(layout, SUM_WIDTH));
-    const Box *parts = part_outcomes_box(figure, &sum);
+    const Box *parts = part_outcomes_box(figure, &sum, is_hidden);
     const Box *label =
         text_box_left(figure, item->label, STYLE_MUTED, narrowed(layout, LABEL_WIDTH));
+    const Box *blank = blank_box(figure, narrowed(layout, BLANK_WIDTH));
     const Box *value =
-        facts.value ? text_box(figure, facts.value, STYLE_BODY, narrowed(layout, VALUE_WIDTH))
-                    : heading_box(figure, words_say(figure->words, "misère"));
-    ruled_row(figure, table, BOXES(label, drawn, parts, value, outcome_box(figure, facts.outcome)));
+        is_hidden ? blank
+                  : text_box(figure, facts.value, STYLE_BODY, narrowed(layout, VALUE_WIDTH));
+    if (sum.position.misere) {
+        value = heading_box(figure, words_say(figure->words, "misère"));
+    }
+    ruled_row(
+        figure, table,
+        BOXES(label, drawn, parts, value, is_hidden ? blank : outcome_box(figure, facts.outcome)));
     table->first_column = label ? 0 : table->first_column;
-    facts_describe(figure, sum_name(figure, &sum), &facts);
+    facts_describe(figure, sum_name(figure, &sum), is_hidden ? NULL : &facts);
     return drawn && parts;
 }
 
@@ -61,11 +71,15 @@ static bool run(Figure *figure) {
                                    "The outcomes of {n} sums"));
 }
 
+static const KindOption options[] = {GIVEN_ZERO_OPTION};
+
 const FigureKind outcomes_kind = {
     .name = "outcomes",
     .role = BLOCK_FIGURE,
     .summary = "the outcomes of the parts of sums, and of the sums themselves",
     .items = "a sum on each line",
     .example = "* + *\n* + *2\n^* + ^*\n",
+    .options = options,
+    .option_count = COUNT_OF(options),
     .run = run,
 };

@@ -1,6 +1,7 @@
 // `play`: how a sum is played out under each rule, side by side.
-#include "figures/widgets/common.h"
-#include "theory/score.h"
+#include "figures/block/given.h"
+#include "figures/kinds/play_lines.h"
+#include "figures/widgets/canonical_note.h"
 #include "theory/thermograph.h"
 
 #include <math.h>
@@ -8,14 +9,16 @@
 enum { RULE_COUNT = PLAY_SENTESTRAT + 1 };
 #define PART_WIDTH 200.0
 #define SIDE_WIDTH 76.0
+#define NARROWEST_SIDE 52.0
 #define WIDEST_COLUMN 280.0
 
 typedef struct {
     Sum sum;
-    const Game *values;
+    bool is_hidden;
+    const Game *values; // these two are found only if the answers show
     Game total;
     PlayRule rules[RULE_COUNT];
-    PlayLine lines[RULE_COUNT];
+    RuleLine lines[RULE_COUNT];
     size_t rule_count;
     double column_width;
 } PlayedSum;
@@ -27,6 +30,10 @@ static const Rich *rule_name(const Figure *figure, PlayRule rule) {
         [PLAY_SENTESTRAT] = WORDS_LATER("Sentestrat"),
     };
     return words_say(figure->words, names[rule]);
+}
+
+static double side_width(const Figure *figure) {
+    return fmax(NARROWEST_SIDE, narrowed(figure->layout, SIDE_WIDTH));
 }
 
 static void read_rules(const Figure *figure, PlayedSum *played) {
@@ -63,8 +70,12 @@ static const Rich *temperature_phrase(const Figure *figure, Dyadic temperature) 
 
 static const Box *part_heading(Figure *figure, const PlayedSum *played, size_t index) {
     const SumPart *part = &played->sum.parts.items[index];
-    const Box *game = valued_position_box(figure, position_of_part(&part->part), part->written,
-                                          played->values[index], part->span, PART_WIDTH);
+    const Position position = position_of_part(&part->part);
+    const Sum alone = {.parts = {&played->sum.parts.items[index], 1, 0}, .position = position};
+    const Box *game = played->is_hidden
+                          ? sum_box(figure, &alone, PICTURE_SMALL, PART_WIDTH)
+                          : valued_position_box(figure, position, part->written,
+                                                played->values[index], part->span, PART_WIDTH);
     if (!game) {
         return NULL;
     }
@@ -88,13 +99,15 @@ static const Box *parts_box(Figure *figure, const PlayedSum *played) {
         ARENA_PUSH(figure->arena, &cards, heading);
     }
     for (size_t i = 0; i < cards.count; i++) {
-        Dyadic temperature;
-        if (!game_temperature(figure->engine, played->values[i], &temperature)) {
+        Dyadic temperature = {0};
+        if (!played->is_hidden &&
+            !game_temperature(figure->engine, played->values[i], &temperature)) {
             return NULL;
         }
         cards.items[i] = STACK(
             figure, 0, layout_frame(figure->layout, cards.items[i], 0, height, ANCHOR_CENTER),
-            text_box(figure, temperature_phrase(figure, temperature), STYLE_MUTED, PART_WIDTH),
+            text_box(figure, played->is_hidden ? NULL : temperature_phrase(figure, temperature),
+                     STYLE_MUTED, PART_WIDTH),
             text_box(figure, played->sum.parts.items[i].label, STYLE_SMALL, PART_WIDTH));
     }
     return layout_flow(figure->layout, cards,
@@ -104,71 +117,101 @@ static const Box *parts_box(Figure *figure, const PlayedSum *played) {
                               .line_align = ALIGN_CENTER});
 }
 
-// Whether Left's move lowers the score that perfect play would reach from here.
-static bool is_mistake(Figure *figure, const PlayedSum *played, const PlayStep *step,
-                       bool *mistake) {
-    Engine *engine = figure->engine;
-    Game others = GAME_ZERO;
-    for (size_t i = 0; i < played->sum.parts.count; i++) {
-        others = i == step->part ? others : game_add(engine, others, step->parts[i]);
+// The part before and after, side by side or else one above the other. `box` stays NULL if the
+// part has no picture, or none that fits.
+static bool draw_move(Figure *figure, const RuleStep *step, double width, const Box **box) {
+    const LayoutContext *layout = figure->layout;
+    const Picture *pictures = step->before.pictures;
+    const size_t count = step->before.position.count;
+    if (pictures[step->move->part].kind == PICTURE_NONE) {
+        return true;
     }
-    Game before = game_add(engine, others, step->before);
-    Game after = game_add(engine, others, step->after);
-    if (before == GAME_NONE || after == GAME_NONE) {
+    const Drawing before =
+        marked_sum_draw(figure, pictures, count, step->move, PICTURE_SMALL, width);
+    const Box *after =
+        before.box ? moved_sum_box(figure, pictures, count, step->move, PICTURE_SMALL, width)
+                   : NULL;
+    if (!after) {
         return false;
     }
-    *mistake = dyadic_compare(game_stop(engine, after, PLAYER_RIGHT),
-                              game_stop(engine, before, PLAYER_LEFT)) < 0;
+    const Box *drawn = change_row(layout, before.box, after, before.placement);
+    if (drawn->width > width) {
+        const Box *result =
+            layout_row(layout, BOXES(arrow_box(layout), after), GAP_TIGHT, ALIGN_CENTER);
+        drawn = layout_column(layout, BOXES(before.box, result), GAP_TIGHT, ALIGN_START);
+    }
+    drawn = drawn->width > width ? before.box : drawn;
+    *box = drawn->width > width ? NULL : layout_pad(layout, drawn, 0, GAP_TIGHT);
     return true;
 }
 
-static const Box *step_box(Figure *figure, const PlayedSum *played, const PlayStep *step,
-                           bool loses) {
+static const Box *step_box(Figure *figure, const PlayedSum *played, const RuleStep *step,
+                           const Rich *blame) {
     Arena *arena = figure->arena;
     Words words = figure->words;
-    const Rich *after =
-        typeset_game(&figure->typesetter, step->after, played->sum.parts.items[step->part].span);
-    bool mistake = false;
-    if (!after ||
-        (loses && step->player == PLAYER_LEFT && !is_mistake(figure, played, step, &mistake))) {
+    const double width = played->column_width;
+    const Span span = played->sum.parts.items[step->part].span;
+    const Box *drawn = NULL;
+    if (!draw_move(figure, step, width, &drawn)) {
         return NULL;
     }
-    const Rich *move = RICH_JOIN(arena, part_letter(arena, step->part),
-                                 rich_symbol(arena, " → ", " -> ", "\\to "), after);
-    const Rich *temperature = typeset_dyadic(arena, step->temperature_before);
+    const Rich *letter = part_letter(arena, step->part);
+    const Rich *after =
+        drawn ? NULL : typeset_position(&figure->typesetter, step->move->after, span);
+    if (!drawn && !after) {
+        return NULL;
+    }
+    const Rich *move =
+        drawn ? words_say(words, "in {1}", letter) : rich_change(arena, letter, after);
+    const Rich *temperature = typeset_dyadic(arena, step->temperature);
     const Rich *remark = step->is_answer
                              ? words_say(words, "answers at temperature {1}", temperature)
                              : words_say(words, "at temperature {1}", temperature);
-    const Box *blame = NULL;
-    if (mistake) {
-        blame = box_text(figure->layout, words_say(words, "a mistake"),
-                         (TextStyle){.size = SIZE_SMALL, .ink = INK_ACCENT, .bold = true});
-    }
-    return layout_column(figure->layout,
-                         BOXES(text_box_left(figure, move, STYLE_BODY, played->column_width),
-                               text_box_left(figure, remark, STYLE_MUTED, played->column_width),
-                               blame),
-                         0, ALIGN_START);
+    return layout_column(
+        figure->layout,
+        BOXES(text_box_left(figure, move, STYLE_BODY, width), drawn,
+              text_box_left(figure, remark, STYLE_MUTED, width),
+              text_box_left(figure, blame, (TextStyle){.size = SIZE_SMALL, .bold = true}, width)),
+        0, ALIGN_START);
 }
 
-static bool falls_short(const Figure *figure, const PlayedSum *played, size_t column) {
-    return dyadic_compare(played->lines[column].score,
-                          game_stop(figure->engine, played->total, PLAYER_LEFT)) < 0;
+static bool falls_short(const Figure *figure, const PlayedSum *played, const RuleLine *line) {
+    return dyadic_compare(line->score, game_stop(figure->engine, played->total, PLAYER_LEFT)) < 0;
+}
+
+// NULL unless the move is Left's, and what it costs her is not made up later.
+static const Rich *blame_for(const Figure *figure, const PlayedSum *played, const RuleLine *line,
+                             const RuleStep *step) {
+    if (step->player == PLAYER_RIGHT) {
+        return NULL;
+    }
+    if (step->lowers_score && falls_short(figure, played, line)) {
+        return words_say(figure->words, "a mistake");
+    }
+    return step->throws_win && line->winner == PLAYER_RIGHT
+               ? words_say(figure->words, "throws away the win")
+               : NULL;
+}
+
+static const Box *player_box(const Figure *figure, Player player, bool bold) {
+    return box_text(figure->layout, player_name(figure, player),
+                    (TextStyle){.ink = player_ink(player), .bold = bold});
 }
 
 static bool add_steps(Figure *figure, const PlayedSum *played, LayoutTable *table) {
     size_t longest = 0;
     for (size_t i = 0; i < played->rule_count; i++) {
-        longest = played->lines[i].step_count > longest ? played->lines[i].step_count : longest;
+        longest = played->lines[i].steps.count > longest ? played->lines[i].steps.count : longest;
     }
     for (size_t turn = 0; turn < longest; turn++) {
-        Player player = turn % 2 == 0 ? PLAYER_LEFT : PLAYER_RIGHT;
-        const Box *cells[RULE_COUNT + 1] = {box_text(figure->layout, player_name(figure, player),
-                                                     (TextStyle){.ink = player_ink(player)})};
+        const Box *cells[RULE_COUNT + 1] = {
+            player_box(figure, turn % 2 == 0 ? PLAYER_LEFT : PLAYER_RIGHT, false)};
         for (size_t i = 0; i < played->rule_count; i++) {
-            if (turn < played->lines[i].step_count) {
-                cells[i + 1] = step_box(figure, played, &played->lines[i].steps[turn],
-                                        falls_short(figure, played, i));
+            const RuleLine *line = &played->lines[i];
+            if (turn < line->steps.count) {
+                const RuleStep *step = &line->steps.items[turn];
+                cells[i + 1] =
+                    step_box(figure, played, step, blame_for(figure, played, line, step));
                 if (!cells[i + 1]) {
                     return false;
                 }
@@ -179,32 +222,55 @@ static bool add_steps(Figure *figure, const PlayedSum *played, LayoutTable *tabl
     return true;
 }
 
-static bool add_scores(Figure *figure, const PlayedSum *played, LayoutTable *table) {
-    Words words = figure->words;
-    const Box *scores[RULE_COUNT + 1] = {
-        text_box_left(figure, words_say(words, "Score"), STYLE_BODY, SIDE_WIDTH)};
-    const Box *losses[RULE_COUNT + 1] = {
-        text_box_left(figure, words_say(words, "Loss"), STYLE_BODY, SIDE_WIDTH)};
-    Dyadic best = game_stop(figure->engine, played->total, PLAYER_LEFT);
-    for (size_t i = 0; i < played->rule_count; i++) {
-        Dyadic loss;
-        if (!dyadic_subtract(best, played->lines[i].score, &loss)) {
-            return dyadic_fail(figure->budget);
-        }
-        const Rich *score = typeset_dyadic(figure->arena, played->lines[i].score);
-        const Rich *lost = typeset_dyadic(figure->arena, loss);
-        bool loses = falls_short(figure, played, i);
-        scores[i + 1] =
-            text_box_left(figure, score, (TextStyle){.bold = true}, played->column_width);
-        losses[i + 1] = text_box_left(
-            figure, lost, (TextStyle){.ink = loses ? INK_ACCENT : INK_MUTED, .bold = loses},
-            played->column_width);
-        figure_describe(figure, words_say(words, "{1}: the score is {2} and the loss is {3}.",
-                                          rule_name(figure, played->rules[i]), score, lost));
+typedef enum { ROW_SCORE, ROW_LOSS, ROW_LAST, ROW_WINNER, ROW_COUNT } ResultRow;
+
+static bool read_results(Figure *figure, const PlayedSum *played, size_t column,
+                         const Box *cells[ROW_COUNT][RULE_COUNT + 1]) {
+    const RuleLine *line = &played->lines[column];
+    Dyadic loss;
+    if (!dyadic_subtract(game_stop(figure->engine, played->total, PLAYER_LEFT), line->score,
+                         &loss)) {
+        return dyadic_fail(figure->budget);
     }
-    ruled_row(figure, table, (BoxList){scores, played->rule_count + 1, 0})->rule_above =
-        RULE_STRONG;
-    ruled_row(figure, table, (BoxList){losses, played->rule_count + 1, 0});
+    const Rich *score = typeset_dyadic(figure->arena, line->score);
+    const Rich *lost = typeset_dyadic(figure->arena, loss);
+    const bool loses = falls_short(figure, played, line);
+    const double width = played->column_width;
+    cells[ROW_SCORE][column + 1] = text_box_left(figure, score, (TextStyle){.bold = true}, width);
+    cells[ROW_LOSS][column + 1] = text_box_left(
+        figure, lost, (TextStyle){.ink = loses ? INK_TEXT : INK_MUTED, .bold = loses}, width);
+    cells[ROW_LAST][column + 1] =
+        line->steps.count > 0
+            ? player_box(figure, line->steps.items[line->steps.count - 1].player, false)
+            : box_text(figure->layout, rich_text(figure->arena, "–"), STYLE_MUTED);
+    cells[ROW_WINNER][column + 1] = player_box(figure, line->winner, true);
+    figure_describe(figure, words_say(figure->words, "{1}: the score is {2} and the loss is {3}.",
+                                      rule_name(figure, played->rules[column]), score, lost));
+    return true;
+}
+
+static bool add_results(Figure *figure, const PlayedSum *played, LayoutTable *table) {
+    static const char *const headings[] = {
+        [ROW_SCORE] = WORDS_LATER("Score"),
+        [ROW_LOSS] = WORDS_LATER("Loss"),
+        [ROW_LAST] = WORDS_LATER("Last move"),
+        [ROW_WINNER] = WORDS_LATER("Winner"),
+    };
+    const Box *cells[ROW_COUNT][RULE_COUNT + 1] = {0};
+    for (size_t i = 0; i < played->rule_count && !played->is_hidden; i++) {
+        if (!read_results(figure, played, i, cells)) {
+            return false;
+        }
+    }
+    for (ResultRow row = ROW_SCORE; row < ROW_COUNT; row++) {
+        cells[row][0] = text_box_left(figure, words_say(figure->words, headings[row]), STYLE_BODY,
+                                      side_width(figure));
+        for (size_t i = 0; i < played->rule_count && played->is_hidden; i++) {
+            cells[row][i + 1] = blank_box(figure, fmin(BLANK_WIDTH, played->column_width));
+        }
+        ruled_row(figure, table, (BoxList){cells[row], played->rule_count + 1, 0})->rule_above =
+            row == ROW_SCORE ? RULE_STRONG : RULE_HAIR;
+    }
     return true;
 }
 
@@ -220,49 +286,96 @@ static const Box *lines_box(Figure *figure, const PlayedSum *played) {
                                         played->column_width);
     }
     ruled_row(figure, &table, (BoxList){headings, played->rule_count + 1, 0});
-    return add_steps(figure, played, &table) && add_scores(figure, played, &table)
+    return add_steps(figure, played, &table) && add_results(figure, played, &table)
                ? layout_table(figure->layout, &table)
                : NULL;
 }
 
+static bool describe_line(Figure *figure, const PlayedSum *played, size_t column) {
+    const RuleLine *line = &played->lines[column];
+    const char *verdict = line->winner == PLAYER_LEFT ? WORDS_LATER("{1}: Left wins.")
+                                                      : WORDS_LATER("{1}: Right wins.");
+    figure_describe(figure,
+                    words_say(figure->words, verdict, rule_name(figure, played->rules[column])));
+    for (size_t i = 0; i < line->steps.count && i < MOST_MOVES_DESCRIBED; i++) {
+        const RuleStep *step = &line->steps.items[i];
+        MoveNames names;
+        if (!move_names_find(figure, step->before.position,
+                             &step->before.pictures[step->move->part], step->move,
+                             played->sum.parts.items[step->part].span, &names)) {
+            return false;
+        }
+        const char *sentence = step->player == PLAYER_LEFT
+                                   ? WORDS_LATER("Left moves from {1} to {2}.")
+                                   : WORDS_LATER("Right moves from {1} to {2}.");
+        figure_describe(figure, words_say(figure->words, sentence, names.from, names.to));
+    }
+    return true;
+}
+
+static bool find_lines(Figure *figure, PlayedSum *played) {
+    played->values = figure_sum_values(figure, &played->sum, &played->total);
+    bool ok = played->values != NULL;
+    for (size_t i = 0; ok && i < played->rule_count; i++) {
+        ok = rule_line_find(figure, &played->sum, played->values, played->rules[i],
+                            &played->lines[i]);
+    }
+    return ok;
+}
+
+// An impartial game has no score for a rule to lose, and would stop at once at a value of 0.
+static bool show_whole_game(Figure *figure, const PlayedSum *played) {
+    GameLine line = {.figure = figure, .start = &played->sum, .is_hidden = played->is_hidden};
+    const SumPart *first = played->sum.parts.items;
+    return game_line_start(&line, PLAYER_LEFT, played->sum.parts.count == 1 ? first->label : NULL,
+                           first->span) &&
+           game_line_finish(&line, true) &&
+           figure_show(figure, game_line_box(&line),
+                       words_say(figure->words, "A game, move by move"));
+}
+
 static bool run_play(Figure *figure) {
-    PlayedSum played = {0};
+    PlayedSum played = {.is_hidden = given_answers(figure) == ANSWER_HIDDEN};
     if (!figure_read_sum(figure, &played.sum)) {
         return false;
     }
-    played.values = figure_sum_values(figure, &played.sum, &played.total);
-    if (!played.values) {
-        return false;
+    const Position position = played.sum.position;
+    if (!position.misere && position_has_one_player(position)) {
+        return show_whole_game(figure, &played);
     }
     read_rules(figure, &played);
-    for (size_t i = 0; i < played.rule_count; i++) {
-        if (!play_line(figure->engine, figure->arena, played.values, played.sum.parts.count,
-                       played.rules[i], &played.lines[i]) ||
-            !figure_spend(figure, played.lines[i].step_count, figure->block->span)) {
-            return false;
-        }
+    // Asking for its value gives the error for a misère position.
+    if ((!played.is_hidden || position.misere) && !find_lines(figure, &played)) {
+        return false;
     }
-    double share = (figure->layout->width - narrowed(figure->layout, SIDE_WIDTH) - 2 * GAP_TIGHT) /
-                   (double)played.rule_count;
+    const double share =
+        (figure->layout->width - side_width(figure) - 2 * GAP_SMALL) / (double)played.rule_count;
     played.column_width =
-        fmin(WIDEST_COLUMN, share - narrowed(figure->layout, GAP_LARGE) - GAP_TIGHT);
+        fmin(WIDEST_COLUMN, share - narrowed(figure->layout, GAP_MEDIUM + GAP_TIGHT));
     figure_describe(
         figure, words_say(figure->words, "Left starts in {1}.", sum_written(figure, &played.sum)));
     const Box *parts = parts_box(figure, &played);
     const Box *lines = parts ? lines_box(figure, &played) : NULL;
-    return lines && figure_show(figure, STACK(figure, GAP_MEDIUM, parts, lines),
-                                words_say(figure->words, "Playing a sum by rule"));
+    bool ok = lines != NULL;
+    for (size_t i = 0; ok && i < played.rule_count && !played.is_hidden; i++) {
+        ok = describe_line(figure, &played, i);
+    }
+    const Box *note = NULL;
+    return ok && (played.is_hidden || canonical_note(figure, &played.sum, false, &note)) &&
+           figure_show(figure, STACK(figure, GAP_MEDIUM, parts, lines, note),
+                       words_say(figure->words, "Playing a sum by rule"));
 }
 
 static const KindOption options[] = {
     {"rules", OPTION_CHOICES,
      CHOICES({"best", PLAY_BEST}, {"hottest", PLAY_HOTTEST}, {"sentestrat", PLAY_SENTESTRAT}),
      "the rules to show; all by default"},
+    GIVEN_ZERO_OPTION,
 };
 
 const FigureKind play_kind = {
     .name = "play",
-    .summary = "the line of play in a sum under each rule, with scores and losses",
+    .summary = "the line of play in a sum under each rule, with the score and the winner",
     .items = "a sum",
     .options = options,
     .option_count = COUNT_OF(options),

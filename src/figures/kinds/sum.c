@@ -1,4 +1,6 @@
 // The parts of a sum side by side, with its total and outcome.
+#include "figures/block/given.h"
+#include "figures/widgets/canonical_note.h"
 #include "figures/widgets/sum_line.h"
 
 typedef struct {
@@ -7,7 +9,8 @@ typedef struct {
     Sum sum;
     const Picture *pictures;
     Drawings drawings;
-    bool *lit;
+    Ink wash;            // behind a part with a winning move
+    Ink *washes;         // for each part
     PositionMoves moves; // of the player marked, if any
     const bool *wins;
     BoxList listed; // winning moves that their part's own picture cannot show
@@ -36,7 +39,7 @@ static bool draw_part(SumFigure *state, size_t part, size_t first, size_t end) {
             ARENA_PUSH(figure->arena, &marks, state->moves.items[i].mark);
         }
     }
-    state->lit[part] = marks.count > 0;
+    state->washes[part] = marks.count > 0 ? state->wash : INK_NONE;
     const PictureMethods *methods = picture_methods(picture);
     const bool is_marked = marks.count > 0 && methods->draw && marks.items[0].kind != MARK_NONE &&
                            (marks.count == 1 || methods->draw_marks);
@@ -57,8 +60,7 @@ static bool draw_part(SumFigure *state, size_t part, size_t first, size_t end) {
 
 static bool draw_parts(SumFigure *state) {
     const size_t count = state->sum.parts.count;
-
-    state->lit = ARENA_ARRAY(state->figure->arena, bool, count);
+    state->washes = ARENA_ARRAY(state->figure->arena, Ink, count);
     size_t end = 0;
     for (size_t part = 0; part < count; part++) {
         const size_t first = end;
@@ -76,6 +78,7 @@ static bool find_winning_moves(SumFigure *state, Player player) {
     if (!moves_find(state->figure, state->sum.position, player, state->span, &state->moves)) {
         return false;
     }
+    state->wash = winning_look(state->figure, state->sum.position, player).wash;
     state->wins = moves_winning(state->figure, state->moves, player, state->span);
     return state->wins != NULL;
 }
@@ -91,10 +94,18 @@ static const Box *listed_box(const SumFigure *state) {
                               .line_align = ALIGN_CENTER});
 }
 
+static const Box *marks_prompt(const Figure *figure, unsigned mark) {
+    const char *prompt = mark == ONLY_LEFT ? WORDS_LATER("Left’s winning moves")
+                                           : WORDS_LATER("Right’s winning moves");
+    return mark > 0 ? prompt_box(figure, words_say(figure->words, prompt)) : NULL;
+}
+
 static bool run(Figure *figure) {
     SumFigure state = {.figure = figure, .span = figure->block->items.items[0]};
-    const bool is_question = figure_is_question(figure);
-    const unsigned mark = is_question ? 0 : block_choice(figure->block, "mark");
+    const bool has_blanks = figure_has_blanks(figure);
+    const bool is_question = figure_is_question(figure) || has_blanks;
+    const unsigned mark = block_choice(figure->block, "mark");
+    const bool has_marks = mark > 0 && !is_question;
     const Player player = mark == ONLY_RIGHT ? PLAYER_RIGHT : PLAYER_LEFT;
     Facts facts;
     if (!figure_read_sum(figure, &state.sum) ||
@@ -102,24 +113,32 @@ static bool run(Figure *figure) {
         return false;
     }
     state.pictures = sum_pictures(figure, &state.sum);
-    if (!state.pictures || (mark > 0 && !find_winning_moves(&state, player)) ||
+    const Box *note = NULL;
+    if (!state.pictures ||
+        (has_marks && (!find_winning_moves(&state, player) ||
+                       !canonical_note(figure, &state.sum, false, &note))) ||
         !draw_parts(&state)) {
         return false;
     }
-    const SumLine line = {
-        &state.sum,     state.drawings,
-        state.lit,      is_question ? NULL : &facts,
-        PICTURE_NORMAL, mark > 0 && sum_needs_numbers(figure, &state.sum, state.pictures)};
+    const SumLine line = {.sum = &state.sum,
+                          .drawings = state.drawings,
+                          .washes = state.washes,
+                          .facts = is_question ? NULL : &facts,
+                          .numbers_parts = (has_marks || (has_blanks && mark > 0)) &&
+                                           sum_needs_numbers(figure, &state.sum, state.pictures),
+                          .has_blanks = has_blanks};
     const Box *equation = sum_line_box(figure, &line);
     if (!equation) {
         return false;
     }
     const Rich *summary =
-        mark > 0 ? winning_summary(figure, &line, &player, state.moves, state.wins) : NULL;
+        has_marks ? winning_summary(figure, &line, &player, state.moves, state.wins) : NULL;
     facts_describe(figure, sum_name(figure, &state.sum), line.facts);
     figure_describe(figure, summary);
-    const Box *body = STACK(figure, GAP_MEDIUM, equation,
-                            wide_text_box(figure, summary, STYLE_BODY), listed_box(&state));
+    const Box *body =
+        STACK(figure, GAP_MEDIUM, equation,
+              has_blanks ? marks_prompt(figure, mark) : wide_text_box(figure, summary, STYLE_BODY),
+              listed_box(&state), note);
     return figure_show(figure, body,
                        words_count(figure->words, state.sum.parts.count, "A sum of {n} part",
                                    "A sum of {n} parts"));
@@ -129,6 +148,7 @@ static const KindOption options[] = {
     {"mark", OPTION_CHOICE, CHOICES({"none", 0}, {"left", ONLY_LEFT}, {"right", ONLY_RIGHT}),
      "highlights that player's winning moves"},
     OPTION_SHOW_NONE,
+    GIVEN_ZERO_OPTION,
 };
 
 const FigureKind sum_kind = {

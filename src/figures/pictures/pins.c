@@ -12,8 +12,8 @@ typedef struct {
 } Row;
 
 // The right side of a pin from its foot to its crown, as Bézier curves in spacings.
-static const Point OUTLINE[] = {{0.19, 0},    {0.33, 0.3},  {0.44, 0.62}, {0.35, 0.98},
-                                {0.29, 1.25}, {0.12, 1.45}, {0.13, 1.7},  {0.14, 1.85},
+static const Point OUTLINE[] = {{0.19, 0},    {0.33, 0.3},    {0.44, 0.62}, {0.35, 0.98},
+                                {0.29, 1.25}, {0.12, 1.45},   {0.13, 1.7},  {0.14, 1.85},
                                 {0.35, 2.28}, {0, PIN_HEIGHT}};
 
 static Point outline_point(const Row *row, size_t index, double side) {

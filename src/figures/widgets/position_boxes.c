@@ -1,5 +1,7 @@
 #include "figures/widgets/position_boxes.h"
 
+#include "figures/block/given.h"
+
 #include <math.h>
 
 #define ARROW_BAND 44.0 // an arrow is in the middle of this, so that those of a row line up
@@ -27,13 +29,18 @@ const Box *outcome_box(const Figure *figure, Outcome outcome) {
                       1.5 * GAP_TIGHT, ALIGN_BASELINE);
 }
 
-const Box *verdict_box(const Figure *figure, bool wins) {
-    if (wins) {
-        return box_text(figure->layout, words_say(figure->words, "wins"),
-                        (TextStyle){.ink = INK_ACCENT, .bold = true});
-    }
-    return box_text(figure->layout, words_say(figure->words, "loses"),
-                    (TextStyle){.ink = INK_MUTED});
+const Box *prompt_box(const Figure *figure, const Rich *words) {
+    const double width = 1.5 * BLANK_WIDTH;
+    const Box *text =
+        text_box_left(figure, words, STYLE_BODY, figure->layout->width - width - GAP_SMALL);
+    return layout_row(figure->layout, BOXES(text, blank_box(figure, width)), GAP_SMALL,
+                      ALIGN_BASELINE);
+}
+
+WinningLook winning_look(const Figure *figure, Position position, Player player) {
+    return position_is_impartial(figure->solver, position)
+               ? (WinningLook){{.ink = INK_ACCENT, .bold = true}, INK_ACCENT_WASH}
+               : (WinningLook){{.ink = player_ink(player), .bold = true}, INK_WASH};
 }
 
 const Box *misere_note(const Figure *figure, Position position) {
@@ -83,6 +90,40 @@ bool move_boxes(Figure *figure, const Picture *picture, const PositionMove *move
     *after =
         drawings_add_up(figure, results, PICTURE_SMALL, narrowed(figure->layout, RESULTS_WIDTH));
     return true;
+}
+
+Drawing marked_sum_draw(Figure *figure, const Picture *pictures, size_t count,
+                        const PositionMove *move, PictureSize size, double max_width) {
+    Drawings drawings = {0};
+    Placement placement = PLACED_AS_TEXT;
+    for (size_t i = 0; i < count; i++) {
+        const Drawing drawing =
+            picture_draw(figure, &pictures[i], move && move->part == i ? &move->mark : NULL, size);
+        if (!drawing.box) {
+            return drawing;
+        }
+        if (count == 1 || drawing.placement == PLACED_ON_GROUND) {
+            placement = drawing.placement;
+        }
+        ARENA_PUSH(figure->arena, &drawings, drawing);
+    }
+    return (Drawing){.box = drawings_add_up(figure, drawings, size, max_width),
+                     .placement = placement};
+}
+
+const Box *moved_sum_box(Figure *figure, const Picture *pictures, size_t count,
+                         const PositionMove *move, PictureSize size, double max_width) {
+    Drawings drawings = {0};
+    const size_t next = move->part + 1;
+    return pictures_draw(figure, pictures, move->part, size, &drawings) &&
+                   move_results_draw(figure, &pictures[move->part], move, size, &drawings) &&
+                   pictures_draw(figure, pictures + next, count - next, size, &drawings)
+               ? drawings_add_up(figure, drawings, size, max_width)
+               : NULL;
+}
+
+const Rich *rich_change(Arena *arena, const Rich *from, const Rich *to) {
+    return RICH_JOIN(arena, from, rich_symbol(arena, " → ", " -> ", "\\to "), to);
 }
 
 const Box *arrow_box(const LayoutContext *layout) {

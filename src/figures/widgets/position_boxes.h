@@ -8,8 +8,21 @@
 const Box *outcome_badge(const Figure *figure, Outcome outcome);
 // The badge, with who wins beside it.
 const Box *outcome_box(const Figure *figure, Outcome outcome);
-// "wins" or "loses".
-const Box *verdict_box(const Figure *figure, bool wins);
+
+// The widths of the blanks for a value and for the letter of an outcome.
+#define BLANK_WIDTH 56.0
+#define OUTCOME_BLANK_WIDTH 24.0
+// The words, followed by a blank for a student's answer.
+const Box *prompt_box(const Figure *figure, const Rich *words);
+
+// How the player's winning moves are picked out. The accent means a P-position, which they are
+// sure to leave only in an impartial position.
+typedef struct {
+    TextStyle style;
+    Ink wash;
+} WinningLook;
+
+WinningLook winning_look(const Figure *figure, Position position, Player player);
 // A quiet line for a misère position, and otherwise NULL.
 const Box *misere_note(const Figure *figure, Position position);
 // Behind what the figure is about. With `is_lit` false it only takes the same room.
@@ -22,6 +35,14 @@ const Box *sum_box(Figure *figure, const Sum *sum, PictureSize size, double max_
 // The part before a move, with the move marked, and what is left of it.
 bool move_boxes(Figure *figure, const Picture *picture, const PositionMove *move,
                 const Box **before, const Box **after);
+// The pictures joined by plus signs, with the move marked. `move` may be NULL.
+Drawing marked_sum_draw(Figure *figure, const Picture *pictures, size_t count,
+                        const PositionMove *move, PictureSize size, double max_width);
+// The same pictures once the move is made.
+const Box *moved_sum_box(Figure *figure, const Picture *pictures, size_t count,
+                         const PositionMove *move, PictureSize size, double max_width);
+// "from → to".
+const Rich *rich_change(Arena *arena, const Rich *from, const Rich *to);
 // An arrow that lines up as text does.
 const Box *arrow_box(const LayoutContext *layout);
 // Two boxes with an arrow between them, lined up as the placement of their pictures asks.

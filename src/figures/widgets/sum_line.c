@@ -1,5 +1,7 @@
 #include "figures/widgets/sum_line.h"
 
+#include "figures/block/given.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -19,10 +21,9 @@ static bool find_part_value(Figure *figure, const SumLine *line, size_t index, c
     if (!facts_find(figure, position_of_part(&part->part), part->span, &facts)) {
         return false;
     }
-    if (line->drawings.items[index].placement != PLACED_AS_TEXT) {
+    if (line->drawings.items[index].placement != PLACED_AS_TEXT ||
+        !rich_reads_same(figure, part->written, facts.value)) {
         *value = facts.value;
-    } else if (!rich_reads_same(figure, part->written, facts.value)) {
-        *value = value_after_equals(figure, facts.value);
     }
     return true;
 }
@@ -37,34 +38,72 @@ static const Rich *part_caption(const Figure *figure, const SumLine *line, size_
                  : words_say(figure->words, "part {1}", number);
 }
 
+// Ties a value to the name above it. With an equals sign it would seem to continue the sum.
+static const Box *underbrace_box(const LayoutContext *layout, double width) {
+    Canvas *canvas = canvas_new(layout);
+    canvas_brace(canvas, (Point){fmax(width, GAP_MEDIUM), 0}, (Point){0, 0}, 1.5 * GAP_TIGHT,
+                 (Pen){.stroke = INK_MUTED});
+    return canvas_finish(canvas);
+}
+
+// A value, a blank or NULL for each part. NULL on failure.
+static const Box **part_value_boxes(Figure *figure, const SumLine *line, BoxList pictures) {
+    const Sum *sum = line->sum;
+    const Box **values = ARENA_ARRAY(figure->arena, const Box *, pictures.count);
+    bool has_braces = false;
+    for (size_t i = 0; i < pictures.count; i++) {
+        const Rich *value = NULL;
+        if (!find_part_value(figure, line, i, &value)) {
+            return NULL;
+        }
+        values[i] =
+            text_box(figure, value, STYLE_BODY, fmax(PART_CAPTION_WIDTH, pictures.items[i]->width));
+        if (line->has_blanks && pictures.count > 1 && !sum->position.misere &&
+            (sum->parts.items[i].part.ruleset ||
+             strchr(rich_plain(figure->arena, sum->parts.items[i].written), '|'))) {
+            values[i] = blank_box(figure, 0.75 * BLANK_WIDTH);
+        }
+        has_braces |= values[i] && line->drawings.items[i].placement == PLACED_AS_TEXT;
+    }
+    for (size_t i = 0; has_braces && i < pictures.count; i++) {
+        if (values[i]) {
+            values[i] = STACK(figure, GAP_TIGHT / 2,
+                              underbrace_box(figure->layout, pictures.items[i]->width), values[i]);
+        }
+    }
+    return values;
+}
+
 // The aligned pictures, each over its value and caption.
 static bool caption_parts(Figure *figure, const SumLine *line, BoxList *boxes) {
     const LayoutContext *layout = figure->layout;
-    const Box **values = ARENA_ARRAY(figure->arena, const Box *, boxes->count);
-    bool has_values = false;
-    for (size_t i = 0; i < boxes->count; i++) {
-        const Rich *value = NULL;
-        if (!find_part_value(figure, line, i, &value)) {
-            return false;
-        }
-        values[i] =
-            text_box(figure, value, STYLE_BODY, fmax(PART_CAPTION_WIDTH, boxes->items[i]->width));
-        has_values |= value != NULL;
+    const Box **values = part_value_boxes(figure, line, *boxes);
+    if (!values) {
+        return false;
     }
-    const Box *blank =
-        has_values ? box_text(layout, rich_text(figure->arena, " "), STYLE_BODY) : NULL;
+    double height = 0;
+    for (size_t i = 0; i < boxes->count; i++) {
+        height = fmax(height, values[i] ? values[i]->height : 0);
+    }
     for (size_t i = 0; i < boxes->count; i++) {
         const Box *picture = boxes->items[i];
+        const Box *value = values[i] ? values[i] : box_space(layout, 0, 0);
         const Box *caption = text_box(figure, part_caption(figure, line, i), STYLE_MUTED,
                                       fmax(PART_CAPTION_WIDTH, picture->width));
-        boxes->items[i] =
-            layout_column(layout, BOXES(picture, values[i] ? values[i] : blank, caption), GAP_TIGHT,
-                          ALIGN_CENTER);
-        if (line->lit && line->lit[i]) {
-            boxes->items[i] = highlight_box(figure, boxes->items[i], true);
+        const Box *part = STACK(
+            figure, GAP_TIGHT, picture,
+            height > 0 ? layout_frame(layout, value, 0, height, ANCHOR_CENTER) : NULL, caption);
+        if (line->washes && line->washes[i] != INK_NONE) {
+            part = layout_backed(layout, highlight_box(figure, part, false),
+                                 (Pen){.fill = line->washes[i]});
         }
+        boxes->items[i] = part;
     }
     return true;
+}
+
+static const Box *equals_box(const Figure *figure) {
+    return box_text(figure->layout, rich_text(figure->arena, "="), (TextStyle){.size = SIZE_TITLE});
 }
 
 // The outcome goes under the total where the pictures leave room, and otherwise beside it.
@@ -72,7 +111,11 @@ static const Box *total_box(const Figure *figure, const SumLine *line) {
     const LayoutContext *layout = figure->layout;
     const Sum *sum = line->sum;
     if (!line->facts) {
-        return NULL;
+        const bool has_blank = line->has_blanks && !sum->position.misere;
+        return has_blank
+                   ? layout_row(layout, BOXES(equals_box(figure), blank_box(figure, BLANK_WIDTH)),
+                                GAP_SMALL, ALIGN_BASELINE)
+                   : NULL;
     }
     const Box *outcome = outcome_box(figure, line->facts->outcome);
     const bool is_drawn = drawings_have_picture(line->drawings);
@@ -85,14 +128,12 @@ static const Box *total_box(const Figure *figure, const SumLine *line) {
     const bool is_large =
         is_drawn && line->size == PICTURE_NORMAL && rich_length(line->facts->value) < 30;
     const TextStyle style = {.size = is_large ? SIZE_TOTAL : SIZE_TITLE};
-    const Box *equals =
-        box_text(layout, rich_text(figure->arena, "="), (TextStyle){.size = SIZE_TITLE});
     const Box *value = text_box_left(figure, line->facts->value, style, TOTAL_WIDTH(figure));
     const Box *total = is_drawn || value->width > TOTAL_WIDTH(figure) / 2
                            ? layout_column(layout, BOXES(value, outcome), GAP_TIGHT, ALIGN_START)
                            : layout_row(layout, BOXES(value, outcome), GAP_LARGE, ALIGN_BASELINE);
-    return layout_row(layout, BOXES(equals, total), is_large ? GAP_MEDIUM : 1.5 * GAP_TIGHT,
-                      ALIGN_BASELINE);
+    return layout_row(layout, BOXES(equals_box(figure), total),
+                      is_large ? GAP_MEDIUM : 1.5 * GAP_TIGHT, ALIGN_BASELINE);
 }
 
 const Box *sum_line_box(Figure *figure, const SumLine *line) {
@@ -102,7 +143,9 @@ const Box *sum_line_box(Figure *figure, const SumLine *line) {
     }
     const Box *equation =
         boxes_add_up(figure, boxes, total_box(figure, line), line->size, figure->layout->width);
-    return STACK(figure, GAP_SMALL, equation, misere_note(figure, line->sum->position));
+    const Box *outcome =
+        line->has_blanks ? prompt_box(figure, words_say(figure->words, "Outcome")) : NULL;
+    return STACK(figure, GAP_SMALL, equation, outcome, misere_note(figure, line->sum->position));
 }
 
 static const Rich *place_name(const Figure *figure, const SumPart *part) {

@@ -6,10 +6,11 @@
 typedef struct {
     const Sum *sum;
     Drawings drawings;  // one for each part
-    const bool *lit;    // likewise; may be NULL
+    const Ink *washes;  // likewise, to go behind them; may be NULL
     const Facts *facts; // NULL in a question
     PictureSize size;
     bool numbers_parts;
+    bool has_blanks; // for the values and the outcome, in a question
 } SumLine;
 
 // NULL on failure.

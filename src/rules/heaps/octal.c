@@ -111,8 +111,14 @@ static void octal_release(void *context) {
 }
 
 static const RulesetMethods OCTAL_METHODS = {
-    .picture = octal_picture, .to_data = heaps_to_data, .from_data = heaps_from_data, .moves = octal_moves,   .name = octal_name,
-    .grundy = octal_grundy, .period = octal_period, .release = octal_release,
+    .picture = octal_picture,
+    .to_data = heaps_to_data,
+    .from_data = heaps_from_data,
+    .moves = octal_moves,
+    .name = octal_name,
+    .grundy = octal_grundy,
+    .period = octal_period,
+    .release = octal_release,
 };
 
 // The code is in its usual spelling: a digit, a point, and digits that do not end in a needless 0.

@@ -1,0 +1,72 @@
+#include "figures/widgets/canonical_note.h"
+
+#include <string.h>
+
+enum { MOST_SPELLED_OPTIONS = 8, LONGEST_FORM = 60 };
+
+// The value in braces, or by its name if it has many options. NULL after reporting an error.
+static const Rich *canonical_form(Figure *figure, const SumPart *part) {
+    const Position position = position_of_part(&part->part);
+    RichList sides[2] = {0};
+    size_t count = 0;
+    for (Player player = PLAYER_LEFT; player <= PLAYER_RIGHT; player++) {
+        PositionMoves moves = {0};
+        if (!position_count_moves(figure->solver, position, player, MOST_SPELLED_OPTIONS, &count) ||
+            (count <= MOST_SPELLED_OPTIONS &&
+             !position_moves(figure->solver, figure->arena, position, player, &moves))) {
+            figure_fail(figure, part->span);
+            return NULL;
+        }
+        for (size_t i = 0; i < moves.count; i++) {
+            const Rich *option =
+                typeset_game(&figure->typesetter, moves.items[i].results->value, part->span);
+            if (!option) {
+                return NULL;
+            }
+            ARENA_PUSH(figure->arena, &sides[player], option);
+        }
+    }
+    const Rich *form = rich_braces(figure->arena, sides);
+    return count <= MOST_SPELLED_OPTIONS && rich_length(form) <= LONGEST_FORM
+               ? form
+               : typeset_game(&figure->typesetter, part->part.value, part->span);
+}
+
+const Rich *rich_braces(Arena *arena, const RichList *sides) {
+    const Rich *comma = rich_symbol(arena, ",\u2009", ",", ",");
+    return RICH_JOIN(arena, rich_text(arena, "{"),
+                     rich_join(arena, sides[PLAYER_LEFT].items, sides[PLAYER_LEFT].count, comma),
+                     rich_symbol(arena, "\u2009∣\u2009", "|", "\\mid "),
+                     rich_join(arena, sides[PLAYER_RIGHT].items, sides[PLAYER_RIGHT].count, comma),
+                     rich_text(arena, "}"));
+}
+
+bool canonical_note(Figure *figure, const Sum *sum, bool is_question, const Box **note) {
+    const Rich *sentence = NULL;
+    for (size_t i = 0; i < sum->parts.count; i++) {
+        const SumPart *part = &sum->parts.items[i];
+        if (part->part.ruleset || !strchr(rich_plain(figure->arena, part->written), '|')) {
+            continue;
+        }
+        const Rich *form = NULL;
+        if (!is_question) {
+            form = canonical_form(figure, part);
+            const Rich *value =
+                form ? typeset_game(&figure->typesetter, part->part.value, part->span) : NULL;
+            if (!value) {
+                return false;
+            }
+            if (rich_reads_same(figure, part->written, form) ||
+                rich_reads_same(figure, part->written, value)) {
+                continue;
+            }
+        }
+        sentence = sentence || !form
+                       ? words_say(figure->words, "A value has the options of its canonical form.")
+                       : words_say(figure->words,
+                                   "The options of {1} are taken from its canonical form, {2}.",
+                                   part->written, form);
+    }
+    *note = wide_text_box(figure, sentence, STYLE_MUTED);
+    return true;
+}
