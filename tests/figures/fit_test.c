@@ -3,7 +3,7 @@
 #include "support/figure_harness.h"
 
 static const char *const kinds[] = {"moves",   "sum",     "gallery", "outcomes",
-                                    "compare", "options", "tree"};
+                                    "compare", "options", "line",    "tree"};
 
 #define DEFINITIONS                                                                                \
     "ruleset halve(n) = {n - k for k in 1..floor(n/2)}\n"                                          \
@@ -23,6 +23,7 @@ static const char *const positions[] = {
     "corners[2,1]",
     "chomp[2,2]",
     "kayles(3)",
+    "kayles(5) + {0,-1|1}",
     "octal(\"0.137\", 4)",
     "wythoff(1, 2)",
     "domineering(\"../.#\")",
@@ -68,6 +69,17 @@ Test(fit, every_kind_with_every_ruleset_in_a_narrow_column) {
     runner_free(runner);
 }
 
+Test(fit, play_with_every_ruleset_in_narrow_and_wide_columns) {
+    FigureRunner *runner = runner_new();
+    for (size_t i = 0; i < 2 * COUNT_OF(positions); i++) {
+        runner->context.column_width = i % 2 ? 1000 : 330;
+        if (!strstr(positions[i / 2], "misere")) {
+            runner_run(runner, "play", body_for(runner, "play", positions[i / 2], " + {2|0}"));
+        }
+    }
+    runner_free(runner);
+}
+
 Test(fit, young_with_every_ruleset_and_option) {
     static const char *const options[] = {
         "cells: grundy\nstyle: russian\nbraces: $c$, $r$\n",
@@ -99,7 +111,11 @@ Test(fit, long_labels_long_values_and_large_positions) {
     FigureRunner *runner = runner_new();
     for (size_t i = 0; i + 1 < COUNT_OF(kinds); i++) {
         for (size_t j = 0; j < COUNT_OF(large); j++) {
-            runner_run(runner, kinds[i], body_for(runner, kinds[i], large[j], label));
+            // Some of these games would last for thousands of moves.
+            const char *stop = strcmp(kinds[i], "line") == 0 ? "finish: no\n" : "";
+            runner_run(runner, kinds[i],
+                       arena_printf(&runner->arena, "%s%s", stop,
+                                    body_for(runner, kinds[i], large[j], label)));
         }
     }
     runner_run(runner, "young", "conjugate: yes\n[100000]\nstaircase(500)\n[1000^1000]\n");
@@ -116,6 +132,8 @@ Test(fit, fifty_items) {
         {"compare", "for: n in 1..50\n*n, ^\n"},
         {"young", "partitions(11)\n"},
         {"options", "nim(50)\n"},
+        {"line", "for: k in 0..49\nnim(50 - k) \"step `{sprig} k`\"\n"},
+        {"line", "(subtraction({1}, 1) for n in 1..50)\n"},
         {"tree", "subtraction({1}, 50)\n"},
     };
     FigureRunner *runner = runner_new();

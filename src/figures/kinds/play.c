@@ -323,6 +323,15 @@ static bool find_lines(Figure *figure, PlayedSum *played) {
     return ok;
 }
 
+static const Box *tie_note(const Figure *figure, const PlayedSum *played) {
+    bool has_tie = false;
+    for (size_t i = 0; i < played->rule_count && !played->is_hidden; i++) {
+        has_tie |= played->lines[i].score.numerator == 0;
+    }
+    const Rich *note = words_say(figure->words, "At a score of 0, the player to move next loses.");
+    return has_tie ? wide_text_box(figure, note, STYLE_MUTED) : NULL;
+}
+
 // An impartial game has no score for a rule to lose, and would stop at once at a value of 0.
 static bool show_whole_game(Figure *figure, const PlayedSum *played) {
     GameLine line = {.figure = figure, .start = &played->sum, .is_hidden = played->is_hidden};
@@ -362,7 +371,8 @@ static bool run_play(Figure *figure) {
     }
     const Box *note = NULL;
     return ok && (played.is_hidden || canonical_note(figure, &played.sum, false, &note)) &&
-           figure_show(figure, STACK(figure, GAP_MEDIUM, parts, lines, note),
+           figure_show(figure,
+                       STACK(figure, GAP_MEDIUM, parts, lines, tie_note(figure, &played), note),
                        words_say(figure->words, "Playing a sum by rule"));
 }
 

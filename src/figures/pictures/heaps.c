@@ -208,7 +208,7 @@ static MoveWords move_words(Words words, const Picture *picture, const Mark *mar
     }
     return (MoveWords){.text = picture->heaps.are_pins
                                    ? words_count(words, (uint64_t)marks->takes[0].count,
-                                                 "knock down {n} pin", "knock down {n} pins")
+                                                 "take {n} pin", "take {n} pins")
                                    : tokens_text(words, marks)};
 }
 

@@ -126,7 +126,8 @@ static const PositionMove *choose_move(Figure *figure, const Stage *stage, Posit
     const PositionMove *best = NULL;
     Game best_value = GAME_NONE;
     for (size_t i = 0; i < moves.count && (compares || !best); i++) {
-        const PositionMove *move = &moves.items[i];
+        // The first moves listed take the least, and would drag a lost game out.
+        const PositionMove *move = &moves.items[(i + moves.count / 4) % moves.count];
         bool wins = false;
         Game value = GAME_NONE;
         Relation relation = better;

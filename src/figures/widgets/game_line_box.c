@@ -140,6 +140,9 @@ static bool read_steps(const GameLine *line, PictureSize size, Steps *steps) {
         if (!step.drawing.box) {
             return false;
         }
+        if (stage->sum.position.count == 1 && stage->sum.pictures->kind == PICTURE_STRIP) {
+            step.drawing.placement = PLACED_AS_TEXT; // so that the arrow is level with its squares
+        }
         step.caption = caption_box(line, stage, step.drawing);
         step.width = fmax(step.drawing.box->width, step.caption->width);
         if (stage->move || line->leaves_rest) {
@@ -166,7 +169,8 @@ static double rise(Drawing drawing, double lowest) {
     if (drawing.placement == PLACED_ON_GROUND) {
         return drawing.box->height - fmin(ARROW_LIFT, 0.7 * lowest);
     }
-    return drawing.placement == PLACED_FROM_TOP ? lowest / 2 : drawing.box->height / 2;
+    return drawing.placement == PLACED_FROM_TOP ? lowest / 2
+                                                : drawing.box->baseline - TEXT_AXIS * SIZE_TEXT;
 }
 
 // The arrows are at y = 0. One with no room beside its position goes beneath it.
