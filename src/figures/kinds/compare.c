@@ -1,6 +1,6 @@
 // Pairs of games, each compared by playing their difference.
-#include "figures/block/given.h"
 #include "figures/widgets/position_boxes.h"
+#include "figures/widgets/question.h"
 
 enum { LONGEST_SPELLED_SIDE = 10 };
 

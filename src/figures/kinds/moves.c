@@ -1,6 +1,6 @@
 // A table of every move in a sum: what it leaves, what the whole becomes, and whether it wins.
-#include "figures/block/given.h"
 #include "figures/widgets/canonical_note.h"
+#include "figures/widgets/question.h"
 #include "figures/widgets/sum_line.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 // A position and its distinct options, with the mex or the form that gives its value.
-#include "figures/block/given.h"
 #include "figures/kinds/options_sentences.h"
 #include "figures/widgets/canonical_note.h"
 #include "figures/widgets/cards.h"
+#include "figures/widgets/question.h"
 #include "figures/widgets/sum_line.h"
 
 #include <math.h>
@@ -260,7 +260,7 @@ static const Box *head_box(Options *state) {
     }
     const Box *outcome = state->is_question ? NULL : outcome_box(figure, state->facts.outcome);
     if (state->has_blanks) {
-        outcome = prompt_box(figure, words_say(figure->words, "Outcome"));
+        outcome = named_blank_box(figure, words_say(figure->words, "outcome"));
     }
     const Box *caption = layout_row(
         figure->layout,
@@ -309,10 +309,10 @@ static const Box *sides_box(Options *state, unsigned players) {
 static const Box *closing_prompt(const Options *state, unsigned players) {
     const Figure *figure = state->figure;
     if (state->is_impartial) {
-        return prompt_box(figure, words_say(figure->words, "Grundy value"));
+        return named_blank_box(figure, words_say(figure->words, "Grundy value"));
     }
     return players == BOTH_PLAYERS && !state->sum.position.misere
-               ? prompt_box(figure, words_say(figure->words, "Value"))
+               ? named_blank_box(figure, words_say(figure->words, "value"))
                : NULL;
 }
 

@@ -1,6 +1,6 @@
 // Sums, one to a row, with the outcomes of their parts beside the outcome of the whole.
-#include "figures/block/given.h"
 #include "figures/widgets/position_boxes.h"
+#include "figures/widgets/question.h"
 
 #define LABEL_WIDTH 90.0
 #define SUM_WIDTH 180.0
@@ -18,8 +18,7 @@ static const Box *part_outcomes_box(Figure *figure, const Sum *sum, bool is_hidd
             return NULL;
         }
         ARENA_PUSH(figure->arena, &badges,
-                   is_hidden ? blank_box(figure, OUTCOME_BLANK_WIDTH)
-                             : outcome_badge(figure, outcome));
+                   is_hidden ? blank_box(figure, BLANK_WIDTH / 2) : outcome_badge(figure, outcome));
     }
     return boxes_add_up(figure, badges, NULL, PICTURE_SMALL,
                         fmax(TWO_PARTS_WIDTH, narrowed(figure->layout, PARTS_WIDTH)));

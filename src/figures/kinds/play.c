@@ -1,7 +1,7 @@
 // `play`: how a sum is played out under each rule, side by side.
-#include "figures/block/given.h"
 #include "figures/kinds/play_lines.h"
 #include "figures/widgets/canonical_note.h"
+#include "figures/widgets/question.h"
 #include "theory/thermograph.h"
 
 #include <math.h>
@@ -71,11 +71,11 @@ static const Rich *temperature_phrase(const Figure *figure, Dyadic temperature) 
 static const Box *part_heading(Figure *figure, const PlayedSum *played, size_t index) {
     const SumPart *part = &played->sum.parts.items[index];
     const Position position = position_of_part(&part->part);
-    const Sum alone = {.parts = {&played->sum.parts.items[index], 1, 0}, .position = position};
-    const Box *game = played->is_hidden
-                          ? sum_box(figure, &alone, PICTURE_SMALL, PART_WIDTH)
-                          : valued_position_box(figure, position, part->written,
-                                                played->values[index], part->span, PART_WIDTH);
+    const Box *game =
+        played->is_hidden
+            ? posed_position_box(figure, position, part->written, part->span, PART_WIDTH)
+            : valued_position_box(figure, position, part->written, played->values[index],
+                                  part->span, PART_WIDTH);
     if (!game) {
         return NULL;
     }

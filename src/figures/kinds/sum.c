@@ -1,6 +1,6 @@
 // The parts of a sum side by side, with its total and outcome.
-#include "figures/block/given.h"
 #include "figures/widgets/canonical_note.h"
+#include "figures/widgets/question.h"
 #include "figures/widgets/sum_line.h"
 
 typedef struct {
@@ -97,7 +97,7 @@ static const Box *listed_box(const SumFigure *state) {
 static const Box *marks_prompt(const Figure *figure, unsigned mark) {
     const char *prompt = mark == ONLY_LEFT ? WORDS_LATER("Left’s winning moves")
                                            : WORDS_LATER("Right’s winning moves");
-    return mark > 0 ? prompt_box(figure, words_say(figure->words, prompt)) : NULL;
+    return mark > 0 ? named_blank_box(figure, words_say(figure->words, prompt)) : NULL;
 }
 
 static bool run(Figure *figure) {

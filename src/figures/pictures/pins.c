@@ -2,6 +2,7 @@
 
 enum { LONGEST_ROW = 14, SHORT_RUN = 6, END_PINS = 2 };
 
+#define LEAST_SPACING 6.0
 #define PIN_HEIGHT 2.3 // in spacings
 
 typedef struct {
@@ -57,7 +58,8 @@ static void add_run(Row *row, int64_t count, bool abridge, Pen pen) {
 const Box *pins_box(const Figure *figure, int64_t pins, Take take, PictureSize size) {
     const LayoutContext *layout = figure->layout;
     const double fitting = picture_room(figure, size).width / (LONGEST_ROW + 1);
-    Row row = {layout, canvas_new(layout), fmin(picture_measure(size, 10, 17), fitting), 0};
+    const double small = fmax(LEAST_SPACING, narrowed(layout, 10));
+    Row row = {layout, canvas_new(layout), fmin(picture_measure(size, small, 17), fitting), 0};
     const bool abridge = pins > LONGEST_ROW;
     const Pen standing = {.fill = INK_WASH, .stroke = INK_TEXT, .width = LINE_THIN * 0.9};
     if (pins == 0) {

@@ -1,7 +1,7 @@
 // Draws a game as rows of positions. Each has the coming move marked, and an arrow after it.
-#include "figures/block/given.h"
 #include "figures/widgets/canonical_note.h"
 #include "figures/widgets/game_line.h"
+#include "figures/widgets/question.h"
 
 #include <math.h>
 
@@ -327,8 +327,9 @@ const Box *game_line_box(const GameLine *line) {
     const Box *notes =
         STACK(figure, GAP_TIGHT / 2, misere_note(figure, line->start->position), canonical,
               wide_text_box(figure, perfect_play_note(line), STYLE_MUTED));
-    const Box *ending = line->is_hidden ? prompt_box(figure, words_say(figure->words, "Winner"))
-                                        : wide_text_box(figure, verdict(line), STYLE_BODY);
+    const Box *ending = line->is_hidden
+                            ? named_blank_box(figure, words_say(figure->words, "winner"))
+                            : wide_text_box(figure, verdict(line), STYLE_BODY);
     return STACK(figure, GAP_MEDIUM + GAP_TIGHT, rows_box(figure, steps),
                  STACK(figure, GAP_TIGHT, ending, notes->height > 0 ? notes : NULL),
                  line->is_hidden ? NULL : outcomes_legend(line));

@@ -1,7 +1,5 @@
 #include "figures/widgets/position_boxes.h"
 
-#include "figures/block/given.h"
-
 #include <math.h>
 
 #define ARROW_BAND 44.0 // an arrow is in the middle of this, so that those of a row line up
@@ -27,14 +25,6 @@ const Box *outcome_box(const Figure *figure, Outcome outcome) {
                                       narrowed(figure->layout, PHRASE_WIDTH));
     return layout_row(figure->layout, BOXES(outcome_badge(figure, outcome), phrase),
                       1.5 * GAP_TIGHT, ALIGN_BASELINE);
-}
-
-const Box *prompt_box(const Figure *figure, const Rich *words) {
-    const double width = 1.5 * BLANK_WIDTH;
-    const Box *text =
-        text_box_left(figure, words, STYLE_BODY, figure->layout->width - width - GAP_SMALL);
-    return layout_row(figure->layout, BOXES(text, blank_box(figure, width)), GAP_SMALL,
-                      ALIGN_BASELINE);
 }
 
 WinningLook winning_look(const Figure *figure, Position position, Player player) {

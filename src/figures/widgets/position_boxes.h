@@ -9,12 +9,6 @@ const Box *outcome_badge(const Figure *figure, Outcome outcome);
 // The badge, with who wins beside it.
 const Box *outcome_box(const Figure *figure, Outcome outcome);
 
-// The widths of the blanks for a value and for the letter of an outcome.
-#define BLANK_WIDTH 56.0
-#define OUTCOME_BLANK_WIDTH 24.0
-// The words, followed by a blank for a student's answer.
-const Box *prompt_box(const Figure *figure, const Rich *words);
-
 // How the player's winning moves are picked out. The accent means a P-position, which they are
 // sure to leave only in an impartial position.
 typedef struct {

@@ -1,6 +1,6 @@
 #include "figures/widgets/sum_line.h"
 
-#include "figures/block/given.h"
+#include "figures/widgets/question.h"
 
 #include <math.h>
 #include <string.h>
@@ -61,7 +61,7 @@ static const Box **part_value_boxes(Figure *figure, const SumLine *line, BoxList
         if (line->has_blanks && pictures.count > 1 && !sum->position.misere &&
             (sum->parts.items[i].part.ruleset ||
              strchr(rich_plain(figure->arena, sum->parts.items[i].written), '|'))) {
-            values[i] = blank_box(figure, 0.75 * BLANK_WIDTH);
+            values[i] = blank_box(figure, BLANK_WIDTH);
         }
         has_braces |= values[i] && line->drawings.items[i].placement == PLACED_AS_TEXT;
     }
@@ -144,7 +144,7 @@ const Box *sum_line_box(Figure *figure, const SumLine *line) {
     const Box *equation =
         boxes_add_up(figure, boxes, total_box(figure, line), line->size, figure->layout->width);
     const Box *outcome =
-        line->has_blanks ? prompt_box(figure, words_say(figure->words, "Outcome")) : NULL;
+        line->has_blanks ? named_blank_box(figure, words_say(figure->words, "outcome")) : NULL;
     return STACK(figure, GAP_SMALL, equation, outcome, misere_note(figure, line->sum->position));
 }
 
