@@ -2,6 +2,10 @@
 // play were worked out by hand.
 #include "figures/fixture.h"
 #include "figures/pictures/cells_marks.h"
+#include "figures/pictures/pictures.h"
+#include "lang/interpreter.h"
+#include "rules/games.h"
+#include "scene/element.h"
 
 RUNNER_SUITE(line);
 
@@ -170,6 +174,35 @@ Test(line, only_a_move_to_a_p_position_is_picked_out_in_the_accent) {
             cr_expect_eq(strstr(svg.data, "sprig-accent") != NULL, is_impartial, "%s", kinds[i][0]);
             buffer_finish(&svg);
         }
+    }
+}
+
+static void note_fill(void *context, const Shape *shape, Frame frame) {
+    (void)frame;
+    *(Ink *)context = shape->pen.fill;
+}
+
+// Cram's dominoes are Domineering's, in a ruleset that is impartial.
+Test(line, a_domino_has_a_players_colour_only_in_a_partizan_ruleset) {
+    Arena *arena = &runner->arena;
+    Solver *solver = interpreter_solver(runner->context.interpreter);
+    Figure figure = {.arena = arena,
+                     .budget = &runner->budget,
+                     .layout = &(LayoutContext){.arena = arena, .width = DEFAULT_COLUMN_WIDTH}};
+    Part part;
+    Picture picture;
+    cr_assert(domineering_from_text(solver, arena, "./.", 3, &part, &(TextFault){0}) &&
+              part_picture(solver, arena, part, &picture));
+    Ruleset ruleset = *part.ruleset;
+    part.ruleset = &ruleset;
+    for (int is_impartial = 0; is_impartial < 2; is_impartial++) {
+        ruleset.impartial = is_impartial;
+        PositionMoves moves;
+        cr_assert(position_moves(solver, arena, position_of_part(&part), PLAYER_LEFT, &moves));
+        Ink topmost = INK_NONE;
+        box_paint(picture_draw(&figure, &picture, &moves.items->mark, PICTURE_SMALL).box,
+                  (Painter){.shape = note_fill, .context = &topmost});
+        cr_expect_eq(topmost, is_impartial ? INK_NEUTRAL : INK_LEFT);
     }
 }
 

@@ -70,6 +70,20 @@ Test(sums, sum_gives_each_value_and_the_total) {
         "Right has 1 winning move out of 3. It is in part 2.");
 }
 
+// An upright pair is 1, a flat pair is -1, and an L of three is a star. A lone square is dead.
+Test(sums, split_draws_the_regions_with_their_values) {
+    const char *text =
+        text_of("sum", "split: yes\ndomineering(\".#..#./.#####/##..##/##.###\") \"a board\"\n");
+    EXPECT_CONTAINS(text, "| a board | = | 1 | + | −1 | + | ∗ | = | ∗ |");
+    EXPECT_CONTAINS(text_of("sum", "split: yes\nmark: left\nhackenbush(\"0-1:B 0-2:R 2-3:B\")\n"),
+                    "It is in part 2.");
+    cr_expect_eq(occurrences(text_of("sum", "split: yes\nhackenbush(BR)\n"), "="), 1);
+    runner->context.column_width = 330;
+    runner_run_themes(runner, "sum",
+                      "split: yes\ndomineering(\"..#..#..#../..#.##..#.#\") + {0|1}\n");
+    runner_run(runner, "sum", "split: yes\ngiven: 0\nmisere(domineering(\"..#..\"))\n");
+}
+
 Test(sums, gallery_shows_what_it_is_asked_to) {
     const char *usual = text_of("gallery", "hackenbush(GB)\nhackenbush(BG)\n");
     EXPECT_CONTAINS(usual, "| ↑∗ |");

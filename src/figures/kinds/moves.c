@@ -221,6 +221,7 @@ static void add_side(const MoveTable *table, LayoutTable *ruled, const Side *sid
 // NULL if there are no moves.
 static const Box *table_box(const MoveTable *table) {
     LayoutTable ruled = ruled_table(table->figure, NULL);
+    ruled.side_padding = narrowed(table->figure->layout, ruled.side_padding);
     ruled.first_column = table->has_places ? 0 : 1;
     const double room = room_for_whole(table);
     set_equations(table, room);

@@ -10,6 +10,8 @@
 enum { LONGEST_NAME = 40, FEW_OPTIONS = 4, MANY_OPTIONS = 24 };
 
 #define HALF_WIDTH(figure) ((figure)->layout->width / 2 - GAP_LARGE)
+#define SIDE_WIDTH(figure)                                                                         \
+    (HALF_WIDTH(figure) - GAP_MEDIUM) // of a move, leaving room for its arrow
 #define LOW_PICTURE 80.0
 
 typedef struct {
@@ -67,12 +69,12 @@ static const Box *change_box(const Options *state, const PositionMove *move, Pic
     Figure *figure = state->figure;
     const size_t count = state->sum.parts.count;
     const Box *result =
-        moved_sum_box(figure, state->pictures, count, move, size, HALF_WIDTH(figure));
+        moved_sum_box(figure, state->pictures, count, move, size, SIDE_WIDTH(figure));
     if (!result || state->pictures[move->part].kind == PICTURE_NONE) {
         return result;
     }
     const Drawing marked =
-        marked_sum_draw(figure, state->pictures, count, move, size, HALF_WIDTH(figure));
+        marked_sum_draw(figure, state->pictures, count, move, size, SIDE_WIDTH(figure));
     if (!marked.box) {
         return NULL;
     }

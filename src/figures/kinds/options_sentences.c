@@ -1,6 +1,5 @@
 #include "figures/kinds/options_sentences.h"
 
-#include "figures/widgets/canonical_note.h"
 #include "theory/integers/mex.h"
 #include "theory/integers/sorting.h"
 
@@ -48,18 +47,18 @@ const Rich *mex_sentence(const Figure *figure, OptionList options, bool misere) 
                   : words_say(figure->words, "The Grundy value is {1}.", equation);
 }
 
-static RichList value_list(Arena *arena, OptionList options) {
-    RichList values = {0};
+typedef VECTOR(const Rich *) ValueNames;
+
+static void add_values(Arena *arena, OptionList options, ValueNames *values) {
     for (size_t i = 0; i < options.count; i++) {
         bool is_repeat = false;
         for (size_t j = 0; j < i; j++) {
             is_repeat |= options.items[j].facts.game == options.items[i].facts.game;
         }
         if (!is_repeat) {
-            ARENA_PUSH(arena, &values, options.items[i].facts.value);
+            ARENA_PUSH(arena, values, options.items[i].facts.value);
         }
     }
-    return values;
 }
 
 const Rich *form_sentence(const Figure *figure, const OptionList *options, const Rich *value) {
@@ -67,9 +66,11 @@ const Rich *form_sentence(const Figure *figure, const OptionList *options, const
     if (options[PLAYER_LEFT].count + options[PLAYER_RIGHT].count > MOST_SPELLED_VALUES) {
         return NULL;
     }
-    const RichList sides[] = {value_list(arena, options[PLAYER_LEFT]),
-                              value_list(arena, options[PLAYER_RIGHT])};
-    const Rich *form = rich_braces(arena, sides);
+    ValueNames values = {0};
+    add_values(arena, options[PLAYER_LEFT], &values);
+    const size_t lefts = values.count;
+    add_values(arena, options[PLAYER_RIGHT], &values);
+    const Rich *form = rich_form(arena, values.items, lefts, values.count);
     if (rich_length(form) > (size_t)4 * MOST_SPELLED_VALUES) {
         return NULL;
     }

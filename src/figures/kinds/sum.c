@@ -7,6 +7,8 @@ typedef struct {
     Figure *figure;
     Span span;
     Sum sum;
+    Drawing whole; // if the sum is that of its regions
+    const Rich *whole_label;
     const Picture *pictures;
     Drawings drawings;
     Ink wash;            // behind a part with a winning move
@@ -94,6 +96,40 @@ static const Box *listed_box(const SumFigure *state) {
                               .line_align = ALIGN_CENTER});
 }
 
+// Replaces the parts by their regions, unless that changes nothing or leaves nothing.
+static bool split_sum(SumFigure *state) {
+    Figure *figure = state->figure;
+    const Sum whole = state->sum;
+    Sum split = {0};
+    VECTOR(Part) parts = {0};
+    for (size_t i = 0; i < whole.parts.count; i++) {
+        SumPart part = whole.parts.items[i];
+        Position regions;
+        if (!part_regions(figure->solver, figure->arena, part.part, &regions)) {
+            return figure_fail(figure, part.span);
+        }
+        part.label = whole.parts.count > 1 ? part.label : NULL;
+        for (size_t j = 0; j < regions.count; j++) {
+            part.part = regions.parts[j];
+            part.written = sum_part_name(figure, &part);
+            ARENA_PUSH(figure->arena, &split.parts, part);
+            ARENA_PUSH(figure->arena, &parts, part.part);
+        }
+    }
+    split.position = (Position){parts.items, parts.count, whole.position.misere};
+    if (parts.count == 0 || position_order(figure->solver, split.position, whole.position) == 0) {
+        return true;
+    }
+    const Picture *pictures = sum_pictures(figure, &whole);
+    if (pictures) {
+        state->whole = marked_sum_draw(figure, pictures, whole.parts.count, NULL, PICTURE_NORMAL,
+                                       figure->layout->width);
+    }
+    state->whole_label = whole.parts.count == 1 ? whole.parts.items->label : NULL;
+    state->sum = split;
+    return state->whole.box && figure_spend(figure, parts.count, state->span);
+}
+
 static const Box *marks_prompt(const Figure *figure, unsigned mark) {
     const char *prompt = mark == ONLY_LEFT ? WORDS_LATER("Left’s winning moves")
                                            : WORDS_LATER("Right’s winning moves");
@@ -108,7 +144,11 @@ static bool run(Figure *figure) {
     const bool has_marks = mark > 0 && !is_question;
     const Player player = mark == ONLY_RIGHT ? PLAYER_RIGHT : PLAYER_LEFT;
     Facts facts;
-    if (!figure_read_sum(figure, &state.sum) ||
+    if (!figure_read_sum(figure, &state.sum)) {
+        return false;
+    }
+    const Rich *name = sum_name(figure, &state.sum);
+    if ((block_switch(figure->block, "split", false) && !split_sum(&state)) ||
         (!is_question && !facts_find(figure, state.sum.position, state.span, &facts))) {
         return false;
     }
@@ -123,6 +163,8 @@ static bool run(Figure *figure) {
     const SumLine line = {.sum = &state.sum,
                           .drawings = state.drawings,
                           .washes = state.washes,
+                          .whole = state.whole,
+                          .whole_label = state.whole_label,
                           .facts = is_question ? NULL : &facts,
                           .numbers_parts = (has_marks || (has_blanks && mark > 0)) &&
                                            sum_needs_numbers(figure, &state.sum, state.pictures),
@@ -133,7 +175,11 @@ static bool run(Figure *figure) {
     }
     const Rich *summary =
         has_marks ? winning_summary(figure, &line, &player, state.moves, state.wins) : NULL;
-    facts_describe(figure, sum_name(figure, &state.sum), line.facts);
+    facts_describe(figure, name, line.facts);
+    if (state.whole.box) {
+        figure_describe(figure, words_say(figure->words, "It splits into {1}.",
+                                          sum_written(figure, &state.sum)));
+    }
     figure_describe(figure, summary);
     const Box *body =
         STACK(figure, GAP_MEDIUM, equation,
@@ -147,6 +193,7 @@ static bool run(Figure *figure) {
 static const KindOption options[] = {
     {"mark", OPTION_CHOICE, CHOICES({"none", 0}, {"left", ONLY_LEFT}, {"right", ONLY_RIGHT}),
      "highlights that player's winning moves"},
+    {"split", OPTION_SWITCH, {"yes|no"}, "draws the position, then its regions as the parts"},
     OPTION_SHOW_NONE,
     GIVEN_ZERO_OPTION,
 };

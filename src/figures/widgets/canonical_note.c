@@ -7,7 +7,8 @@ enum { MOST_SPELLED_OPTIONS = 8, LONGEST_FORM = 60 };
 // The value in braces, or by its name if it has many options. NULL after reporting an error.
 static const Rich *canonical_form(Figure *figure, const SumPart *part) {
     const Position position = position_of_part(&part->part);
-    RichList sides[2] = {0};
+    VECTOR(const Rich *) options = {0};
+    size_t lefts = 0;
     size_t count = 0;
     for (Player player = PLAYER_LEFT; player <= PLAYER_RIGHT; player++) {
         PositionMoves moves = {0};
@@ -23,22 +24,14 @@ static const Rich *canonical_form(Figure *figure, const SumPart *part) {
             if (!option) {
                 return NULL;
             }
-            ARENA_PUSH(figure->arena, &sides[player], option);
+            ARENA_PUSH(figure->arena, &options, option);
         }
+        lefts = player == PLAYER_LEFT ? options.count : lefts;
     }
-    const Rich *form = rich_braces(figure->arena, sides);
+    const Rich *form = rich_form(figure->arena, options.items, lefts, options.count);
     return count <= MOST_SPELLED_OPTIONS && rich_length(form) <= LONGEST_FORM
                ? form
                : typeset_game(&figure->typesetter, part->part.value, part->span);
-}
-
-const Rich *rich_braces(Arena *arena, const RichList *sides) {
-    const Rich *comma = rich_symbol(arena, ",\u2009", ",", ",");
-    return RICH_JOIN(arena, rich_text(arena, "{"),
-                     rich_join(arena, sides[PLAYER_LEFT].items, sides[PLAYER_LEFT].count, comma),
-                     rich_symbol(arena, "\u2009∣\u2009", "|", "\\mid "),
-                     rich_join(arena, sides[PLAYER_RIGHT].items, sides[PLAYER_RIGHT].count, comma),
-                     rich_text(arena, "}"));
 }
 
 bool canonical_note(Figure *figure, const Sum *sum, bool is_question, const Box **note) {

@@ -3,10 +3,6 @@
 
 #include "figures/block/facts.h"
 
-typedef VECTOR(const Rich *) RichList;
-
-// {Left's | Right's}, from a list for each player.
-const Rich *rich_braces(Arena *arena, const RichList *sides);
 // A quiet line if a part was typed in braces that are not its canonical form, and otherwise NULL.
 // A question is told neither the form nor whether it differs. False after reporting an error.
 bool canonical_note(Figure *figure, const Sum *sum, bool is_question, const Box **note);

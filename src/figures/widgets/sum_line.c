@@ -9,7 +9,7 @@ enum { LONGEST_PLACE = 30, MOST_PLACES = 12 };
 
 #define PART_CAPTION_WIDTH 120.0
 #define SIZE_TOTAL (SIZE_TITLE * 1.4)
-#define TOTAL_WIDTH(figure) ((figure)->layout->width - 60)
+#define TOTAL_WIDTH(figure) ((figure)->layout->width - 70)
 
 // A part's value is left out where it would only repeat what is written above it.
 static bool find_part_value(Figure *figure, const SumLine *line, size_t index, const Rich **value) {
@@ -136,13 +136,40 @@ static const Box *total_box(const Figure *figure, const SumLine *line) {
                       is_large ? GAP_MEDIUM : 1.5 * GAP_TIGHT, ALIGN_BASELINE);
 }
 
+// The whole, and then an equals sign before its regions: beside it if there is room.
+static const Box *split_box(const Figure *figure, const SumLine *line, const Box *whole,
+                            const Box *regions) {
+    const LayoutContext *layout = figure->layout;
+    const Box *label =
+        text_box(figure, line->whole_label, STYLE_MUTED, fmax(PART_CAPTION_WIDTH, whole->width));
+    const Box *rest =
+        layout_row(layout, BOXES(equals_box(figure), regions), GAP_MEDIUM, ALIGN_BASELINE);
+    return layout_flow(layout, BOXES(STACK(figure, GAP_TIGHT, whole, label), rest),
+                       (Flow){.gap = GAP_MEDIUM,
+                              .line_gap = GAP_MEDIUM,
+                              .align = ALIGN_BASELINE,
+                              .line_align = ALIGN_CENTER});
+}
+
 const Box *sum_line_box(Figure *figure, const SumLine *line) {
-    BoxList boxes = drawings_align(figure->layout, line->drawings);
+    Drawings drawings = {0};
+    for (size_t i = 0; i < line->drawings.count; i++) {
+        ARENA_PUSH(figure->arena, &drawings, line->drawings.items[i]);
+    }
+    // Aligned with a tall board, the regions would be parted from their values.
+    const bool shares_ground = line->whole.box && line->whole.placement == PLACED_ON_GROUND;
+    if (shares_ground) {
+        ARENA_PUSH(figure->arena, &drawings, line->whole);
+    }
+    BoxList boxes = drawings_align(figure->layout, drawings);
+    const Box *whole = shares_ground ? boxes.items[--boxes.count] : line->whole.box;
     if (!caption_parts(figure, line, &boxes)) {
         return NULL;
     }
-    const Box *equation =
-        boxes_add_up(figure, boxes, total_box(figure, line), line->size, figure->layout->width);
+    const double room =
+        figure->layout->width - (whole ? equals_box(figure)->width + GAP_MEDIUM : 0);
+    const Box *equation = boxes_add_up(figure, boxes, total_box(figure, line), line->size, room);
+    equation = whole ? split_box(figure, line, whole, equation) : equation;
     const Box *outcome =
         line->has_blanks ? named_blank_box(figure, words_say(figure->words, "outcome")) : NULL;
     return STACK(figure, GAP_SMALL, equation, outcome, misere_note(figure, line->sum->position));

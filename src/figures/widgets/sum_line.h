@@ -9,6 +9,8 @@ typedef struct {
     const Ink *washes;  // likewise, to go behind them; may be NULL
     const Facts *facts; // NULL in a question
     PictureSize size;
+    Drawing whole; // of what the parts are the regions of; its box may be NULL
+    const Rich *whole_label;
     bool numbers_parts;
     bool has_blanks; // for the values and the outcome, in a question
 } SumLine;
