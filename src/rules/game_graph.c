@@ -1,5 +1,7 @@
 #include "rules/game_graph.h"
 
+#include "rules/mirrors.h"
+
 bool position_has_one_player(Position position) {
     for (size_t i = 0; i < position.count; i++) {
         if (!position.parts[i].ruleset || !position.parts[i].ruleset->impartial) {
@@ -59,20 +61,106 @@ size_t position_number(Solver *solver, Arena *scratch, KeyTable *known, Position
     return number;
 }
 
-static size_t add_node(GameGraph *graph, KeyTable *known, Position position, size_t depth) {
-    bool is_new = true;
-    const size_t number =
-        graph->merges ? position_number(graph->solver, graph->arena, known, position, &is_new)
-                      : graph->nodes.count;
-    if (is_new) {
-        ARENA_PUSH(graph->arena, &graph->nodes, (GameNode){.position = position, .depth = depth});
+// -1 for anything but one heap.
+static bool heap_size(Solver *solver, Arena *arena, Part part, int64_t *size) {
+    Picture picture;
+    if (!part_picture(solver, arena, part, &picture)) {
+        return false;
     }
-    return number;
+    *size = picture.kind == PICTURE_HEAPS && picture.heaps.count == 1 ? picture.heaps.sizes[0] : -1;
+    return true;
+}
+
+bool position_drop_empty_heaps(Solver *solver, Arena *arena, Position *position) {
+    VECTOR(Part) kept = {0};
+    for (size_t i = 0; i < position->count; i++) {
+        int64_t size = -1;
+        const bool may_go = kept.count > 0 || i + 1 < position->count;
+        if (may_go && !heap_size(solver, arena, position->parts[i], &size)) {
+            return false;
+        }
+        if (size != 0) {
+            ARENA_PUSH(arena, &kept, position->parts[i]);
+        }
+    }
+    *position = (Position){kept.items, kept.count, position->misere};
+    return true;
+}
+
+// A state of several heaps, largest first and with no empty ones, if their order does not matter.
+static State largest_first(Arena *arena, Part part) {
+    if (!part.ruleset || !part.ruleset->concatenates || !part.ruleset->methods->normalise) {
+        return part.state;
+    }
+    const State rising = part.ruleset->methods->normalise(part.ruleset, arena, part.state);
+    int64_t *heaps = ARENA_ARRAY(arena, int64_t, rising.count);
+    for (size_t i = 0; i < rising.count; i++) {
+        heaps[i] = rising.words[rising.count - 1 - i];
+    }
+    return (State){heaps, rising.count};
+}
+
+// A merged node stands for its heaps in every order. With the largest first, taking from one never
+// puts a larger heap in any place. Heaps of different games keep their places.
+static bool sort_heaps(const GameGraph *graph, Position *position) {
+    Part *parts = arena_copy(graph->arena, position->parts, position->count, sizeof *parts);
+    int64_t *sizes = ARENA_ARRAY(graph->arena, int64_t, position->count);
+    position->parts = parts;
+    for (size_t i = 0; i < position->count; i++) {
+        Part part = parts[i];
+        int64_t size = -1;
+        part.state = largest_first(graph->arena, part);
+        if (!heap_size(graph->solver, graph->arena, part, &size) ||
+            !budget_spend(solver_budget(graph->solver), i)) {
+            return false;
+        }
+        size_t place = i;
+        for (size_t j = i; j-- > 0;) {
+            if (parts[j].ruleset == part.ruleset && sizes[j] >= 0 && sizes[j] < size) {
+                parts[place] = parts[j];
+                sizes[place] = sizes[j];
+                place = j;
+            }
+        }
+        parts[place] = part;
+        sizes[place] = size;
+    }
+    return true;
+}
+
+typedef struct {
+    GameGraph *graph;
+    KeyTable positions;
+    KeyTable turns; // a position's number with its movers, for each node
+} Explorer;
+
+static bool add_node(Explorer *explorer, GameNode node, size_t *number) {
+    GameGraph *graph = explorer->graph;
+    bool is_new = true;
+    *number = graph->nodes.count;
+    if (graph->merging != MERGE_NONE) {
+        Position form = node.position;
+        if (graph->merging == MERGE_SYMMETRIC &&
+            !position_choose_mirror(graph->solver, graph->arena, &form)) {
+            return false;
+        }
+        const size_t turn[] = {
+            position_number(graph->solver, graph->arena, &explorer->positions, form, &is_new),
+            node.movers};
+        *number = key_table_add(&explorer->turns, turn, sizeof turn, &is_new);
+        if (is_new && !sort_heaps(graph, &node.position)) {
+            return false;
+        }
+    }
+    if (is_new) {
+        ARENA_PUSH(graph->arena, &graph->nodes, node);
+    }
+    return true;
 }
 
 // The edges of the node that it leaves start at `first`.
 static void add_edge(GameGraph *graph, size_t first, GameEdge edge) {
-    for (size_t i = first; graph->merges && i < graph->edges.count; i++) {
+    for (size_t i = first; graph->merging != MERGE_NONE && i < graph->edges.count; i++) {
         if (graph->edges.items[i].to == edge.to) {
             graph->edges.items[i].players |= edge.players;
             return;
@@ -81,68 +169,106 @@ static void add_edge(GameGraph *graph, size_t first, GameEdge edge) {
     ARENA_PUSH(graph->arena, &graph->edges, edge);
 }
 
-// Otherwise a heap that split and was used up would keep 0 + 4 from merging with 4.
-static bool drop_empty_heaps(const GameGraph *graph, Position *position) {
-    VECTOR(Part) kept = {0};
-    for (size_t i = 0; i < position->count; i++) {
-        Picture picture = {0};
-        const bool may_go = kept.count > 0 || i + 1 < position->count;
-        if (may_go && !part_picture(graph->solver, graph->arena, position->parts[i], &picture)) {
+static bool cut_off(Solver *solver, GameNode *node) {
+    size_t count = 0;
+    for (Player player = PLAYER_LEFT; player <= PLAYER_RIGHT; player++) {
+        if (node->movers & 1U << player &&
+            !position_count_moves(solver, node->position, player, 0, &count)) {
             return false;
         }
-        if (picture.kind != PICTURE_HEAPS || picture.heaps.count != 1 ||
-            picture.heaps.sizes[0] != 0) {
-            ARENA_PUSH(graph->arena, &kept, position->parts[i]);
-        }
     }
-    *position = (Position){kept.items, kept.count, position->misere};
+    node->is_cut_off = count > 0;
     return true;
 }
 
-static bool cut_off(Solver *solver, GameNode *node) {
-    size_t count = 0;
-    const bool ok = position_count_moves(solver, node->position, PLAYER_LEFT, 0, &count) &&
-                    position_count_moves(solver, node->position, PLAYER_RIGHT, 0, &count);
-    node->is_cut_off = count > 0;
+// It lists none once there are too many.
+static bool list_options(GameGraph *graph, Position position, Player player, Positions *options) {
+    if (!position_count_moves(graph->solver, position, player, graph->most_moves,
+                              &graph->move_count)) {
+        return false;
+    }
+    if (graph->move_count > graph->most_moves) {
+        return true;
+    }
+    if (graph->merging == MERGE_SYMMETRIC) {
+        return position_live_options(graph->solver, graph->arena, position, player, options);
+    }
+    PositionMoves moves = {0};
+    const bool ok = position_moves(graph->solver, graph->arena, position, player, &moves);
+    for (size_t i = 0; i < moves.count; i++) {
+        ARENA_PUSH(graph->arena, options, moves.items[i].after);
+    }
     return ok;
 }
 
-static bool expand(GameGraph *graph, KeyTable *known, size_t index) {
+// Of the winning moves, if there are any, it keeps the one with the fewest replies.
+static bool keep_one_win(const GameGraph *graph, Player player, Positions *options) {
+    size_t fewest = SIZE_MAX;
+    for (size_t i = 0; i < options->count && fewest > 0; i++) {
+        const Position option = options->items[i];
+        Outcome outcome = OUTCOME_N;
+        size_t replies = 0;
+        if (!position_outcome(graph->solver, option, &outcome)) {
+            return false;
+        }
+        if (!outcome_wins_moving_second(outcome, player)) {
+            continue;
+        }
+        if (!position_count_moves(graph->solver, option, player_opponent(player), graph->most_moves,
+                                  &replies)) {
+            return false;
+        }
+        if (replies < fewest) {
+            fewest = replies;
+            options->items[0] = option;
+        }
+    }
+    options->count = fewest == SIZE_MAX ? options->count : 1;
+    return true;
+}
+
+static bool expand(Explorer *explorer, size_t index) {
+    GameGraph *graph = explorer->graph;
     const GameNode node = graph->nodes.items[index];
     const size_t first = graph->edges.count;
     const Player last = graph->has_one_player ? PLAYER_LEFT : PLAYER_RIGHT;
     for (Player player = PLAYER_LEFT; player <= last; player++) {
-        PositionMoves moves = {0};
-        if (!position_count_moves(graph->solver, node.position, player, graph->most_moves,
-                                  &graph->move_count) ||
-            (graph->move_count <= graph->most_moves &&
-             !position_moves(graph->solver, graph->arena, node.position, player, &moves))) {
+        const unsigned players = graph->has_one_player ? BOTH_PLAYERS : 1U << player;
+        const bool alternates = graph->is_strategy && !graph->has_one_player;
+        Positions options = {0};
+        if (node.movers & players &&
+            (!list_options(graph, node.position, player, &options) ||
+             (graph->is_strategy && !keep_one_win(graph, player, &options)))) {
             return false;
         }
-        for (size_t i = 0; i < moves.count; i++) {
-            Position after = moves.items[i].after;
-            if (!drop_empty_heaps(graph, &after)) {
+        for (size_t i = 0; i < options.count; i++) {
+            GameNode child = {.position = options.items[i],
+                              .movers = alternates ? BOTH_PLAYERS & ~players : BOTH_PLAYERS,
+                              .depth = node.depth + 1};
+            size_t number = 0;
+            // Otherwise a heap that split and was used up would keep 0 + 4 from merging with 4.
+            if (!position_drop_empty_heaps(graph->solver, graph->arena, &child.position) ||
+                !add_node(explorer, child, &number)) {
                 return false;
             }
-            add_edge(graph, first,
-                     (GameEdge){index, add_node(graph, known, after, node.depth + 1),
-                                graph->has_one_player ? BOTH_PLAYERS : 1U << player});
+            add_edge(graph, first, (GameEdge){index, number, players});
         }
     }
     return true;
 }
 
 bool game_graph_explore(GameGraph *graph, Position root) {
-    KeyTable known = {0};
+    Explorer explorer = {.graph = graph};
+    size_t number = 0;
     graph->has_one_player = position_has_one_player(root);
-    add_node(graph, &known, root, 0);
-    bool ok = true;
+    bool ok = add_node(&explorer, (GameNode){.position = root, .movers = BOTH_PLAYERS}, &number);
     for (size_t i = 0; ok && i < graph->nodes.count && graph->move_count <= graph->most_moves;
          i++) {
         GameNode *node = &graph->nodes.items[i];
-        ok = node->depth == graph->depth ? cut_off(graph->solver, node) : expand(graph, &known, i);
+        ok = node->depth == graph->depth ? cut_off(graph->solver, node) : expand(&explorer, i);
     }
-    key_table_finish(&known);
+    key_table_finish(&explorer.positions);
+    key_table_finish(&explorer.turns);
     const bool solves = graph->finds_outcomes && graph->move_count <= graph->most_moves;
     for (size_t i = 0; ok && solves && i < graph->nodes.count; i++) {
         GameNode *node = &graph->nodes.items[i];

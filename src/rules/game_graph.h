@@ -11,11 +11,18 @@ enum {
     BOTH_PLAYERS = ONLY_LEFT | ONLY_RIGHT
 };
 
+typedef enum {
+    MERGE_NONE,
+    MERGE_EQUAL,     // positions of the same form are one node, and moves between them one edge
+    MERGE_SYMMETRIC, // so are those that mirrors.h finds alike
+} Merging;
+
 typedef struct {
-    Position position;
-    size_t depth;    // the fewest moves that reach it
-    bool is_cut_off; // play goes on from it, but is not followed
-    Outcome outcome; // only if the graph `finds_outcomes`
+    Position position; // where positions are merged, its heaps run from the largest down
+    unsigned movers;   // whose moves are followed: both players', except in a partizan strategy
+    size_t depth;      // the fewest moves that reach it
+    bool is_cut_off;   // play goes on from it, but is not followed
+    Outcome outcome;   // only if the graph `finds_outcomes`
 } GameNode;
 
 typedef struct {
@@ -30,7 +37,9 @@ typedef struct {
     Arena *arena;      // holds the graph
     size_t depth;      // how many moves are followed
     size_t most_moves; // once `move_count` passes this, exploring stops short, without failing
-    bool merges;       // positions of the same form are one node, and moves between them one edge
+    Merging merging;
+    // The players take turns, and either may start. One who can win makes a single winning move.
+    bool is_strategy;
     bool finds_outcomes;
     bool has_one_player;
     size_t move_count;
@@ -40,6 +49,8 @@ typedef struct {
 
 bool game_graph_explore(GameGraph *graph, Position root);
 
+// Leaves out the parts that are empty heaps, unless that would leave none.
+bool position_drop_empty_heaps(Solver *solver, Arena *arena, Position *position);
 // Whether its rulesets make no difference between the players. A plain value always may.
 bool position_has_one_player(Position position);
 // Adds the player's moves to `count`, without listing them, and stops once that passes `most`.

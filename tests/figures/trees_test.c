@@ -13,6 +13,14 @@ Test(trees, equal_positions_are_merged_unless_asked_not_to) {
         {"merge: no\n^\n", "The tree shows 5 positions."},
         // Kayles reaches 3, 2, 1 + 1, 1 and 0.
         {"kayles(3)\n", "The tree shows 5 positions."},
+        // Each player has six moves: four in a corner and two in the middle.
+        {"depth: 1\nmerge: off\ndomineering(3, 3)\n", "The tree shows 13 positions."},
+        {"depth: 1\nmerge: symmetric\ndomineering(3, 3)\n", "The tree shows 5 positions."},
+        // [2,2], [2,1], [2] with [1,1], and [1].
+        {"merge: symmetric\nchomp[2,2]\n", "The tree shows 4 positions."},
+        // Either stalk leaves the same picture.
+        {"depth: 1\nmerge: symmetric\nhackenbush(\"0-1:R 1-2:B 0-3:R 3-4:B\")\n",
+         "The tree shows 3 positions."},
         {"misere(nim(1))\n", "The second player wins."},
     };
     FigureRunner *runner = runner_new();

@@ -1,11 +1,16 @@
 // A game as a layered graph of its positions.
 
+#include "figures/block/given.h"
+#include "figures/kinds/tree_badges.h"
+#include "figures/widgets/layers/network.h"
+#include "figures/widgets/layers/node_boxes.h"
 #include "figures/widgets/layers/routes.h"
 #include "figures/widgets/position_boxes.h"
 
 #include <math.h>
 
 enum { MOST_DEPTH = 1000000, FEW_NODES = 30, FEW_LAYERS = 8, MOST_NODES_FITTED = 250 };
+enum { MOST_CROSSINGS = 1500 };
 
 #define NODE_WIDTH 200.0
 #define ROOMY_WIDTH(figure) ((figure)->layout->width - 40)
@@ -32,7 +37,8 @@ typedef struct {
 typedef struct {
     Figure *figure;
     Span span;
-    bool is_question;
+    bool is_question; // no answer may appear
+    Badges badges;
     Sum sum;
     GameGraph game;
     Framing framing;
@@ -43,6 +49,19 @@ typedef struct {
     Routes routes;
 } Tree;
 
+// The first position with its heaps in the graph's order, and its plain values as typed.
+static const Box *root_picture(Tree *tree) {
+    Figure *figure = tree->figure;
+    const Position root = tree->game.nodes.items[0].position;
+    Sum sum = {.position = root};
+    for (size_t i = 0; i < root.count; i++) {
+        SumPart part = tree->sum.parts.items[i];
+        part.part = root.parts[i];
+        ARENA_PUSH(figure->arena, &sum.parts, part);
+    }
+    return sum_box(figure, &sum, tree->density.size, NODE_WIDTH);
+}
+
 // In a question, the values below the root would be answers, so they are dots.
 static const Box *node_picture(Tree *tree, size_t index) {
     Figure *figure = tree->figure;
@@ -52,7 +71,7 @@ static const Box *node_picture(Tree *tree, size_t index) {
                         STYLE_BODY, NODE_WIDTH);
     }
     if (index == 0) {
-        return sum_box(figure, &tree->sum, tree->density.size, NODE_WIDTH);
+        return root_picture(tree);
     }
     if (tree->is_question && position.count == 1 && !position.parts[0].ruleset) {
         Canvas *canvas = canvas_new(figure->layout);
@@ -65,17 +84,14 @@ static const Box *node_picture(Tree *tree, size_t index) {
 // Edges meet the middle of the picture, wherever its outcome stands.
 static bool draw_node(Tree *tree, size_t index) {
     Figure *figure = tree->figure;
-    const GameNode *node = &tree->game.nodes.items[index];
     const Box *picture = node_picture(tree, index);
     if (!picture) {
         return false;
     }
     if (tree->framing >= (tree->density.has_badges_below ? FRAME_IN_CROWD : FRAME_ALWAYS)) {
-        picture =
-            layout_backed(figure->layout, layout_pad(figure->layout, picture, GAP_TIGHT, GAP_TIGHT),
-                          (Pen){.stroke = INK_RULE, .width = LINE_HAIR});
+        picture = framed_box(figure, picture, PICTURE_SMALL);
     }
-    const Box *badge = tree->is_question ? NULL : outcome_badge(figure, node->outcome);
+    const Box *badge = tree->badges.boxes[index];
     const bool is_below = tree->density.has_badges_below;
     const Box *box =
         is_below ? STACK(figure, 2, picture, badge)
@@ -131,25 +147,15 @@ static void draw_edges(const Tree *tree, Canvas *canvas, Legend *legend) {
     }
 }
 
-static void place_nodes(const Tree *tree, Canvas *canvas, Legend *legend) {
-    const Figure *figure = tree->figure;
-    unsigned outcomes = 0;
+static void place_nodes(const Tree *tree, Canvas *canvas) {
     for (size_t i = 0; i < tree->game.nodes.count; i++) {
         const GameNode *node = &tree->game.nodes.items[i];
         const Rect rect = routes_node_rect(&tree->routes, i);
         canvas_place(canvas, tree->boxes.items[i], (Point){rect.x, rect.y}, ANCHOR_TOP_LEFT);
-        outcomes |= tree->is_question ? 0 : 1U << (unsigned)node->outcome;
         for (int dot = 1; node->is_cut_off && dot <= 3; dot++) {
             const Point at = {tree->graph.nodes.items[i].x,
                               rect.y + rect.height + 2 + GAP_TIGHT * dot};
             canvas_circle(canvas, at, 1, (Pen){.fill = INK_MUTED});
-        }
-    }
-    for (unsigned outcome = OUTCOME_L; outcome <= OUTCOME_P; outcome++) {
-        if (outcomes & 1U << outcome) {
-            ARENA_PUSH(figure->arena, legend,
-                       (LegendEntry){outcome_badge(figure, (Outcome)outcome),
-                                     outcome_phrase(figure, (Outcome)outcome)});
         }
     }
 }
@@ -245,53 +251,163 @@ static bool lay_out(Tree *tree) {
     return true;
 }
 
-static void describe(const Tree *tree) {
-    Figure *figure = tree->figure;
-    const Facts facts = {.outcome = tree->game.nodes.items[0].outcome};
-    facts_describe(figure, sum_name(figure, &tree->sum), tree->is_question ? NULL : &facts);
-    figure_describe(figure,
-                    words_count(figure->words, tree->game.nodes.count,
-                                "The tree shows {n} position.", "The tree shows {n} positions."));
+static void warn_if_tangled(const Tree *tree) {
+    const Figure *figure = tree->figure;
+    const bool is_vast = tree->game.nodes.count > MOST_NODES_FITTED &&
+                         layers_width(&tree->graph) > 2 * DEFAULT_COLUMN_WIDTH;
+    if (tree->graph.crossings > MOST_CROSSINGS || is_vast) {
+        diagnostics_warning(figure->diagnostics, tree->span,
+                            "this tree of %zu positions and %zu moves is too tangled to read",
+                            tree->game.nodes.count, tree->game.edges.count);
+        diagnostics_hint(figure->diagnostics,
+                         "draw less of it with 'depth: 2', 'merge: symmetric' or 'strategy: yes'");
+    }
 }
 
-static bool run(Figure *figure) {
-    Tree tree = {.figure = figure,
-                 .span = figure->block->items.items[0],
-                 .is_question = figure_is_question(figure)};
-    int64_t depth = MOST_DEPTH;
-    if (!figure_integer_option(figure, "depth", 0, MOST_DEPTH, &depth) ||
-        !figure_read_one_sum(figure, &tree.sum)) {
-        return false;
-    }
-    tree.game = (GameGraph){.depth = (size_t)depth,
-                            .merges = block_switch(figure->block, "merge", true),
-                            .finds_outcomes = !tree.is_question};
-    if (!game_graph_find(figure, &tree.game, tree.sum.position, tree.span) || !lay_out(&tree)) {
-        return false;
-    }
+static const Box *tree_box(Tree *tree) {
+    Figure *figure = tree->figure;
     Canvas *canvas = canvas_new(figure->layout);
     Legend moves = {0};
-    Legend outcomes = {0};
-    draw_edges(&tree, canvas, &moves);
-    place_nodes(&tree, canvas, &outcomes);
+    draw_edges(tree, canvas, &moves);
+    place_nodes(tree, canvas);
     const Box *legend = layout_flow(
-        figure->layout, BOXES(legend_box(figure, &moves), legend_box(figure, &outcomes)),
+        figure->layout, BOXES(legend_box(figure, &moves), legend_box(figure, &tree->badges.legend)),
         (Flow){.max_width = fmin(520, figure->layout->width),
                .gap = GAP_LARGE,
                .line_gap = GAP_SMALL,
                .align = ALIGN_BASELINE,
                .line_align = ALIGN_CENTER});
-    describe(&tree);
-    const Box *body =
-        STACK(figure, GAP_MEDIUM, wide_text_box(figure, tree.sum.parts.items[0].label, STYLE_MUTED),
-              canvas_finish(canvas), misere_note(figure, tree.sum.position), legend);
-    return figure_show(figure, body, words_say(figure->words, "A game tree"));
+    return STACK(figure, GAP_MEDIUM, canvas_finish(canvas), misere_note(figure, tree->sum.position),
+                 legend);
+}
+
+// Whether a value was typed with options, or in a way, that its canonical form does not have.
+static bool has_other_form(const Tree *tree) {
+    Figure *figure = tree->figure;
+    for (size_t i = 0; i < tree->sum.parts.count; i++) {
+        const SumPart *part = &tree->sum.parts.items[i];
+        if (part->part.ruleset) {
+            continue;
+        }
+        if (given_answers(figure) == ANSWER_HIDDEN) {
+            return true;
+        }
+        const Rich *value = typeset_game(&figure->typesetter, part->part.value, part->span);
+        if (!value || !rich_reads_same(figure, part->written, value)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const Box *notes_box(const Tree *tree) {
+    const Figure *figure = tree->figure;
+    const Words words = figure->words;
+    const Rich *notes[] = {
+        tree->game.is_strategy
+            ? words_say(words, "One winning move is shown at each of the winner’s turns, and "
+                               "every move at the loser’s.")
+            : NULL,
+        tree->game.merging == MERGE_SYMMETRIC
+            ? words_say(words, "Mirror images that play alike count as one position.")
+            : NULL,
+        has_other_form(tree) ? words_say(words, "A value has the moves of its canonical form.")
+                             : NULL,
+    };
+    BoxList boxes = {0};
+    for (size_t i = 0; i < COUNT_OF(notes); i++) {
+        if (notes[i]) {
+            ARENA_PUSH(figure->arena, &boxes, wide_text_box(figure, notes[i], STYLE_MUTED));
+        }
+    }
+    return boxes.count > 0 ? layout_column(figure->layout, boxes, GAP_TIGHT, ALIGN_CENTER) : NULL;
+}
+
+static bool show(const Tree *tree, const Box *box, const Box *notes) {
+    Figure *figure = tree->figure;
+    const Box *label = wide_text_box(figure, tree->sum.parts.items[0].label, STYLE_MUTED);
+    return figure_show(figure, STACK(figure, GAP_MEDIUM, label, box, notes),
+                       words_say(figure->words, "A game tree"));
+}
+
+// The very shape of a strategy is the answer, so students get only its first position.
+static bool show_blank_strategy(const Tree *tree) {
+    Figure *figure = tree->figure;
+    const Box *root = sum_box(figure, &tree->sum, PICTURE_MEDIUM, NODE_WIDTH);
+    facts_describe(figure, sum_name(figure, &tree->sum), NULL);
+    return root && show(tree, STACK(figure, GAP_MEDIUM, root, network_blank(figure)),
+                        misere_note(figure, tree->sum.position));
+}
+
+static bool read_merging(const Figure *figure, Merging *merging) {
+    static const Choice words[] = {{"yes", MERGE_EQUAL},          {"true", MERGE_EQUAL},
+                                   {"on", MERGE_EQUAL},           {"no", MERGE_NONE},
+                                   {"false", MERGE_NONE},         {"off", MERGE_NONE},
+                                   {"symmetric", MERGE_SYMMETRIC}};
+    const Span text = block_option(figure->block, "merge");
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        if (!text.text || span_equals_ignoring_case(text, words[i].word)) {
+            *merging = (Merging)words[i].value;
+            return true;
+        }
+    }
+    return diagnostics_error(figure->diagnostics, text, "'merge' is yes, no or symmetric");
+}
+
+static bool read_options(Tree *tree) {
+    Figure *figure = tree->figure;
+    int64_t depth = MOST_DEPTH;
+    if (!figure_integer_option(figure, "depth", 0, MOST_DEPTH, &depth) ||
+        !read_merging(figure, &tree->game.merging)) {
+        return false;
+    }
+    tree->is_question = figure_is_question(figure) || given_answers(figure) == ANSWER_HIDDEN;
+    tree->game.depth = (size_t)depth;
+    tree->game.is_strategy = block_switch(figure->block, "strategy", false);
+    tree->game.finds_outcomes = !tree->is_question;
+    if (tree->game.is_strategy && figure_is_question(figure)) {
+        diagnostics_error(figure->diagnostics, block_option(figure->block, "show"),
+                          "a strategy shows who wins, so it cannot go with 'show: none'");
+        diagnostics_hint(figure->diagnostics, "'given: 0' leaves it for students to draw");
+        return false;
+    }
+    return true;
+}
+
+static bool run(Figure *figure) {
+    Tree tree = {.figure = figure, .span = figure->block->items.items[0]};
+    if (!read_options(&tree) || !figure_read_one_sum(figure, &tree.sum) ||
+        !badges_suit(figure, tree.sum.position)) {
+        return false;
+    }
+    if (tree.game.is_strategy && tree.is_question) {
+        return show_blank_strategy(&tree);
+    }
+    if (!game_graph_find(figure, &tree.game, tree.sum.position, tree.span) ||
+        !badges_draw(figure, &tree.game, &tree.sum, &tree.badges) || !lay_out(&tree)) {
+        return false;
+    }
+    warn_if_tangled(&tree);
+    const Facts facts = {.outcome = tree.game.nodes.items[0].outcome, .value = tree.badges.value};
+    facts_describe(figure, sum_name(figure, &tree.sum), tree.is_question ? NULL : &facts);
+    figure_describe(figure,
+                    words_count(figure->words, tree.game.nodes.count,
+                                "The tree shows {n} position.", "The tree shows {n} positions."));
+    return show(&tree, tree_box(&tree), notes_box(&tree));
 }
 
 static const KindOption options[] = {
     {"depth", OPTION_TEXT, {"N"}, "how many moves are followed"},
-    {"merge", OPTION_SWITCH, {"yes|no"}, "no draws a position again each time that it is reached"},
-    OPTION_SHOW_NONE,
+    {"merge",
+     OPTION_TEXT,
+     {"yes|no|symmetric"},
+     "no draws a position each time that it is reached; symmetric joins mirror images too"},
+    {"strategy", OPTION_SWITCH, {"yes|no"}, "yes keeps one winning move, and every reply"},
+    {"show", OPTION_CHOICE,
+     CHOICES({"all", BADGE_OUTCOME}, {"value", BADGE_VALUE}, {"grundy", BADGE_GRUNDY},
+             {"none", BADGE_NONE}),
+     "what stands by each position in place of its outcome; none gives no verdict at all"},
+    GIVEN_ZERO_OPTION,
 };
 
 const FigureKind tree_kind = {

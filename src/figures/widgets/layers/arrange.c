@@ -2,6 +2,8 @@
 // barycentres and exchanges, and nodes are then drawn towards their neighbours.
 #include "figures/widgets/layers/layers.h"
 
+#include "base/hash.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -52,7 +54,11 @@ static void add_vias(LayerGraph *graph, Arena *arena) {
         LayerEdge *edge = &graph->edges.items[i];
         edge->first_via = graph->nodes.count;
         for (size_t step = 1; edge->trunk == i && step < edge_steps(graph, edge); step++) {
-            const LayerNode via = {.layer = graph->nodes.items[edge->from].layer + step};
+            LayerNode via = {.layer = graph->nodes.items[edge->from].layer + step};
+            if (step == layers_label_step(edge_steps(graph, edge))) {
+                via.right = edge->label_width;
+                via.height = edge->label_height;
+            }
             ARENA_PUSH(arena, &graph->nodes, via);
         }
     }
@@ -88,13 +94,21 @@ static Arrangement arrangement_new(LayerGraph *graph, Arena *arena) {
 // Children follow the order of their parents, which leaves a tree with no crossing.
 static void order_by_parents(const Arrangement *plan) {
     bool *is_placed = ARENA_ARRAY(plan->arena, bool, plan->graph->nodes.count);
-    ARENA_PUSH(plan->arena, &plan->layers[0], 0);
+    for (size_t node = 0; node < plan->real_count; node++) {
+        Layer *layer = &plan->layers[plan->graph->nodes.items[node].layer];
+        if (plan->above[node].count == 0) {
+            plan->places[node] = layer->count;
+            ARENA_PUSH(plan->arena, layer, node);
+        }
+    }
     for (size_t depth = 0; depth + 1 < plan->graph->layer_count; depth++) {
         Layer *next = &plan->layers[depth + 1];
         for (size_t i = 0; i < plan->layers[depth].count; i++) {
             const Ties ties = plan->below[plan->layers[depth].items[i]];
+            const bool is_reversed =
+                hash_mix(plan->graph->start * hash_mix(plan->layers[depth].items[i] + 1)) & 1U;
             for (size_t j = 0; j < ties.count; j++) {
-                const size_t child = ties.items[j].other;
+                const size_t child = ties.items[is_reversed ? ties.count - 1 - j : j].other;
                 if (!is_placed[child]) {
                     is_placed[child] = true;
                     plan->places[child] = next->count;
@@ -277,6 +291,7 @@ static bool reduce_crossings(const Arrangement *plan, Budget *budget) {
             best = arena_copy(plan->arena, plan->places, count, sizeof(size_t));
         }
     }
+    plan->graph->crossings = fewest;
     for (size_t node = 0; node < count; node++) {
         plan->places[node] = best[node];
         plan->layers[plan->graph->nodes.items[node].layer].items[best[node]] = node;
@@ -359,6 +374,7 @@ static void straighten(const Arrangement *plan, const LayerEdge *edge) {
 bool layers_arrange(LayerGraph *graph, Arena *arena, Budget *budget) {
     const Arrangement plan = arrangement_new(graph, arena);
     const size_t size = graph->nodes.count - plan.real_count + graph->edges.count;
+    graph->crossings = graph->edges.count < plan.real_count ? 0 : SIZE_MAX;
     order_by_parents(&plan);
     sweep(&plan, true, FROM_ABOVE, false);
     if (size <= MOST_REORDERED && !reduce_crossings(&plan, budget)) {

@@ -2,6 +2,7 @@
 // room for it beside the edges that must pass.
 #include "figures/widgets/layers/layers.h"
 
+#include <glib.h>
 #include <math.h>
 
 enum { LEAN_COUNT = 3 };
@@ -123,4 +124,21 @@ size_t layers_assign(LayerGraph *graph, Arena *arena) {
         deal(&filling, newcomers);
     }
     return count_vias(graph);
+}
+
+size_t layers_accept(LayerGraph *graph) {
+    graph->room = 0;
+    graph->layer_count = 0;
+    for (size_t i = 0; i < graph->nodes.count; i++) {
+        graph->layer_count = MAX(graph->layer_count, graph->nodes.items[i].layer + 1);
+    }
+    return count_vias(graph);
+}
+
+const LayerNode *layers_edge_stop(const LayerGraph *graph, const LayerEdge *edge, size_t layer) {
+    const LayerNode *nodes = graph->nodes.items;
+    if (layer == nodes[edge->from].layer || layer == nodes[edge->to].layer) {
+        return &nodes[layer == nodes[edge->to].layer ? edge->to : edge->from];
+    }
+    return &nodes[edge->first_via + layer - nodes[edge->from].layer - 1];
 }

@@ -8,14 +8,6 @@
 #define MOST_LAYER_GAP 80.0
 #define TIGHT_BEND 14.0 // of an upright leg, where pictures stand close on both sides
 
-static const LayerNode *edge_stop(const Routes *routes, const LayerEdge *edge, size_t layer) {
-    const LayerNode *nodes = routes->graph->nodes.items;
-    if (layer == nodes[edge->from].layer || layer == nodes[edge->to].layer) {
-        return &nodes[layer == nodes[edge->to].layer ? edge->to : edge->from];
-    }
-    return &nodes[edge->first_via + layer - nodes[edge->from].layer - 1];
-}
-
 // Layers that edges cross at a shallow angle stand further apart.
 static void stack_layers(Routes *routes) {
     const LayerGraph *graph = routes->graph;
@@ -31,8 +23,9 @@ static void stack_layers(Routes *routes) {
         const LayerEdge *edge = &graph->edges.items[i];
         for (size_t layer = graph->nodes.items[edge->from].layer;
              layer < graph->nodes.items[edge->to].layer; layer++) {
-            runs[layer] = fmax(runs[layer], fabs(edge_stop(routes, edge, layer)->x -
-                                                 edge_stop(routes, edge, layer + 1)->x));
+            runs[layer] =
+                fmax(runs[layer], fabs(layers_edge_stop(routes->graph, edge, layer)->x -
+                                       layers_edge_stop(routes->graph, edge, layer + 1)->x));
         }
     }
     for (size_t layer = 1; layer < graph->layer_count; layer++) {
@@ -101,8 +94,9 @@ void routes_add_edge(const Routes *routes, size_t index, Path *path) {
     Arena *arena = routes->layout->arena;
     const LayerNode *from = &routes->graph->nodes.items[edge->from];
     const LayerNode *to = &routes->graph->nodes.items[edge->to];
-    const Point next = {edge_stop(routes, edge, from->layer + 1)->x, routes->tops[from->layer + 1]};
-    const Point previous = {edge_stop(routes, edge, to->layer - 1)->x,
+    const Point next = {layers_edge_stop(routes->graph, edge, from->layer + 1)->x,
+                        routes->tops[from->layer + 1]};
+    const Point previous = {layers_edge_stop(routes->graph, edge, to->layer - 1)->x,
                             layer_floor(routes, to->layer - 1)};
     const Point start = port(routes, edge->from, next.x, true);
     const Point end = port(routes, edge->to, previous.x, false);
@@ -115,7 +109,7 @@ void routes_add_edge(const Routes *routes, size_t index, Path *path) {
         ARENA_PUSH(arena, &corners, (Point){start.x, floor});
     }
     for (size_t layer = from->layer + 1; layer < to->layer; layer++) {
-        const double x = edge_stop(routes, edge, layer)->x;
+        const double x = layers_edge_stop(routes->graph, edge, layer)->x;
         ARENA_PUSH(arena, &corners, (Point){x, routes->tops[layer] - lead});
         ARENA_PUSH(arena, &corners, (Point){x, layer_floor(routes, layer) + lead});
         if (edge->trunk != index) {
