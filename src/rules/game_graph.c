@@ -181,6 +181,8 @@ static bool cut_off(Solver *solver, GameNode *node) {
     return true;
 }
 
+typedef VECTOR(Position) Positions;
+
 // It lists none once there are too many.
 static bool list_options(GameGraph *graph, Position position, Player player, Positions *options) {
     if (!position_count_moves(graph->solver, position, player, graph->most_moves,
@@ -190,13 +192,13 @@ static bool list_options(GameGraph *graph, Position position, Player player, Pos
     if (graph->move_count > graph->most_moves) {
         return true;
     }
-    if (graph->merging == MERGE_SYMMETRIC) {
-        return position_live_options(graph->solver, graph->arena, position, player, options);
-    }
     PositionMoves moves = {0};
-    const bool ok = position_moves(graph->solver, graph->arena, position, player, &moves);
-    for (size_t i = 0; i < moves.count; i++) {
-        ARENA_PUSH(graph->arena, options, moves.items[i].after);
+    bool ok = position_moves(graph->solver, graph->arena, position, player, &moves);
+    for (size_t i = 0; ok && i < moves.count; i++) {
+        Position after = moves.items[i].after;
+        ok = graph->merging != MERGE_SYMMETRIC ||
+             position_drop_dead_squares(graph->solver, graph->arena, &after);
+        ARENA_PUSH(graph->arena, options, after);
     }
     return ok;
 }

@@ -1,12 +1,9 @@
 #include "rules/mirrors.h"
 
 #include "base/hash.h"
-#include "rules/game_graph.h"
 #include "rules/graphs/hackenbush.h"
 #include "rules/partitions/diagram.h"
 #include "rules/shapes/board.h"
-
-#include <string.h>
 
 enum { FLIP_ROWS = 1, FLIP_COLUMNS = 2, MOST_EDGES_RENUMBERED = 40 };
 
@@ -79,10 +76,9 @@ static State renumbered(Arena *arena, const Picture *graph) {
     return (State){words, graph->hackenbush.edge_count};
 }
 
-// The games that split their boards into regions do so in `search_moves`.
 static bool is_split_board(Part part, const Picture *picture) {
     return (picture->kind == PICTURE_GRID || picture->kind == PICTURE_STRIP) &&
-           part.ruleset->methods->search_moves;
+           part.ruleset->methods->regions;
 }
 
 static State chosen_mirror(Arena *arena, Part part, const Picture *picture) {
@@ -113,65 +109,25 @@ bool position_choose_mirror(Solver *solver, Arena *arena, Position *position) {
     return true;
 }
 
-typedef struct {
-    Solver *solver;
-    Arena *arena;
-    Position position;
-    size_t part; // the one being moved in
-    Positions *options;
-} OptionWalk;
-
-static void add_option(const OptionWalk *walk, const Part *results, size_t count) {
-    const Position before = walk->position;
-    Part *parts = ARENA_ARRAY(walk->arena, Part, before.count - 1 + count);
-    for (size_t i = 0; i < before.count; i++) {
-        if (i != walk->part) {
-            parts[i < walk->part ? i : i + count - 1] = before.parts[i];
-        }
-    }
-    for (size_t i = 0; i < count; i++) {
-        parts[walk->part + i] = results[i];
-    }
-    ARENA_PUSH(walk->arena, walk->options,
-               (Position){parts, before.count - 1 + count, before.misere});
-}
-
-static bool add_live_regions(void *context, const Move *move) {
-    const OptionWalk *walk = context;
+bool position_drop_dead_squares(Solver *solver, Arena *arena, Position *position) {
     VECTOR(Part) live = {0};
-    for (size_t i = 0; i < move->result_count; i++) {
-        const Part region = {.ruleset = walk->position.parts[walk->part].ruleset,
-                             .state = state_copy(walk->arena, move->results[i])};
-        size_t moves = 0;
-        for (Player player = PLAYER_LEFT; player <= PLAYER_RIGHT; player++) {
-            if (!position_count_moves(walk->solver, position_of_part(&region), player, 0, &moves)) {
-                return false;
-            }
-        }
-        if (moves > 0) {
-            ARENA_PUSH(walk->arena, &live, region);
-        }
-    }
-    add_option(walk, live.items, live.count);
-    return true;
-}
-
-bool position_live_options(Solver *solver, Arena *arena, Position position, Player player,
-                           Positions *options) {
-    OptionWalk walk = {solver, arena, position, 0, options};
-    bool ok = true;
-    for (; ok && walk.part < position.count; walk.part++) {
-        const Part part = position.parts[walk.part];
+    for (size_t i = 0; i < position->count; i++) {
+        const Part part = position->parts[i];
         Picture picture;
-        PositionMoves moves = {0};
-        ok = part_picture(solver, arena, part, &picture) &&
-             (is_split_board(part, &picture)
-                  ? part.ruleset->methods->search_moves(part.ruleset, solver, part.state, player,
-                                                        add_live_regions, &walk)
-                  : position_moves(solver, arena, position_of_part(&part), player, &moves));
-        for (size_t i = 0; i < moves.count; i++) {
-            add_option(&walk, moves.items[i].results, moves.items[i].result_count);
+        StateList regions = {0};
+        if (!part_picture(solver, arena, part, &picture)) {
+            return false;
+        }
+        if (!is_split_board(part, &picture)) {
+            ARENA_PUSH(arena, &live, part);
+        } else if (!part.ruleset->methods->regions(part.ruleset, solver, arena, part.state,
+                                                   &regions)) {
+            return false;
+        }
+        for (size_t j = 0; j < regions.count; j++) {
+            ARENA_PUSH(arena, &live, (Part){.ruleset = part.ruleset, .state = regions.items[j]});
         }
     }
-    return ok;
+    *position = (Position){live.items, live.count, position->misere};
+    return true;
 }

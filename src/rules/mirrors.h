@@ -4,13 +4,9 @@
 
 #include "rules/position.h"
 
-typedef VECTOR(Position) Positions;
-
 // Replaces each part by one of its mirror images, the same for them all. Only reflections that keep
 // the rules count, so the game tree does not change. An author's ruleset has none.
 bool position_choose_mirror(Solver *solver, Arena *arena, Position *position);
 
-// Appends what each move leaves. A board that was moved in is cut down to the regions in which a
-// move can still be made.
-bool position_live_options(Solver *solver, Arena *arena, Position position, Player player,
-                           Positions *options);
+// Cuts each board down to the regions in which a move can still be made.
+bool position_drop_dead_squares(Solver *solver, Arena *arena, Position *position);

@@ -28,7 +28,7 @@ bool badges_suit(Figure *figure, Position root) {
 
 // `text` may be NULL.
 static const Box *capsule(const Figure *figure, const Box *text, double width, Pen pen) {
-    const double height = fmax(BADGE_SIDE, text ? text->height + 2 : 0);
+    const double height = fmax(BADGE_SIDE, text ? text->height + GAP_TIGHT : 0);
     width = fmax(width, text ? text->width + 1.5 * GAP_SMALL : 0);
     Canvas *canvas = canvas_new(figure->layout);
     canvas_rect(canvas, (Rect){-width / 2, -height / 2, width, height}, BADGE_SIDE / 2, pen);
