@@ -126,13 +126,17 @@ const Rich *rich_form_sign(FormPiece piece) {
 }
 
 const Rich *rich_form(Arena *arena, const Rich *const *options, size_t left_count, size_t count) {
-    const Rich *comma = rich_form_sign(FORM_LEFT);
+    Rich *sides[] = {rich_group(arena, RICH_SEQUENCE), rich_group(arena, RICH_SEQUENCE)};
+    for (size_t index = 0; index < count; index++) {
+        Rich *side = sides[index >= left_count];
+        rich_append(arena, side, side->children.count ? rich_form_sign(FORM_LEFT) : NULL);
+        rich_append(arena, side, options[index]);
+    }
     Rich *form = rich_group(arena, RICH_FORM);
     rich_append(arena, form, rich_form_sign(FORM_OPEN));
-    rich_append(arena, form, rich_join(arena, options, left_count, comma));
+    rich_append(arena, form, sides[0]);
     rich_append(arena, form, rich_form_sign(FORM_BAR));
-    rich_append(arena, form,
-                rich_join(arena, count ? options + left_count : NULL, count - left_count, comma));
+    rich_append(arena, form, sides[1]);
     rich_append(arena, form, rich_form_sign(FORM_CLOSE));
     return form;
 }

@@ -66,7 +66,7 @@ bool switch_as_typed(Interpreter *interpreter, Values options, Span span, Value 
     Options both = {.interpreter = interpreter};
     bool going = true;
     for (size_t index = 0; going && index < 2 * options.count; index++) {
-        Value option = options.items[index % options.count];
+        Value option = options.items[index < options.count ? index : index - options.count];
         going = (index < options.count ||
                  operand_negate(interpreter, (Operand){option, span}, &option)) &&
                 add_option(&both, option, span) == WALK_ON;

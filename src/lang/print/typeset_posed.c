@@ -19,6 +19,7 @@ typedef VECTOR(Phrase) Phrases;
 typedef struct {
     Interpreter *interpreter;
     Arena arena; // outlasts the cases of a loop
+    Span span;   // of the whole, where its size is at fault
     size_t pieces;
     bool in_braces;
 } Poser;
@@ -31,11 +32,11 @@ static const Rich *at_least(Poser *poser, Phrase phrase, Rank rank) {
                                            phrase.text, sign_rich(SIGN_CLOSE_PARENTHESIS));
 }
 
-static bool count_pieces(Poser *poser, size_t pieces, Span span) {
+static bool count_pieces(Poser *poser, size_t pieces) {
     poser->pieces += pieces;
     return poser->pieces <= LIMIT_THINGS_DRAWN
-               ? interpreter_descend(poser->interpreter, span)
-               : FAIL(poser->interpreter, span, "this name would have more than %s pieces",
+               ? interpreter_descend(poser->interpreter, poser->span)
+               : FAIL(poser->interpreter, poser->span, "this name would have more than %s pieces",
                       WITH_COMMAS(LIMIT_THINGS_DRAWN));
 }
 
@@ -45,7 +46,7 @@ static Phrase pose_value(Poser *poser, Value value, Span span) {
     printer.group->kind = RICH_SEQUENCE;
     print_value(&printer, value);
     if (!interpreter_check(poser->interpreter, printer_check(&printer), span) ||
-        !count_pieces(poser, 1 + rich_length(printer.group) / CHARACTERS_PER_PIECE, span)) {
+        !count_pieces(poser, 1 + rich_length(printer.group) / CHARACTERS_PER_PIECE)) {
         return (Phrase){0};
     }
     const char first = *rich_plain(&poser->arena, printer.group);
@@ -266,7 +267,7 @@ static Phrase pose_prefixed(Poser *poser, const Expression *expression) {
 
 static Phrase pose(Poser *poser, const Expression *expression) {
     expression = expression_definition(expression);
-    if (!count_pieces(poser, 1, expression->span)) {
+    if (!count_pieces(poser, 1)) {
         return (Phrase){0};
     }
     if (poser->in_braces && is_index_arithmetic(expression)) {
@@ -297,7 +298,7 @@ static Phrase pose(Poser *poser, const Expression *expression) {
 }
 
 const Rich *typeset_as_posed(Interpreter *interpreter, const Expression *expression) {
-    Poser poser = {.interpreter = interpreter};
+    Poser poser = {.interpreter = interpreter, .span = expression->span};
     const bool outer = interpreter->keeps_forms;
     interpreter->keeps_forms = true;
     const Rich *posed = pose(&poser, expression).text;
