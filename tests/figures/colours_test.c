@@ -35,12 +35,19 @@ static double lightness_apart(Theme theme, Ink first, Ink second) {
     return fabs(lab_of(theme, first).lightness - lab_of(theme, second).lightness);
 }
 
+// Rec. 709 luma, out of 255. Many programs make grey by this, and not by lightness.
+static double luma_of(Theme theme, Ink ink) {
+    const uint32_t colour = theme_colour(theme, ink);
+    return 0.2126 * (colour >> 16) + 0.7152 * (colour >> 8 & 0xFF) + 0.0722 * (colour & 0xFF);
+}
+
 Test(colours, the_players_differ_in_lightness) {
     static const Ink inks[] = {INK_LEFT, INK_RIGHT, INK_NEUTRAL};
     static const Ink tints[] = {INK_LEFT_TINT, INK_RIGHT_TINT, INK_NEUTRAL_TINT};
     for (Theme theme = THEME_LIGHT; theme <= THEME_PRINT; theme++) {
         for (size_t i = 0; i < 3; i++) {
             cr_expect_geq(lightness_apart(theme, inks[i], inks[(i + 1) % 3]), 11);
+            cr_expect_geq(fabs(luma_of(theme, inks[i]) - luma_of(theme, inks[(i + 1) % 3])), 24);
             cr_expect_geq(lightness_apart(theme, tints[i], tints[(i + 1) % 3]), 8);
         }
     }
