@@ -104,6 +104,27 @@ Test(look, hard_thermographs) {
             "born(2)");
 }
 
+Test(look, stacked_fractions_on_axes_and_in_cells) {
+    static const char *const blocks[][2] = {
+        {"thermograph", "options: yes\n{{7/4|5/4}|{1/8|-3/8}}"},
+        {"thermograph", "for: k in 1..7\n{k/4|-k/8}"},
+        {"thermograph", "{{33/8|4}|{1/4|0}}\n1/2 + *"},
+        {"temperatures", "for: k in 1..5\n{1/2^k|0}"},
+        {"grid", "for: a in (1/2, 3/4), b in (1/8, -5/16, 1)\na + b"},
+        {"table", "for: a in (1/2, 3/4, 1)\n(a, {a|-a/2})"},
+        {"plot", "for: G in (1/2 + *, {1/4|0}, 1/8)\nmean(G) \"$\\frac{1}{2}$\"\n1"},
+        {"gallery", "show: value temperature\n{1/2|1/4}\nhackenbush(BRR)"},
+    };
+    for (size_t i = 0; i < COUNT_OF(blocks); i++) {
+        for (int narrow = 0; narrow <= 1; narrow++) {
+            runner->context.column_width = narrow ? 330 : 0;
+            runner_run(runner, blocks[i][0], blocks[i][1]);
+            runner_run(runner, blocks[i][0],
+                       arena_printf(&runner->arena, "given: 0\n%s", blocks[i][1]));
+        }
+    }
+}
+
 Test(look, hard_plays) {
     RUN_ALL("play", "1", "rules: best\n+-1" LONG_LABEL, "for: k in 1..8\n+-k",
             "domineering(2, 10)" UNBROKEN_LABEL "{(10^17)|1/2}", "for: k in 1..30\nk");

@@ -65,6 +65,17 @@ Test(table, a_drawn_name_that_is_an_item_has_its_value_once) {
     }
 }
 
+Test(table, a_picture_fills_its_cell) {
+    const char *body = "for: p in ([2,1],), P = picture(p)\ngiven: 0\npicture(crim(p))";
+    const TableCell *cells = runner_run(runner, "table", body).table.sections.items[0].cells;
+    cr_expect(cells[3].entries.items[0].picture && !cells[3].entries.items[0].text);
+    cr_expect(cells[5].is_blank);
+    runner->context.edition = EDITION_SOLUTIONS;
+    cells = runner_run(runner, "table", body).table.sections.items[0].cells;
+    cr_expect(cells[5].entries.items[0].picture && !cells[5].entries.items[0].text);
+    EXPECT_CONTAINS(text_of("table", "picture(1 + *) \"G\""), "∗");
+}
+
 Test(table, a_long_one_wraps_and_loses_no_case) {
     for (size_t down = 0; down <= 1; down++) {
         ResultTable table =

@@ -22,6 +22,11 @@ Test(young, a_list_of_lists_is_a_tableau) {
                      "2 Young diagrams");
 }
 
+Test(young, names_follow_the_notation) {
+    EXPECT_CONTAINS(text_of("young", "notation: full\n[2,2]"), "[2,2]");
+    EXPECT_CONTAINS(text_of("young", "notation: sum\ninner: [1]\n[2,2]"), "2)/(1)");
+}
+
 Test(young, an_empty_label_leaves_out_the_name) {
     EXPECT_LACKS(text_of("young", "[3,1] \"\""), "3");
     EXPECT_CONTAINS(text_of("young", "[3,1] \"a hook\""), "[3,1]");

@@ -133,7 +133,7 @@ static bool read_card(const Gallery *gallery, const Entry *entry, Card *card) {
     const bool is_typeset =
         is_plain || (position.count == 1 && card->drawing.placement == PLACED_AS_TEXT);
     card_add_text(figure, card, entry->label, (TextStyle){.size = SIZE_SMALL, .italic = true});
-    if ((gallery->shown & SHOW_NAME) && !is_typeset) {
+    if ((gallery->shown & SHOW_NAME) && !is_typeset && !label_is_bare(entry->label)) {
         card_add_text(figure, card, name, STYLE_SMALL);
     } else if (position.misere) {
         card_add_text(figure, card, words_say(figure->words, "misère"), STYLE_MUTED);

@@ -64,6 +64,12 @@ static bool add_entry(Figure *figure, const TableReader *table, TableCell *cell,
             return false;
         }
         entry.text = !is_result && speaks_for_itself(figure, value) ? NULL : entry.text;
+    } else if (value_pictured(value)) {
+        if (!figure_small_picture(figure, value_pictured(value), entry.text, span,
+                                  &entry.picture)) {
+            return false;
+        }
+        entry.text = entry.picture ? NULL : entry.text;
     }
     ARENA_PUSH(figure->arena, &cell->entries, entry);
     return true;
@@ -72,8 +78,9 @@ static bool add_entry(Figure *figure, const TableReader *table, TableCell *cell,
 static bool fill_cell(Figure *figure, const TableReader *table, TableCell *cell, Value value,
                       Span span) {
     bool has_members = value_is_collection(value) && value.list.count > 0;
-    if (!has_members ||
-        (value.kind == VALUE_SET && !(table->draws && is_drawable(value.list.items[0])))) {
+    bool has_pictures = has_members && (value_pictured(value.list.items[0]) ||
+                                        (table->draws && is_drawable(value.list.items[0])));
+    if (!has_members || (value.kind == VALUE_SET && !has_pictures)) {
         return add_entry(figure, table, cell, value, true, span);
     }
     for (size_t i = 0; i < value.list.count; i++) {
@@ -181,7 +188,6 @@ static void add_headings(Figure *figure, TableReader *table, const Rich *const *
 
 static bool run_table(Figure *figure) {
     TableReader table = {.draws = block_switch(figure->block, "draw", false)};
-    figure->typesetter.notation = (PartitionNotation)block_choice(figure->block, "notation");
     const Rich **headings = read_headings(figure, &table);
     if (!given_parse(figure, figure->case_scope, &table.given) || !headings) {
         return false;
@@ -208,9 +214,6 @@ static bool run_table(Figure *figure) {
 static const KindOption options[] = {
     {"layout", OPTION_CHOICE, CHOICES({"across", LAYOUT_ACROSS}, {"down", LAYOUT_DOWN}),
      "the way that the cases run"},
-    {"notation", OPTION_CHOICE,
-     CHOICES({"exponents", PARTITION_EXPONENTS}, {"full", PARTITION_FULL}, {"sum", PARTITION_SUM}),
-     "how partitions are written"},
     {"draw", OPTION_SWITCH, {"no|yes"}, "shows pictures of positions and partitions"},
     GIVEN_OPTION,
 };

@@ -36,13 +36,22 @@ static const Box *draw_shape(Young *young, size_t index) {
     return cells_fill(figure, shape, &diagram) ? diagram_box(figure, &diagram, young->size) : NULL;
 }
 
+// The stroke of a skew shape must not read as a division of the nearest parts.
+static const Rich *partition_text(const Figure *figure, Partition partition, bool is_skew) {
+    Arena *arena = figure->arena;
+    const Rich *text = typeset_partition(arena, partition, figure->typesetter.notation);
+    return is_skew && figure->typesetter.notation == PARTITION_SUM
+               ? RICH_JOIN(arena, rich_text(arena, "("), text, rich_text(arena, ")"))
+               : text;
+}
+
 static const Rich *shape_name(Figure *figure, const Shape *shape) {
     Arena *arena = figure->arena;
-    const Rich *name = typeset_partition(arena, shape->shape, PARTITION_EXPONENTS);
     const bool is_skew = shape->inner.rows > 0;
+    const Rich *name = partition_text(figure, shape->shape, is_skew);
     if (is_skew) {
         name = RICH_JOIN(arena, name, rich_text(arena, "/"),
-                         typeset_partition(arena, shape->inner, PARTITION_EXPONENTS));
+                         partition_text(figure, shape->inner, true));
     }
     if (rich_length(name) > LONGEST_NAME) {
         const Rich *size =
@@ -82,10 +91,9 @@ static bool fill_card(Young *young, size_t index, Card *card) {
     if (!name || !card->drawing.box) {
         return false;
     }
-    const bool is_bare = shape->label && rich_length(shape->label) == 0;
     if (shape->is_tableau) {
         name = words_say(figure->words, "a tableau of shape {1}", name);
-    } else if (!is_bare) {
+    } else if (!label_is_bare(shape->label)) {
         card_add_text(figure, card, name, young->size == PICTURE_SMALL ? STYLE_SMALL : STYLE_BODY);
     }
     if (shape->is_conjugate) {
@@ -128,9 +136,8 @@ static const Box *groups_box(const Young *young, Cards cards) {
             group = pair_up(figure, group);
         }
         ARENA_PUSH(figure->arena, &groups,
-                   is_list && label && rich_length(label) > 0
-                       ? wide_text_box(figure, label, STYLE_MUTED)
-                       : NULL);
+                   is_list && !label_is_bare(label) ? wide_text_box(figure, label, STYLE_MUTED)
+                                                    : NULL);
         ARENA_PUSH(figure->arena, &groups, cards_box(figure, group, 0));
     }
     return layout_column(figure->layout, groups, GAP_TIGHT, ALIGN_CENTER);

@@ -15,7 +15,7 @@ void card_add_box(const Figure *figure, Card *card, const Box *caption) {
 
 void card_add_text(const Figure *figure, Card *card, const Rich *caption, TextStyle style) {
     const double width = fmax(CAPTION_WIDTH, card->drawing.box->width);
-    if (caption && rich_length(caption) > 0) {
+    if (!label_is_bare(caption)) {
         card_add_box(figure, card, text_box(figure, caption, style, width));
     }
 }
