@@ -66,7 +66,7 @@ Test(table, a_drawn_name_that_is_an_item_has_its_value_once) {
 }
 
 Test(table, a_picture_fills_its_cell) {
-    const char *body = "for: p in ([2,1],), P = picture(p)\ngiven: 0\npicture(crim(p))";
+    const char *body = "for: p in ([2,1],), shape = picture(p)\ngiven: 0\npicture(crim(p))";
     const TableCell *cells = runner_run(runner, "table", body).table.sections.items[0].cells;
     cr_expect(cells[3].entries.items[0].picture && !cells[3].entries.items[0].text);
     cr_expect(cells[5].is_blank);

@@ -63,7 +63,9 @@ static const Box *cell_box(const Figure *figure, const TableCell *cell, Align al
             entry->text ? box_paragraph(figure->layout, entry->text, style, width, align) : NULL;
         if (entry->picture) {
             const Box *picture = layout_pad(figure->layout, entry->picture->root, 0, GAP_TIGHT);
-            box = STACK(figure, 0, picture, box);
+            double baseline =
+                picture->height + (box ? box->baseline : (TEXT_AXIS - 0.6) * SIZE_TEXT);
+            box = layout_with_baseline(figure->layout, STACK(figure, 0, picture, box), baseline);
             gap = GAP_SMALL;
         }
         if (cell->entries.count == 1) {
@@ -172,9 +174,8 @@ static const Box *aligned_box(const View *view, size_t index, size_t column, boo
     const TableCell *cell = &view->records->cells.items[index];
     const Box *box = view->boxes[index];
     double baseline = box->baseline;
-    if (cell->entries.count > 0 && cell->entries.items[0].picture) {
-        baseline =
-            stands ? box->height - (0.6 - TEXT_AXIS) * SIZE_TEXT : (0.6 + TEXT_AXIS) * SIZE_TEXT;
+    if (!stands && cell->entries.count > 0 && cell->entries.items[0].picture) {
+        baseline = (0.6 + TEXT_AXIS) * SIZE_TEXT;
     }
     Anchor anchor = {column_align(view, column), ALIGN_START};
     return layout_with_baseline(layout, layout_frame(layout, box, view->widths[column], 0, anchor),

@@ -157,8 +157,9 @@ static bool try_label(Plot *plot, const Box *label, Point at, Anchor anchor) {
     Rect rect = box_rect(label, at, anchor);
     for (size_t i = 0; i < plot->labels.count; i++) {
         Rect other = plot->labels.items[i];
-        other.x -= GAP_SMALL;
-        other.width += 2 * GAP_SMALL;
+        // Any closer, and a negative tick would read as subtracted from its neighbour.
+        other.x -= GAP_MEDIUM;
+        other.width += 2 * GAP_MEDIUM;
         // Digits do not fill the height of their line.
         if (rects_overlap(rect, other, -GAP_TIGHT)) {
             return false;
