@@ -7,6 +7,7 @@
 enum { LONGEST_UNFOLDED = 16 };
 #define WIDEST_CELL 280.0
 #define WIDEST_HEADING 170.0
+#define TALLEST_LINE (1.35 * SIZE_TEXT)
 #define NARROW_CELL 44.0
 #define BLANK_WIDTH 18.0
 #define COLUMN_GAP 16.0
@@ -71,6 +72,8 @@ static const Box *cell_box(const Figure *figure, const TableCell *cell, Align al
         if (cell->entries.count == 1) {
             return box;
         }
+        // Two stacked fractions, or two wrapped entries, must not read as one.
+        gap = box && box->height > TALLEST_LINE ? GAP_SMALL : gap;
         ARENA_PUSH(figure->arena, &entries, box);
     }
     return layout_column(figure->layout, entries, gap, align);
