@@ -3,6 +3,7 @@
 #include "figures/widgets/game_line.h"
 #include "figures/widgets/question.h"
 
+#include <assert.h>
 #include <math.h>
 
 enum { MOST_LARGER_STAGES = 12, LONGEST_CHANGE = 24 };
@@ -230,8 +231,11 @@ static bool fit_columns(const Figure *figure, Steps steps, size_t columns, bool 
 }
 
 static const Box *rows_box(const Figure *figure, Steps steps) {
-    const size_t most = (size_t)(figure->layout->width / SHORTEST_ARROW) + 1;
-    size_t columns = steps.count < most ? steps.count : most;
+    assert(steps.count > 0);
+    size_t columns = 1;
+    while (columns < steps.count && (double)columns * SHORTEST_ARROW < figure->layout->width) {
+        columns++;
+    }
     while (columns > 1 && !fit_columns(figure, steps, columns, false)) {
         columns--;
     }
