@@ -29,7 +29,7 @@ Test(values, simplify_gives_a_reason_for_each_step) {
     EXPECT_SAYS("simplify", form, "Left’s option ↑ reverses through ∗, since ∗ ≤ G.");
     EXPECT_SAYS("simplify", form, "Left can reach from there: 0.");
     EXPECT_CONTAINS(text_of("simplify", form), "usual name");
-    EXPECT_SAYS("simplify", "{0, 0 | 1}", "Left needs the option 0 only once.");
+    EXPECT_SAYS("simplify", "{0, 0 | 1}", "Left needs 0 only once.");
     EXPECT_SAYS("simplify", "{* | *}", "Right has no option from there");
     EXPECT_LACKS(text_of("simplify", "{3 | {1|-4}}"), "usual name");
 }

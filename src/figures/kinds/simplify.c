@@ -243,7 +243,10 @@ static const Box *reasons_box(const Figure *figure, Reasons reasons, double widt
         const Box *moves = reasons.items[i].moves;
         ARENA_PUSH(figure->arena, &boxes,
                    text_box_left(figure, reasons.items[i].sentence, STYLE_SMALL, width));
-        ARENA_PUSH(figure->arena, &boxes, moves && moves->width <= width ? moves : NULL);
+        ARENA_PUSH(figure->arena, &boxes,
+                   moves && moves->width <= width
+                       ? layout_pad(figure->layout, moves, 0, GAP_TIGHT / 2)
+                       : NULL);
     }
     return boxes.count ? layout_column(figure->layout, boxes, GAP_TIGHT, ALIGN_START) : NULL;
 }

@@ -22,15 +22,37 @@ static bool add_name(const Subject *subject, Game game, Names *names) {
     return name != NULL;
 }
 
-// One sentence for each option that stays on account of others.
-static bool deletion_reasons(const Subject *subject, const FormStep *step, Player player,
-                             Reasons *reasons) {
-    static const char *const sentences[][2] = {
-        [FLAW_REPEATED] = {WORDS_LATER("Left needs the option {1} only once."),
-                           WORDS_LATER("Right needs the option {1} only once.")},
-        [FLAW_DOMINATED] = {WORDS_LATER("Left’s option {1} dominates {2}, since {1} is greater."),
-                            WORDS_LATER("Right’s option {1} dominates {2}, since {1} is less.")},
-    };
+static bool repetition_reason(const Subject *subject, const FormStep *step, Player player,
+                              Reasons *reasons) {
+    static const char *const sentences[] = {WORDS_LATER("Left needs {1} only once."),
+                                            WORDS_LATER("Right needs {1} only once.")};
+    const Figure *figure = subject->figure;
+    const GameList options = step->before.options[player];
+    bool *is_named = ARENA_ARRAY(figure->arena, bool, options.count);
+    Names names = {0};
+    for (size_t i = 0; i < step->flaws.count; i++) {
+        const Flaw *flaw = &step->flaws.items[i];
+        if (flaw->player == player && !is_named[flaw->kept]) {
+            is_named[flaw->kept] = true;
+            if (!add_name(subject, options.items[flaw->kept], &names)) {
+                return false;
+            }
+        }
+    }
+    if (names.count > 0) {
+        const Rich *list = words_list(figure->words, names.items, names.count);
+        ARENA_PUSH(figure->arena, reasons,
+                   (Reason){.sentence = words_say(figure->words, sentences[player], list)});
+    }
+    return true;
+}
+
+// One sentence for each option that dominates others.
+static bool domination_reasons(const Subject *subject, const FormStep *step, Player player,
+                               Reasons *reasons) {
+    static const char *const sentences[] = {
+        WORDS_LATER("Left’s option {1} dominates {2}, since {1} is greater."),
+        WORDS_LATER("Right’s option {1} dominates {2}, since {1} is less.")};
     const Figure *figure = subject->figure;
     const GameList options = step->before.options[player];
     Names *deleted = ARENA_ARRAY(figure->arena, Names, options.count);
@@ -51,8 +73,7 @@ static bool deletion_reasons(const Subject *subject, const FormStep *step, Playe
         }
         const Rich *list = words_list(figure->words, deleted[i].items, deleted[i].count);
         ARENA_PUSH(figure->arena, reasons,
-                   (Reason){.sentence = words_say(figure->words, sentences[step->kind][player],
-                                                  kept, list)});
+                   (Reason){.sentence = words_say(figure->words, sentences[player], kept, list)});
     }
     return true;
 }
@@ -122,9 +143,13 @@ static bool reversal_reason(const Subject *subject, const FormStep *step, const 
 }
 
 bool step_reasons(const Subject *subject, const FormStep *step, Reasons *reasons) {
-    if (step->kind != FLAW_REVERSIBLE) {
-        return deletion_reasons(subject, step, PLAYER_LEFT, reasons) &&
-               deletion_reasons(subject, step, PLAYER_RIGHT, reasons);
+    if (step->kind == FLAW_REPEATED) {
+        return repetition_reason(subject, step, PLAYER_LEFT, reasons) &&
+               repetition_reason(subject, step, PLAYER_RIGHT, reasons);
+    }
+    if (step->kind == FLAW_DOMINATED) {
+        return domination_reasons(subject, step, PLAYER_LEFT, reasons) &&
+               domination_reasons(subject, step, PLAYER_RIGHT, reasons);
     }
     bool ok = true;
     for (size_t i = 0; ok && i < step->flaws.count; i++) {

@@ -10,7 +10,7 @@ const Box *option_marked(const Figure *figure, const Box *option, Player player,
     if (mark == OPTION_PLAIN) {
         return option;
     }
-    const Rect room = {-MARK_PADDING, -1, option->width + 2 * MARK_PADDING, option->height + 2};
+    const Rect room = {-MARK_PADDING, -1.5, option->width + 2 * MARK_PADDING, option->height + 3};
     const Pen pen = {.stroke = player_ink(player), .width = 1.2 * LINE_THIN};
     Canvas *canvas = canvas_new(figure->layout);
     if (mark == OPTION_SHADED) {
@@ -21,10 +21,14 @@ const Box *option_marked(const Figure *figure, const Box *option, Player player,
     }
     canvas_place(canvas, option, (Point){0, 0}, ANCHOR_TOP_LEFT);
     if (mark == OPTION_STRUCK) {
-        canvas_line(canvas, (Point){-1.5, option->height - 2}, (Point){option->width + 1.5, 2},
-                    pen);
+        // One stroke would turn 0 into the empty set.
+        const Pen thin = {.stroke = pen.stroke, .width = 0.8 * LINE_THIN};
+        const double right = room.x + room.width;
+        canvas_line(canvas, (Point){room.x, option->height - 1}, (Point){right, 1}, thin);
+        canvas_line(canvas, (Point){room.x, 1}, (Point){right, option->height - 1}, thin);
     } else if (mark == OPTION_UNDERLINED) {
-        canvas_line(canvas, (Point){0, option->height}, (Point){option->width, option->height},
+        const double y = option->height + LINE_BOLD;
+        canvas_line(canvas, (Point){0, y}, (Point){option->width, y},
                     (Pen){.stroke = pen.stroke, .width = LINE_BOLD});
     }
     return canvas_finish_on(canvas, option->baseline);

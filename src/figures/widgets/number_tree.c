@@ -92,7 +92,7 @@ static bool label_row(Tree *tree, int day, double size, bool has_shade) {
                                  (TextStyle){.size = size, .ink = is_faint ? INK_MUTED : INK_TEXT});
         const double padding = node->is_ringed || node->is_shaded ? RING_PADDING : 0;
         const double height =
-            node->label ? node->label->height + padding : 2 * DOT_RADIUS + padding;
+            node->label ? node->label->height + 1.5 * padding : 2 * DOT_RADIUS + padding;
         const double width =
             node->label ? fmax(node->label->width + 2 * padding, padding > 0 ? 1.3 * size : 0)
                         : height;

@@ -115,10 +115,12 @@ const Box *picture_or_text_box(Figure *figure, Position position, const Rich *na
     }
     if (is_pictured) {
         const Box *box = position_box(figure, position, PICTURE_SMALL, max_width);
-        if (!box || box->width <= max_width) {
-            return box ? layout_with_baseline(figure->layout, box,
-                                              box->height / 2 + TEXT_AXIS * SIZE_TEXT)
-                       : NULL;
+        if (!box || (box->width <= max_width && position.count > 1)) {
+            return box;
+        }
+        if (box->width <= max_width) {
+            return layout_with_baseline(figure->layout, box,
+                                        box->height / 2 + TEXT_AXIS * SIZE_TEXT);
         }
     }
     return text_box_left(figure, name, STYLE_BODY, max_width);
