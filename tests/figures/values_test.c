@@ -133,6 +133,8 @@ Test(values, nimsum_finds_a_move_that_raises_a_value) {
     EXPECT_CONTAINS(said, "from nim(2) to nim(0).");
     cr_expect_eq(count_of(said, "A winning move"), 2);
     cr_expect_eq(count_of(description_of("nimsum", "kayles(3)"), "A winning move"), 1);
+    EXPECT_SAYS("nimsum", "form({0,*2|0,*2}) + nim(2)", "to ∗2.");
+    EXPECT_SAYS("nimsum", "{0,*2|0,*2}", "= ∗ to 0.");
     EXPECT_SAYS("nimsum", "2^61\n*5", "to nim(5).");
 }
 
@@ -141,6 +143,7 @@ Test(values, bad_items_are_errors_at_their_place) {
         {"nimsum", "3\nmisere(kayles(4))", ":2:1"},
         {"nimsum", "misere(kayles(4))", "solves only Nim"},
         {"nimsum", "nim(3) + ^", ":1:10"},
+        {"nimsum", "{0|}", "this is neither"},
         {"nimsum", "3/4", "nim(3/5/7)"},
         {"nimsum", "-2", "cannot be negative"},
         {"simplify", "misere(nim(2))", "misère game has no value"},
@@ -192,7 +195,7 @@ Test(values, one_item_and_fifty_fit_any_column) {
         {"numbers", "for: n in 1..50\n(n - 20)/16"},
         {"numbers", "for: n in 1..50\n{n/8 | 3}"},
         {"numbers", "days: 6\n{0 | (1/2^40)}"},
-        {"numbers", "days: 1\n{2^60 | -2^60}"},
+        {"numbers", "days: 1\n{(2^60) | -(2^60)}"},
         {"numbers", "given: 0\nborn(2)"},
         {"nimsum", "for: n in 1..50\nn^2"},
         {"nimsum", "2^61 \"a label that goes on for rather a long time\"\n12345"},

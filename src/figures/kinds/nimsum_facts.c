@@ -2,6 +2,8 @@
 
 #include "rules/games.h"
 
+#include <string.h>
+
 static bool add_heap(Figure *figure, NimSum *sum, const SumPart *source, int64_t size) {
     NimRow row = {.label = source->label, .span = source->span, .is_heap = true, .grundy = size};
     if (!nim_part(figure->solver, figure->arena, &size, 1, &row.part)) {
@@ -23,14 +25,16 @@ static bool add_part(Figure *figure, NimSum *sum, const SumPart *source) {
         return ok;
     }
     const bool is_number = !part.ruleset && game_as_number(figure->engine, part.value, &number);
-    if (is_number && number.exponent == 0) {
+    const bool is_in_braces = strchr(rich_plain(figure->arena, source->written), '|') != NULL;
+    if (is_number && number.exponent == 0 && !is_in_braces) {
         return add_heap(figure, sum, source, number.numerator);
     }
     if (!position_is_impartial(figure->solver, position_of_part(&part))) {
         diagnostics_error(figure->diagnostics, source->span,
                           "'nimsum' adds heaps and impartial games, and this is neither");
-        diagnostics_hint(figure->diagnostics, is_number ? "write several heaps as nim(3/5/7)"
-                                                        : "'sum' adds partizan games");
+        diagnostics_hint(figure->diagnostics, is_number && !is_in_braces
+                                                  ? "write several heaps as nim(3/5/7)"
+                                                  : "'sum' adds partizan games");
         return false;
     }
     sum->all_heaps = false;
@@ -116,10 +120,22 @@ static bool search_moves(Figure *figure, NimRow *row, int64_t wanted) {
     return true;
 }
 
+// A plain value has the moves of its nimber, whatever options it was typed with.
+static bool show_nimber(Figure *figure, NimRow *row) {
+    const Rich *value = typeset_game(&figure->typesetter, row->part.value, row->span);
+    if (value && !rich_reads_same(figure, row->written, value)) {
+        row->written = rich_equation(figure, row->written, value);
+    }
+    return value != NULL;
+}
+
 bool nim_sum_solve(Figure *figure, NimSum *sum) {
     for (NimRow *row = sum->rows.items; row < sum->rows.items + sum->rows.count; row++) {
         if (!position_grundy(figure->solver, position_of_part(&row->part), &row->grundy)) {
             return figure_fail(figure, row->span);
+        }
+        if (!row->part.ruleset && !show_nimber(figure, row)) {
+            return false;
         }
         sum->total ^= row->grundy;
         sum->large_heaps += row->grundy > 1;

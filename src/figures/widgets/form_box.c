@@ -18,19 +18,18 @@ const Box *option_marked(const Figure *figure, const Box *option, Player player,
                     (Pen){.fill = player == PLAYER_LEFT ? INK_LEFT_TINT : INK_RIGHT_TINT});
     } else if (mark == OPTION_RINGED) {
         canvas_rect(canvas, room, GAP_TIGHT, pen);
-    }
-    canvas_place(canvas, option, (Point){0, 0}, ANCHOR_TOP_LEFT);
-    if (mark == OPTION_STRUCK) {
+    } else if (mark == OPTION_STRUCK) {
         // One stroke would turn 0 into the empty set.
-        const Pen thin = {.stroke = pen.stroke, .width = 0.8 * LINE_THIN};
+        const Pen thin = {.stroke = pen.stroke, .width = LINE_HAIR};
         const double right = room.x + room.width;
         canvas_line(canvas, (Point){room.x, option->height - 1}, (Point){right, 1}, thin);
         canvas_line(canvas, (Point){room.x, 1}, (Point){right, option->height - 1}, thin);
-    } else if (mark == OPTION_UNDERLINED) {
+    } else {
         const double y = option->height + LINE_BOLD;
         canvas_line(canvas, (Point){0, y}, (Point){option->width, y},
                     (Pen){.stroke = pen.stroke, .width = LINE_BOLD});
     }
+    canvas_place(canvas, option, (Point){0, 0}, ANCHOR_TOP_LEFT);
     return canvas_finish_on(canvas, option->baseline);
 }
 
