@@ -44,13 +44,14 @@ static void plant(Tree *tree) {
     const int days = tree->line->days;
     const Numbers born = numbers_born_by(tree->figure->arena, days);
     tree->root = born.count / 2;
+    tree->nodes.items = ARENA_ARRAY(tree->figure->arena, TreeNode, born.count);
+    tree->nodes.count = tree->nodes.capacity = born.count;
     for (size_t rank = 1; rank <= born.count; rank++) {
         const int height = __builtin_ctzll(rank);
         const size_t reach = (size_t)1 << height;
         const size_t parent = height == days ? rank : (rank - reach) | 2 * reach;
-        ARENA_PUSH(
-            tree->figure->arena, &tree->nodes,
-            (TreeNode){.number = born.items[rank - 1], .day = days - height, .parent = parent - 1});
+        tree->nodes.items[rank - 1] =
+            (TreeNode){.number = born.items[rank - 1], .day = days - height, .parent = parent - 1};
     }
 }
 
