@@ -146,7 +146,7 @@ static bool define_all(Interpreter *interpreter, Scope *scope, const Block *bloc
 static bool parse_items(Figure *figure) {
     const Block *block = figure->block;
     bool ok = true;
-    for (size_t i = 0; i < block->items.count; i++) {
+    for (size_t i = 0; !block->kind->reads_own_items && i < block->items.count; i++) {
         Item item = {0};
         ok = (block->kind->takes_pairs ? item_parse_pair : item_parse)(
                  figure->interpreter, figure->case_scope, block->items.items[i], &item) &&

@@ -1,13 +1,193 @@
-#include "figures/widgets/common.h"
+// The author's own graph of positions, values, partitions and words.
+#include "figures/block/facts.h"
+#include "figures/kinds/diagram_items.h"
+#include "figures/widgets/layers/node_boxes.h"
 
-static bool run(Figure *figure) {
-    return figure_show(figure, box_space(figure->layout, 10, 10),
-                       rich_text(figure->arena, "diagram"));
+typedef struct {
+    Arrows arrows;
+    bool mixes_games; // so that a picture alone might not say which it is
+} Chart;
+
+static bool is_plain(Position position) {
+    for (size_t i = 0; i < position.count; i++) {
+        if (position.parts[i].ruleset) {
+            return false;
+        }
+    }
+    return !position.misere;
 }
 
-const FigureKind diagram_kind = {.name = "diagram",
-                                 .role = BLOCK_FIGURE,
-                                 .summary = "a graph",
-                                 .items = "games",
-                                 .example = "0\n",
-                                 .run = run};
+// Without the parts in which nobody can move, which an author may write or leave out.
+static bool live_form(Figure *figure, Position *position) {
+    VECTOR(Part) live = {0};
+    for (size_t i = 0; i < position->count; i++) {
+        const Position part = position_of_part(&position->parts[i]);
+        size_t moves = 0;
+        if (!position_count_moves(figure->solver, part, PLAYER_LEFT, 0, &moves) ||
+            !position_count_moves(figure->solver, part, PLAYER_RIGHT, 0, &moves)) {
+            return false;
+        }
+        if (moves > 0) {
+            ARENA_PUSH(figure->arena, &live, position->parts[i]);
+        }
+    }
+    const Position kept =
+        live.count > 0 ? (Position){live.items, live.count, position->misere} : *position;
+    *position = position_normalise(figure->solver, figure->arena, kept);
+    return true;
+}
+
+// A plain value stands for any position that has that value.
+static bool stands_for(Figure *figure, Position written, Position reached, bool *does) {
+    if (is_plain(written) && !reached.misere) {
+        Game values[2];
+        const bool ok = position_value(figure->solver, written, &values[0]) &&
+                        position_value(figure->solver, reached, &values[1]);
+        *does = ok && values[0] == values[1];
+        return ok;
+    }
+    const bool ok = live_form(figure, &written) && live_form(figure, &reached);
+    *does = ok && position_order(figure->solver, written, reached) == 0;
+    return ok;
+}
+
+static bool check_move(Figure *figure, const DiagramNode *from, const DiagramNode *to, Span span) {
+    if (!value_is_playable(from->entry.value) || !value_is_playable(to->entry.value)) {
+        diagnostics_error(figure->diagnostics, span,
+                          "this arrow cannot be a move, since only a position or a value has them");
+        diagnostics_hint(figure->diagnostics,
+                         "write a partition with its game, as in chomp[3,1], or drop 'check'");
+        return false;
+    }
+    bool is_move = false;
+    for (Player player = PLAYER_LEFT; !is_move && player <= PLAYER_RIGHT; player++) {
+        PositionMoves moves;
+        if (!position_moves(figure->solver, figure->arena, from->position, player, &moves)) {
+            return figure_fail(figure, span);
+        }
+        for (size_t i = 0; !is_move && i < moves.count; i++) {
+            if (!stands_for(figure, to->position, moves.items[i].after, &is_move)) {
+                return figure_fail(figure, span);
+            }
+        }
+    }
+    if (!is_move) {
+        diagnostics_error(figure->diagnostics, span, "neither player can move from %s to %s",
+                          rich_plain(figure->arena, from->entry.written),
+                          rich_plain(figure->arena, to->entry.written));
+    }
+    if (!is_move && is_plain(from->position)) {
+        diagnostics_hint(figure->diagnostics, "a value has only the moves of its canonical form");
+    }
+    return is_move;
+}
+
+static bool check_moves(Figure *figure, const Arrows *arrows) {
+    bool ok = true;
+    for (size_t i = 0; i < arrows->arrows.count && figure_can_go_on(figure); i++) {
+        const Link *arrow = &arrows->arrows.items[i];
+        const ArenaMark mark = arena_mark(figure->arena);
+        ok = check_move(figure, &arrows->nodes.items[arrow->from], &arrows->nodes.items[arrow->to],
+                        arrows->arrow_spans.items[i]) &&
+             ok;
+        arena_release(figure->arena, mark);
+    }
+    return ok && figure_can_go_on(figure);
+}
+
+static bool mixes_games(const Figure *figure, const Arrows *arrows) {
+    const Ruleset *first = NULL;
+    for (size_t i = 0; i < arrows->nodes.count; i++) {
+        const Position position = arrows->nodes.items[i].position;
+        for (size_t j = 0; j < position.count; j++) {
+            const Ruleset *ruleset = position.parts[j].ruleset;
+            first = first ? first : ruleset;
+            if (ruleset && !rich_reads_same(figure, ruleset->title, first->title)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static const Box *draw_node(Figure *figure, size_t index, PictureSize size, void *context) {
+    const Chart *chart = context;
+    const DiagramNode *node = &chart->arrows.nodes.items[index];
+    bool needs_name = false;
+    for (size_t i = 0; chart->mixes_games && i < node->position.count; i++) {
+        Picture picture;
+        if (!part_picture(figure->solver, figure->arena, node->position.parts[i], &picture)) {
+            return NULL;
+        }
+        needs_name = needs_name || picture_methods(&picture)->needs_name;
+    }
+    const Rich *name = needs_name ? node->entry.written : NULL;
+    return captioned_box(figure, entry_box(figure, &node->entry, size),
+                         node->entry.label ? node->entry.label : name);
+}
+
+static void describe(Figure *figure, const Arrows *arrows) {
+    const Words words = figure->words;
+    bool *is_joined = ARENA_ARRAY(figure->arena, bool, arrows->nodes.count);
+    for (size_t i = 0; i < arrows->arrows.count; i++) {
+        const Link *arrow = &arrows->arrows.items[i];
+        const Rich *from = arrows->nodes.items[arrow->from].entry.written;
+        const Rich *to = arrows->nodes.items[arrow->to].entry.written;
+        is_joined[arrow->from] = is_joined[arrow->to] = true;
+        figure_describe(figure, arrow->label
+                                    ? words_say(words, "An arrow marked {3} goes from {1} to {2}.",
+                                                from, to, arrow->label)
+                                    : words_say(words, "An arrow goes from {1} to {2}.", from, to));
+    }
+    for (size_t i = 0; i < arrows->nodes.count; i++) {
+        if (!is_joined[i]) {
+            figure_describe(
+                figure, words_say(words, "It shows {1}.", arrows->nodes.items[i].entry.written));
+        }
+    }
+}
+
+static bool run(Figure *figure) {
+    Chart chart = {0};
+    if (!arrows_read(figure, &chart.arrows) ||
+        (block_choice(figure->block, "check") && !check_moves(figure, &chart.arrows))) {
+        return false;
+    }
+    chart.mixes_games = mixes_games(figure, &chart.arrows);
+    const Direction wished = block_choice(figure->block, "direction");
+    Network network = {.node_count = chart.arrows.nodes.count,
+                       .draw_node = draw_node,
+                       .context = &chart,
+                       .links = chart.arrows.arrows,
+                       .has_arrows = true,
+                       .direction = wished};
+    const Box *box = network_box(figure, &network, figure->block->items.items[0]);
+    const Span direction = block_option(figure->block, "direction");
+    if (box && direction.text && network.direction != wished &&
+        figure->layout->width >= DEFAULT_COLUMN_WIDTH - 2 * FIGURE_MARGIN) {
+        diagnostics_warning(figure->diagnostics, direction,
+                            "that way the diagram is too wide for the column, so it is turned");
+    }
+    describe(figure, &chart.arrows);
+    return figure_show(figure, box, words_say(figure->words, "A diagram"));
+}
+
+static const KindOption options[] = {
+    {"direction", OPTION_CHOICE, CHOICES({"down", DIRECTION_DOWN}, {"right", DIRECTION_RIGHT}),
+     "the way that the arrows run"},
+    {"check", OPTION_CHOICE, CHOICES({"none", false}, {"moves", true}),
+     "moves makes an arrow that is not a legal move an error"},
+};
+
+const FigureKind diagram_kind = {
+    .name = "diagram",
+    .role = BLOCK_FIGURE,
+    .summary = "your own graph of positions, values, partitions and words",
+    .items = "arrows such as A -> B \"label\", chains of them, or lone nodes",
+    .options = options,
+    .option_count = COUNT_OF(options),
+    .example = "check: moves\nchomp[3,2] -> chomp[2,2] \"one cell\" -> chomp[2,1]\n"
+               "chomp[3,2] -> chomp[3,1] -> chomp[2,1]\n",
+    .reads_own_items = true,
+    .run = run,
+};

@@ -64,6 +64,8 @@ struct FigureKind {
     const char *example; // the body of a block that runs, ending in a newline
     bool takes_pairs;    // each item is `G, H`
     bool has_csv;
+    // It parses the block's items itself, and the figure has none.
+    bool reads_own_items;
     bool (*run)(Figure *figure); // see kind.h
 };
 
