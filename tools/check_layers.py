@@ -21,7 +21,11 @@ BELOW: dict[str, list[str]] = {
 }
 # A writer sees the finished tree, and neither how it was read nor the passes that filled it in.
 HIDDEN = {"render": ("document/read/", "document/passes/")}
-LIBRARY_HOMES = {r"cairo|pango|fontconfig|png\.h": "scene/", r"cmark": "document/read/"}
+LIBRARY_HOMES = {
+    r"cairo|pango|fontconfig|png\.h": "scene/",
+    r"cmark": "document/read/",
+    r"duktape": "document/passes/",
+}
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])(.+?)[>"]')
 
 

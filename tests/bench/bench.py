@@ -148,6 +148,24 @@ def two_workers(folder: Path) -> Row:
     return Row(two, "1.6× as fast", gain >= 1.6 or os.cpu_count() == 1, f"{gain:.2f}× as fast as `-j 1`")
 
 
+def example_figure(kind: str, folder: Path) -> Row:
+    result = run(folder, [SPRIG, "draw", str(ROOT / "figures" / f"{kind}.sprig"), "-o", "a.svg"])
+    require("</svg>" in (folder / "a.svg").read_text("utf-8"), "no SVG")
+    return judged(result, Target(0.05))
+
+
+def thousand_formulas(folder: Path) -> Row:
+    (folder / "a.md").write_text(documents.formulas(1000))
+    return judged(build(folder, "a.md", "--strict"), Target(2))
+
+
+def formula_benchmarks() -> Iterator[tuple[str, Benchmark]]:
+    yield "1,000 distinct formulas, checked", thousand_formulas
+    yield "growth from 1,000 to 10,000 macros and formulas", partial(
+        growth, lambda k: (1, documents.macros(1000 * k))
+    )
+
+
 def evaluations() -> Iterator[tuple[str, Benchmark]]:
     for expression, target in [
         ("domineering(5, 5)", Target(0.18)),
@@ -184,6 +202,10 @@ def benchmarks() -> Iterator[tuple[str, Benchmark]]:
         yield f"{name} to HTML", partial(report, f"handouts/{name}", Target(0.5), "html")
     for name in ["additive-subtraction.md", "playing-hot.md", "atlas.md", "invent-a-game.md"]:
         yield f"{name} to HTML and Markdown", partial(report, name, Target(1), "html,md")
+    yield "why-canonical.md to HTML and Markdown", partial(report, "why-canonical.md", Target(0.5), "html,md")
+    yield from formula_benchmarks()
+    for kind in ["line", "simplify", "order", "numbers", "nimsum", "diagram"]:
+        yield f"the example of `{kind}` to SVG", partial(example_figure, kind)
     yield "1,000 diagrams, SVG", partial(thousand_diagrams, "svg", Target(2, 300))
     yield "1,000 diagrams, PNG", partial(thousand_diagrams, "png", Target(10))
     yield "growth from 300 to 3,000 figures", partial(growth, lambda k: (1, documents.diagrams(300 * k)))

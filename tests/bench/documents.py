@@ -44,3 +44,15 @@ def claim(cases: int) -> str:
 
 def without_blocks(document: str) -> str:
     return re.sub(r"(?ms)^```sprig.*?^```\n", "", document)
+
+
+def formulas(count: int) -> str:
+    return "".join(
+        f"$g({n}) = \\operatorname{{mex}}\\{{g({n} - s) : s \\in S_{{{n}}}\\}}$\n\n" for n in range(count)
+    )
+
+
+def macros(count: int) -> str:
+    names = ["\\m" + "".join(chr(ord("a") + int(digit)) for digit in str(n)) for n in range(count)]
+    definitions = "".join(f"  '{name}': 'x_{{{n}}}'\n" for n, name in enumerate(names))
+    return f"---\nmacros:\n{definitions}---\n" + "".join(f"${name}$\n\n" for name in names)
