@@ -138,7 +138,8 @@ static Status run_draw(Arguments *arguments) {
     Buffer contents = {0};
     const Block *block = read_block(arguments, &request, &diagnostics);
     if (block && can_be_written(block, &request, &diagnostics) &&
-        render(block, &request, &contents, &diagnostics)) {
+        render(block, &request, &contents, &diagnostics) &&
+        (!arguments->values[FLAG_STRICT] || diagnostics_harden(&diagnostics, 0))) {
         if (request.output) {
             disk_replace(request.output, &contents, &diagnostics);
         } else {
@@ -159,7 +160,7 @@ const Command draw_command = {
                "'sprig help KIND' their items and options.\n",
     .example = "sprig draw young '[5,4^2,1^3]' conjugate=yes -o young.svg\n",
     .flags = FLAG_BIT(FLAG_OUTPUT_FILE) | FLAG_BIT(FLAG_DPI) | FLAG_BIT(FLAG_EDITION) |
-             FLAG_BIT(FLAG_LANG) | LIMIT_FLAGS,
+             FLAG_BIT(FLAG_LANG) | FLAG_BIT(FLAG_STRICT) | LIMIT_FLAGS,
     .takes_expressions = true,
     .run = run_draw,
 };

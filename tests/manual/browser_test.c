@@ -21,7 +21,8 @@ Test(browser, shows_the_reports_without_faults) {
     const Run run = scratch_run(
         &scratch,
         "cd \"$SPRIG_ROOT/reports\" && sprig build -q which-move.md additive-subtraction.md"
-        " why-canonical.md --strict playing-hot.md atlas.md invent-a-game.md handouts/*.md --to html --edition solutions"
+        " why-canonical.md --strict playing-hot.md atlas.md invent-a-game.md handouts/*.md --to "
+        "html --edition solutions"
         " -o \"$OLDPWD/out\" && sprig build -q which-move.md --to html --embed -o \"$OLDPWD/one\"");
     cr_assert(run.status == 0 && !*run.err, "%s", run.err);
     const char *found = probe(&scratch, "$(echo out/*.html one/which-move.html | tr ' ' ,)");

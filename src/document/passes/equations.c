@@ -146,8 +146,7 @@ static const char *resolve(const Equations *equations, Reference reference) {
                             id.text);
     } else {
         document->shows_section_numbers |=
-            label->is_section &&
-            (!in_solution || document->options->edition == EDITION_SOLUTIONS);
+            label->is_section && (!in_solution || document->options->edition == EDITION_SOLUTIONS);
         return label->number;
     }
     return NULL;

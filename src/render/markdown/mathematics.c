@@ -102,6 +102,9 @@ static bool is_unchanged(Span tex, Span written) {
 
 bool markdown_write_math(const Node *math, Buffer *out) {
     Span tex = span_of(math->math.tex);
+    if (tex.length == 0) {
+        return true;
+    }
     bool has_dollars = math->span.text[0] == '$';
     bool is_protected = span_starts_with(math->span, "$`") && !math->in_table;
     bool is_safe = has_dollars && !markdown_could_damage(math, tex);
