@@ -2,7 +2,6 @@
 
 #include "base/key_table.h"
 #include "theory/profile.h"
-#include "theory/thermograph.h"
 
 #include <string.h>
 
@@ -11,36 +10,36 @@
 // What a player needs to know besides the parts.
 typedef struct {
     Player player;
-    Fixed ambient;      // counting the present position
+    Fixed ambient;      // the least that `hottest` has been, counting the present position
     Fixed hottest;      // the greatest temperature at present
     size_t answer_part; // where sentestrat makes Left play, or NO_PART
 } Turn;
 
 typedef struct {
-    size_t part;
-    Game option;
     Fixed score;
-} Choice;
+    Player last; // who moves last
+} Finish;
 
 // The search changes `parts` in place and puts them back.
-typedef struct {
+struct PlayMatch {
     Engine *engine;
     PlayRule rule;
     Game *parts;
     size_t count;
+    Turn turn;
     uint32_t *key;
     KeyTable solved;
-    VECTOR(Fixed) gains; // for each solved position, its score less the parts that are numbers
-} Match;
+    VECTOR(Finish) gains; // for each solved position, less the parts that are numbers
+};
 
 enum { KEY_HEADER = 2 + sizeof(Fixed) / sizeof(uint32_t) };
 
-static Fixed temperature_of(const Match *match, Game game) {
+static Fixed temperature_of(const PlayMatch *match, Game game) {
     const Profile *profile = engine_profile(match->engine, game);
     return profile ? profile->temperature : 0;
 }
 
-static Fixed greatest_temperature(const Match *match) {
+static Fixed greatest_temperature(const PlayMatch *match) {
     Fixed greatest = -FIXED_ONE;
     for (size_t i = 0; i < match->count; i++) {
         if (!game_is_number(match->engine, match->parts[i])) {
@@ -56,13 +55,13 @@ static bool is_over(Turn turn) {
     return turn.hottest < 0;
 }
 
-static Turn first_turn(const Match *match) {
+static Turn first_turn(const PlayMatch *match) {
     const Fixed hottest = greatest_temperature(match);
     return (Turn){PLAYER_LEFT, hottest, hottest, NO_PART};
 }
 
 // The turn after a move in `part`, which has been made.
-static Turn next_turn(const Match *match, Turn turn, size_t part) {
+static Turn next_turn(const PlayMatch *match, Turn turn, size_t part) {
     const Fixed hottest = greatest_temperature(match);
     const bool must_answer = match->rule == PLAY_SENTESTRAT && turn.player == PLAYER_RIGHT &&
                              temperature_of(match, match->parts[part]) > turn.ambient;
@@ -70,7 +69,7 @@ static Turn next_turn(const Match *match, Turn turn, size_t part) {
                   hottest, must_answer ? part : NO_PART};
 }
 
-static bool may_move_in(const Match *match, Turn turn, size_t part) {
+static bool may_move_in(const PlayMatch *match, Turn turn, size_t part) {
     if (game_is_number(match->engine, match->parts[part])) {
         return false;
     }
@@ -82,7 +81,7 @@ static bool may_move_in(const Match *match, Turn turn, size_t part) {
 }
 
 // Neither the order of the parts nor those that are numbers affect the play. Gives its length.
-static size_t write_key(const Match *match, Turn turn) {
+static size_t write_key(const PlayMatch *match, Turn turn) {
     const Fixed ambient = match->rule == PLAY_SENTESTRAT ? turn.ambient : 0;
     match->key[0] = turn.player;
     match->key[1] = turn.answer_part == NO_PART ? GAME_NONE : match->parts[turn.answer_part];
@@ -98,7 +97,7 @@ static size_t write_key(const Match *match, Turn turn) {
 }
 
 // The sum of the parts that are numbers, or of all of them.
-static Game add_parts(const Match *match, bool numbers_only) {
+static Game add_parts(const PlayMatch *match, bool numbers_only) {
     Game sum = GAME_ZERO;
     for (size_t i = 0; i < match->count; i++) {
         if (!numbers_only || game_is_number(match->engine, match->parts[i])) {
@@ -108,19 +107,22 @@ static Game add_parts(const Match *match, bool numbers_only) {
     return sum;
 }
 
-static Fixed score_from(Match *match, Turn turn);
-
-static bool is_better(const Match *match, Player player, Choice choice, Choice best) {
-    if (best.part == NO_PART || choice.score != best.score) {
-        return best.part == NO_PART ||
-               fixed_compare(choice.score, best.score) == player_sign(player);
-    }
-    return temperature_of(match, match->parts[choice.part]) >
-           temperature_of(match, match->parts[best.part]);
+static Fixed stop_of(const PlayMatch *match, Game game, Player player) {
+    return node_stop(engine_node(match->engine, game), player);
 }
 
-static Choice choose(Match *match, Turn turn) {
-    Choice best = {.part = NO_PART};
+static Finish search(PlayMatch *match, Turn turn);
+
+// Wanting the last move at any score lets one result serve whatever numbers are added to it.
+static bool is_better(Player player, Finish finish, Finish best) {
+    return finish.score == best.score
+               ? finish.last == player
+               : fixed_compare(finish.score, best.score) == player_sign(player);
+}
+
+static Finish search_moves(PlayMatch *match, Turn turn) {
+    Finish best = {0};
+    bool has_best = false;
     for (size_t part = 0; part < match->count; part++) {
         if (!may_move_in(match, turn, part)) {
             continue;
@@ -130,110 +132,136 @@ static Choice choose(Match *match, Turn turn) {
         for (size_t i = 0; engine_next_option(match->engine, before, turn.player, i, &option);
              i++) {
             match->parts[part] = option;
-            const Choice choice = {part, option, score_from(match, next_turn(match, turn, part))};
+            const Finish finish = search(match, next_turn(match, turn, part));
             match->parts[part] = before;
-            if (is_better(match, turn.player, choice, best)) {
-                best = choice;
+            if (!has_best || is_better(turn.player, finish, best)) {
+                best = finish;
             }
+            has_best = true;
         }
     }
     return best;
 }
 
-static Fixed score_from(Match *match, Turn turn) {
+// Not for best play, whose score is a stop of the sum.
+static Finish search(PlayMatch *match, Turn turn) {
     Engine *engine = match->engine;
     if (!engine_descend(engine) || !budget_spend(engine->budget, match->count)) {
-        return 0;
+        return (Finish){0};
     }
-    const Game settled = add_parts(match, match->rule != PLAY_BEST);
-    const Fixed stop = node_stop(engine_node(engine, settled), turn.player);
-    if (match->rule == PLAY_BEST || is_over(turn)) {
-        return stop;
+    const Fixed settled = stop_of(match, add_parts(match, true), turn.player);
+    if (is_over(turn)) {
+        return (Finish){settled, player_opponent(turn.player)};
     }
     const uint32_t known = key_table_find(&match->solved, match->key, write_key(match, turn));
     if (known < match->gains.count) {
-        const Game score = engine_number(engine, stop + match->gains.items[known]);
-        return node_stop(engine_node(engine, score), turn.player);
+        const Finish gain = match->gains.items[known];
+        const Game score = engine_number(engine, settled + gain.score);
+        return (Finish){stop_of(match, score, turn.player), gain.last};
     }
-    const Fixed score = choose(match, turn).score;
+    const Finish finish = search_moves(match, turn);
     if (!engine_failed(engine)) {
+        const Finish gain = {finish.score - settled, finish.last};
         key_table_add(&match->solved, match->key, write_key(match, turn), NULL);
-        VECTOR_PUSH(&match->gains, score - stop);
+        VECTOR_PUSH(&match->gains, gain);
     }
-    return score;
+    return finish;
 }
 
-static bool match_init(Match *match, Engine *engine, const Game *parts, size_t count,
-                       PlayRule rule) {
-    *match = (Match){.engine = engine,
-                     .rule = rule,
-                     .parts = memory_new(count + 1, sizeof(Game)),
-                     .count = count,
-                     .key = memory_new(KEY_HEADER + count, sizeof(uint32_t))};
+PlayMatch *match_new(Engine *engine, const Game *parts, size_t count, PlayRule rule) {
     for (size_t i = 0; i < count; i++) {
         if (parts[i] == GAME_NONE) {
-            return false;
+            return NULL;
         }
+    }
+    PlayMatch *match = memory_new(1, sizeof(PlayMatch));
+    *match = (PlayMatch){.engine = engine,
+                         .rule = rule,
+                         .parts = memory_new(count + 1, sizeof(Game)),
+                         .count = count,
+                         .key = memory_new(KEY_HEADER + count, sizeof(uint32_t))};
+    for (size_t i = 0; i < count; i++) {
         match->parts[i] = parts[i];
     }
-    return true;
+    match->turn = first_turn(match);
+    if (engine_failed(engine)) {
+        match_free(match);
+        return NULL;
+    }
+    return match;
 }
 
-static void match_finish(Match *match) {
+void match_free(PlayMatch *match) {
     free(match->parts);
     free(match->key);
     free(match->gains.items);
     key_table_finish(&match->solved);
+    free(match);
 }
 
 bool play_score(Engine *engine, const Game *parts, size_t count, PlayRule rule, Dyadic *score) {
-    Match match;
-    const bool found = match_init(&match, engine, parts, count, rule) &&
-                       engine_export(engine, score_from(&match, first_turn(&match)), score);
-    match_finish(&match);
-    return found;
-}
-
-// Makes the best move of this turn, and describes it.
-static bool take_step(Match *match, Arena *arena, Turn turn, PlayStep *step) {
-    Engine *engine = match->engine;
-    const Choice choice = choose(match, turn);
-    if (engine_failed(engine) || choice.part == NO_PART) {
+    PlayMatch *match = match_new(engine, parts, count, rule);
+    if (!match) {
         return false;
     }
-    *step = (PlayStep){.player = turn.player,
-                       .part = choice.part,
-                       .before = match->parts[choice.part],
-                       .after = choice.option,
-                       .is_answer = turn.answer_part != NO_PART};
-    match->parts[choice.part] = choice.option;
-    step->parts = arena_copy(arena, match->parts, match->count, sizeof(Game));
-    return game_temperature(engine, step->before, &step->temperature_before) &&
-           game_temperature(engine, step->after, &step->temperature_after) &&
-           engine_export(engine, turn.ambient, &step->ambient);
+    const Fixed found = rule == PLAY_BEST ? stop_of(match, add_parts(match, false), PLAYER_LEFT)
+                                          : search(match, match->turn).score;
+    match_free(match);
+    return engine_export(engine, found, score);
 }
 
-static bool play_out(Match *match, Arena *arena, PlayLine *line) {
-    VECTOR(PlayStep) steps = {0};
-    Turn turn = first_turn(match);
-    while (!is_over(turn)) {
-        PlayStep step;
-        if (!take_step(match, arena, turn, &step)) {
-            return false;
-        }
-        ARENA_PUSH(arena, &steps, step);
-        turn = next_turn(match, turn, step.part);
+bool match_is_over(const PlayMatch *match) {
+    return is_over(match->turn);
+}
+
+Player match_player(const PlayMatch *match) {
+    return match->turn.player;
+}
+
+bool match_must_answer(const PlayMatch *match) {
+    return match->turn.answer_part != NO_PART;
+}
+
+bool match_may_move_in(const PlayMatch *match, size_t part) {
+    return may_move_in(match, match->turn, part);
+}
+
+static bool export_ending(const PlayMatch *match, Finish finish, PlayEnding *ending) {
+    const Player ahead = finish.score > 0 ? PLAYER_LEFT : PLAYER_RIGHT;
+    ending->winner = finish.score == 0 ? finish.last : ahead;
+    return engine_export(match->engine, finish.score, &ending->score);
+}
+
+bool match_perfect_ending(const PlayMatch *match, PlayEnding *ending) {
+    const Game sum = engine_result(match->engine, add_parts(match, false));
+    Outcome outcome = OUTCOME_P;
+    if (!game_outcome(match->engine, sum, &outcome)) {
+        return false;
     }
-    line->steps = steps.items;
-    line->step_count = steps.count;
-    return engine_export(match->engine, score_from(match, turn), &line->score);
+    const Player player = match->turn.player;
+    const bool wins =
+        outcome == OUTCOME_N || outcome == (player == PLAYER_LEFT ? OUTCOME_L : OUTCOME_R);
+    ending->winner = wins ? player : player_opponent(player);
+    return engine_export(match->engine, stop_of(match, sum, player), &ending->score);
 }
 
-bool play_line(Engine *engine, Arena *arena, const Game *parts, size_t count, PlayRule rule,
-               PlayLine *line) {
-    Match match;
-    const bool found =
-        match_init(&match, engine, parts, count, rule) && play_out(&match, arena, line);
-    match_finish(&match);
-    return found;
+bool match_move(PlayMatch *match, size_t part, Game option) {
+    if (option == GAME_NONE) {
+        return false;
+    }
+    match->parts[part] = option;
+    match->turn = next_turn(match, match->turn, part);
+    return !engine_failed(match->engine);
+}
+
+bool match_ending_after(PlayMatch *match, size_t part, Game option, PlayEnding *ending) {
+    const Game before = match->parts[part];
+    const Turn turn = match->turn;
+    const bool ok =
+        match_move(match, part, option) &&
+        (match->rule == PLAY_BEST ? match_perfect_ending(match, ending)
+                                  : export_ending(match, search(match, match->turn), ending));
+    match->parts[part] = before;
+    match->turn = turn;
+    return ok;
 }

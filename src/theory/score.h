@@ -1,5 +1,6 @@
 // Playing a sum of values by a rule. Left starts and obeys the rule, taking the best move that it
 // allows; Right replies perfectly; nobody moves in a number, and play stops when all parts are.
+// Functions that write through a pointer fail as in game.h.
 #pragma once
 
 #include "theory/game.h"
@@ -10,27 +11,30 @@ typedef enum {
     PLAY_SENTESTRAT, // answer where Right left a part hotter than the ambient; else the hottest
 } PlayRule;
 
-typedef struct {
-    Player player;
-    size_t part; // counted from 0; parts keep their places throughout
-    Game before;
-    Game after;
-    Dyadic temperature_before; // of that part
-    Dyadic temperature_after;
-    Dyadic ambient;    // the least that the greatest temperature has been, up to before this move
-    bool is_answer;    // sentestrat made Left answer Right's last move
-    const Game *parts; // all of them, after the move
-} PlayStep;
+bool play_score(Engine *engine, const Game *parts, size_t count, PlayRule rule, Dyadic *score);
+
+// A sum in play, for a caller that chooses the moves. Parts are counted from 0 and keep their
+// places throughout.
+typedef struct PlayMatch PlayMatch;
 
 typedef struct {
     Dyadic score;
-    const PlayStep *steps;
-    size_t step_count;
-} PlayLine;
+    Player winner; // at a score of 0, whoever moves last
+} PlayEnding;
 
-// These fail as in game.h.
-bool play_score(Engine *engine, const Game *parts, size_t count, PlayRule rule, Dyadic *score);
-// One line of play that reaches the score, put in `arena`. Of equally good moves it takes the one
-// in the hottest part, then in the first such part, then the first in game_order.
-bool play_line(Engine *engine, Arena *arena, const Game *parts, size_t count, PlayRule rule,
-               PlayLine *line);
+// It copies the parts. NULL on failure.
+PlayMatch *match_new(Engine *engine, const Game *parts, size_t count, PlayRule rule);
+void match_free(PlayMatch *match);
+
+bool match_is_over(const PlayMatch *match);
+Player match_player(const PlayMatch *match);
+// Whether sentestrat makes Left answer Right's last move.
+bool match_must_answer(const PlayMatch *match);
+bool match_may_move_in(const PlayMatch *match, size_t part);
+
+// How play would end if the rule were dropped now.
+bool match_perfect_ending(const PlayMatch *match, PlayEnding *ending);
+// How play ends under the rule after a move to `option`, which need not be a canonical option.
+bool match_ending_after(PlayMatch *match, size_t part, Game option, PlayEnding *ending);
+// Makes such a move. False on failure.
+bool match_move(PlayMatch *match, size_t part, Game option);

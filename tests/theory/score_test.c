@@ -30,6 +30,11 @@ static int64_t ambient(EngineFixture *fixture, const Table *table) {
     return hottest(fixture, table) < table->ambient ? hottest(fixture, table) : table->ambient;
 }
 
+static bool must_answer(EngineFixture *fixture, const Table *table, PlayRule rule) {
+    return rule == PLAY_SENTESTRAT && table->player == PLAYER_LEFT && table->last_part != NOBODY &&
+           temperature(fixture, table->parts[table->last_part]) > ambient(fixture, table);
+}
+
 static bool is_allowed(EngineFixture *fixture, const Table *table, PlayRule rule, size_t part) {
     if (game_is_number(fixture->engine, table->parts[part])) {
         return false;
@@ -37,8 +42,7 @@ static bool is_allowed(EngineFixture *fixture, const Table *table, PlayRule rule
     if (table->player == PLAYER_RIGHT || rule == PLAY_BEST) {
         return true;
     }
-    if (rule == PLAY_SENTESTRAT && table->last_part != NOBODY &&
-        temperature(fixture, table->parts[table->last_part]) > ambient(fixture, table)) {
+    if (must_answer(fixture, table, rule)) {
         return part == table->last_part;
     }
     return temperature(fixture, table->parts[part]) == hottest(fixture, table);
@@ -52,48 +56,89 @@ static Table after_move(EngineFixture *fixture, Table table, size_t part, Game o
     return table;
 }
 
-static int64_t minimax(EngineFixture *fixture, Table table, PlayRule rule) {
+typedef struct {
+    int64_t score;
+    Player winner;
+} Verdict;
+
+// Each player wants the score first, and then the win.
+static bool is_preferred(Player player, Verdict first, Verdict second) {
+    if (first.score == second.score) {
+        return first.winner == player;
+    }
+    return player == PLAYER_LEFT ? first.score > second.score : first.score < second.score;
+}
+
+static Verdict minimax(EngineFixture *fixture, Table table, PlayRule rule) {
     bool moved = false;
-    int64_t best = 0;
+    Verdict best = {0, player_opponent(table.player)};
     for (size_t part = 0; part < PART_COUNT; part++) {
         GameList options = {0};
         if (is_allowed(fixture, &table, rule, part)) {
             game_options(fixture->engine, table.parts[part], table.player, &options);
         }
         for (size_t i = 0; i < options.count; i++) {
-            const int64_t score =
+            const Verdict verdict =
                 minimax(fixture, after_move(fixture, table, part, options.items[i]), rule);
-            if (!moved || (table.player == PLAYER_LEFT ? score > best : score < best)) {
-                best = score;
+            if (!moved || is_preferred(table.player, verdict, best)) {
+                best = verdict;
             }
             moved = true;
         }
         free(options.items);
     }
     for (size_t part = 0; !moved && part < PART_COUNT; part++) {
-        const Dyadic stop = game_stop(fixture->engine, table.parts[part], PLAYER_LEFT);
-        best += stop.numerator * (PLAIN_ONE >> stop.exponent);
+        best.score += plain_units(game_stop(fixture->engine, table.parts[part], PLAYER_LEFT));
+    }
+    if (best.score != 0) {
+        best.winner = best.score > 0 ? PLAYER_LEFT : PLAYER_RIGHT;
     }
     return best;
 }
 
-// Every step must be allowed and keep the score, and the line must go on until only numbers remain.
-static void check_line(EngineFixture *fixture, Table table, PlayRule rule, int64_t score) {
-    PlayLine line;
-    cr_assert(play_line(fixture->engine, &fixture->arena, table.parts, PART_COUNT, rule, &line));
-    cr_assert_eq(plain_units(line.score), score);
-    for (size_t i = 0; i < line.step_count; i++) {
-        const PlayStep step = line.steps[i];
-        cr_assert(step.player == table.player && step.before == table.parts[step.part] &&
-                  is_allowed(fixture, &table, rule, step.part) &&
-                  plain_units(step.ambient) == ambient(fixture, &table) &&
-                  plain_units(step.temperature_before) == temperature(fixture, step.before) &&
-                  plain_units(step.temperature_after) == temperature(fixture, step.after));
-        table = after_move(fixture, table, step.part, step.after);
-        cr_assert_arr_eq(step.parts, table.parts, sizeof table.parts);
-        cr_assert_eq(minimax(fixture, table, rule), score);
+static void check_ending(PlayEnding ending, Verdict expected) {
+    cr_assert_eq(plain_units(ending.score), expected.score);
+    cr_assert_eq(ending.winner, expected.winner);
+}
+
+// Checks what is allowed and how each move ends. Gives the table after one of them, at random.
+static Table check_turn(EngineFixture *fixture, PlayMatch *match, Table table, PlayRule rule) {
+    cr_assert_eq(match_player(match), table.player);
+    cr_assert_eq(match_must_answer(match), must_answer(fixture, &table, rule));
+    Table chosen = table;
+    int64_t seen = 0;
+    for (size_t part = 0; part < PART_COUNT; part++) {
+        GameList options = {0};
+        cr_assert_eq(match_may_move_in(match, part), is_allowed(fixture, &table, rule, part));
+        if (match_may_move_in(match, part)) {
+            game_options(fixture->engine, table.parts[part], table.player, &options);
+        }
+        for (size_t i = 0; i < options.count; i++) {
+            const Table after = after_move(fixture, table, part, options.items[i]);
+            PlayEnding ending;
+            cr_assert(match_ending_after(match, part, options.items[i], &ending));
+            check_ending(ending, minimax(fixture, after, rule));
+            chosen = random_between(&fixture->random, 0, seen++) == 0 ? after : chosen;
+        }
+        free(options.items);
+    }
+    cr_assert(seen > 0);
+    return chosen;
+}
+
+// Play must go on until only numbers remain.
+static void check_line(EngineFixture *fixture, Table table, PlayRule rule) {
+    PlayMatch *match = match_new(fixture->engine, table.parts, PART_COUNT, rule);
+    cr_assert(match);
+    while (!match_is_over(match)) {
+        table = check_turn(fixture, match, table, rule);
+        PlayEnding ending;
+        cr_assert(match_move(match, table.last_part, table.parts[table.last_part]) &&
+                  match_perfect_ending(match, &ending));
+        check_ending(ending, minimax(fixture, table, PLAY_BEST));
     }
     cr_assert(hottest(fixture, &table) < 0);
+    match_free(match);
 }
 
 static Game random_fight(EngineFixture *fixture, int depth, int64_t centre) {
@@ -133,11 +178,11 @@ Test(score, scores_and_lines_match_minimax) {
         }
         int64_t scores[3];
         for (PlayRule rule = PLAY_BEST; rule <= PLAY_SENTESTRAT; rule++) {
-            scores[rule] = minimax(fixture, table, rule);
+            scores[rule] = minimax(fixture, table, rule).score;
             Dyadic score;
             cr_assert(play_score(fixture->engine, table.parts, PART_COUNT, rule, &score));
             cr_assert_eq(plain_units(score), scores[rule]);
-            check_line(fixture, table, rule, scores[rule]);
+            check_line(fixture, table, rule);
         }
         differences += scores[PLAY_HOTTEST] != scores[PLAY_SENTESTRAT];
         const Game sum = game_add(fixture->engine, table.parts[0],

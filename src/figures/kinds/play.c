@@ -230,7 +230,7 @@ static bool read_results(Figure *figure, const PlayedSum *played, size_t column,
     Dyadic loss;
     if (!dyadic_subtract(game_stop(figure->engine, played->total, PLAYER_LEFT), line->score,
                          &loss)) {
-        return dyadic_fail(figure->budget);
+        return dyadic_fail_too_large(figure->budget->failure);
     }
     const Rich *score = typeset_dyadic(figure->arena, line->score);
     const Rich *lost = typeset_dyadic(figure->arena, loss);

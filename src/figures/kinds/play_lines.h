@@ -1,5 +1,4 @@
-// Plays a sum out by a rule, as theory/score.h describes, but with the moves of its positions, and
-// caring who moves last: at a score of 0 that decides the game.
+// Plays a sum out by a rule, as theory/score.h describes, but with the moves of its positions.
 #pragma once
 
 #include "figures/widgets/game_line.h"
