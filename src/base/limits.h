@@ -23,5 +23,3 @@ enum {
 #define WITH_COMMAS(number) write_with_commas(number, (char[WITH_COMMAS_ROOM]){0})
 enum { WITH_COMMAS_ROOM = sizeof "18,446,744,073,709,551,615" };
 const char *write_with_commas(uint64_t number, char room[WITH_COMMAS_ROOM]);
-
-#define LIMIT_ITEMS_TEXT "10,000,000"

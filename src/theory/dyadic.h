@@ -30,4 +30,3 @@ double dyadic_to_double(Dyadic number);
 
 // Records the one message for a number that does not fit. Always returns false.
 bool dyadic_fail_too_large(Failure *failure);
-#define dyadic_fail(budget) dyadic_fail_too_large((budget)->failure)
