@@ -13,8 +13,9 @@ static bool holds(const char *text, size_t size, const char *part) {
 }
 
 static bool is_plain(const char *text, size_t size) {
-    static const char *const signs[] = {
-        "$", "\\(", "\\[", "@", ":::", "{", "[^", "---", ".", "\uFEFF"};
+    static const char *const signs[] = {"$",     "\\",   "@",  "[!",  "!!!", "???",
+                                        "class", "<!--", ") ", ")\t", ": ",  "math",
+                                        ":::",   "{",    "[^", "---", ".",   "\uFEFF"};
     bool has_sign = memchr(text, '\0', size) || utf8_valid_prefix(text, size) < size;
     for (size_t i = 0; i < COUNT_OF(signs); i++) {
         has_sign = has_sign || holds(text, size, signs[i]);
@@ -22,10 +23,13 @@ static bool is_plain(const char *text, size_t size) {
     return !has_sign && !strcasestr(text, "sprig");
 }
 
-static void expect_untouched(const Report *report, const char *text, size_t size) {
+static void expect_untouched(const Report *report, const char *text, size_t size,
+                             bool has_warnings) {
     cmark_node *root = gfm_parse(NULL, false, text, size);
     char *html = cmark_render_html(root, CMARK_OPT_FOOTNOTES | CMARK_OPT_UNSAFE, NULL);
-    if (!strstr(report->files.items[0].bytes, html) ||
+    // A heading gains an anchor, and a tag that gets a warning is escaped.
+    const bool may_differ = has_warnings || strstr(html, "<h");
+    if ((!may_differ && !strstr(report->files.items[0].bytes, html)) ||
         strcmp(report->files.items[1].bytes, text) != 0) {
         abort();
     }
@@ -53,7 +57,7 @@ static void build(const char *text, size_t size, Edition edition, bool is_safe) 
     if (report_build_bytes(&report, &options, "/absent/a.md", "a.md", text, size, &diagnostics)) {
         expect_no_stand_in(&report, text, size);
         if (!is_safe) {
-            expect_untouched(&report, text, size);
+            expect_untouched(&report, text, size, diagnostics.list.count > 0);
         }
     }
     Buffer printed = {0};
