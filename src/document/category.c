@@ -1,6 +1,5 @@
 #include "document/category.h"
 
-#include "base/suggestion.h"
 #include "base/utf8.h"
 #include "text/words.h"
 
@@ -82,23 +81,4 @@ size_t id_length(Span text) {
 bool starts_unspaced_script(const char *text) {
     const gunichar character = g_utf8_get_char(text);
     return g_unichar_iswide(character) || g_unichar_get_script(character) == G_UNICODE_SCRIPT_THAI;
-}
-
-bool is_solution_word(Span word) {
-    static const char *const exact[] = {"sol",  "soln", "sols", "ans",  "key",   "answer-key",
-                                        "解答", "答案", "解",   "答え", "פתרון", "решение"};
-    static const char *const near[] = {"solution", "solutions", "answer",   "answers",   "rešitev",
-                                       "odgovor",  "lösung",    "solución", "soluzione", "corrigé"};
-    g_autofree char *folded = g_utf8_strdown(word.text ? word.text : "", (gssize)word.length);
-    Suggestion suggestion = suggestion_for(folded, strlen(folded));
-    for (size_t i = 0; i < COUNT_OF(near); i++) {
-        suggestion_offer(&suggestion, near[i]);
-    }
-    // Two slips would also take in "evolution" and "resolution".
-    bool is_one = suggestion.best && suggestion.best_distance <= 2 &&
-                  (suggestion.best_distance < 2 || folded[0] == suggestion.best[0]);
-    for (size_t i = 0; i < COUNT_OF(exact); i++) {
-        is_one |= strcmp(folded, exact[i]) == 0;
-    }
-    return is_one;
 }

@@ -54,5 +54,3 @@ Category categories_of_id(const Categories *categories, Span id);
 size_t id_length(Span text);
 // Whether the text starts with a character of a script that has no spaces between its words.
 bool starts_unspaced_script(const char *text);
-// Whether it is, or nearly is, a word for a solution or an answer in some language.
-bool is_solution_word(Span word);

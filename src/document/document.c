@@ -111,9 +111,9 @@ const char *document_label_text(const Document *document, Category category, con
     if (row->title) {
         return number ? arena_printf(document->arena, "%s %s", row->title, number) : row->title;
     }
-    return rich_unicode(document->arena,
-                        words_say(document->words, row->sentence,
-                                  rich_text(document->arena, number ? number : "")));
+    const Rich *text =
+        words_say(document->words, row->sentence, rich_text(document->arena, number ? number : ""));
+    return span_string(document->arena, span_trim(span_of(rich_unicode(document->arena, text))));
 }
 
 const Node *document_references_place(const Document *document) {

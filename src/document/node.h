@@ -105,7 +105,8 @@ typedef struct {
 typedef struct {
     Category category;
     Label label;
-    Node *name;    // a phrase; NULL if it has none
+    Node *name; // a phrase; NULL if it has none
+    bool is_unnumbered;
     bool restarts; // its count, at `number`
     uint32_t number;
     AnswerSpace space;
@@ -197,8 +198,9 @@ struct Node {
         struct {
             Span id;
             ReferenceForm form;
-            Span words;   // the author's own, before the number
-            bool is_tied; // to the word before, by a space that does not break
+            Span words;        // the author's own, before the number
+            bool is_tentative; // its id has no known prefix, so it may be only text
+            bool is_tied;      // to the word before, by a space that does not break
             const Label *label;
             const char *text; // such as "Figure 3"
         } reference;

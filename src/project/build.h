@@ -63,7 +63,8 @@ typedef struct {
     Folder folder;
     Jobs jobs; // in order of path
     Jobs bystanders;
-    Job index; // it has outputs only if the folder is to have one
+    Jobs skipped; // .qmd files in a folder, with only their paths and names
+    Job index;    // it has outputs only if the folder is to have one
     bool has_folder_input;
     bool is_search_complete; // if not, a source that seems gone may only be out of reach
     Diagnostics diagnostics;

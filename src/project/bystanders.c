@@ -108,6 +108,9 @@ bool build_read_bystanders(Build *build) {
         key_table_add(&survey.known, path, strlen(path), NULL);
     }
     add_listed(&survey);
+    for (size_t i = 0; i < build->skipped.count; i++) {
+        add_bystander(&survey, build->skipped.items[i].path, build->skipped.items[i].name);
+    }
     for (size_t i = 0; i < build->jobs.count; i++) {
         note_doubts(build, &build->jobs.items[i]);
         follow(&survey, build->jobs.items[i]);

@@ -144,6 +144,7 @@ static void note_skipped(const Search *search) {
         const Location file = search->skipped.items[i];
         const char *key = path_relative(&build->arena, build->folder.real_path, file.real_path);
         if (key_table_find(&search->keys, key, strlen(key)) == KEY_ABSENT) {
+            ARENA_PUSH(&build->arena, &build->skipped, (Job){.path = file.path, .name = file.name});
             ARENA_PUSH(&build->arena, &build->notices,
                        arena_printf(&build->arena,
                                     "skipped %s; a .qmd file is built only when it is named",

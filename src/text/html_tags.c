@@ -115,3 +115,25 @@ TagUrls tag_image_urls(Arena *arena, Span tag) {
     }
     return urls;
 }
+
+Span find_matching(Span text, const char *opener, const char *closer, size_t *depth) {
+    InlineScanner scanner = {.text = text};
+    const size_t length = strlen(opener);
+    for (size_t at = 0; at < text.length; at++) {
+        Match code;
+        if (text.text[at] == '`') {
+            match_inline(&scanner, at, &code);
+            at = code.end - 1;
+            continue;
+        }
+        const Span rest = span_slice(text, at, text.length);
+        const bool is_longer_name =
+            g_ascii_isalpha(opener[length - 1]) && g_ascii_isalnum(span_at(rest, length));
+        *depth += !is_longer_name && span_equals_ignoring_case(span_slice(rest, 0, length), opener);
+        if (span_equals_ignoring_case(span_slice(rest, 0, strlen(closer)), closer) &&
+            --*depth == 0) {
+            return span_slice(rest, 0, strlen(closer));
+        }
+    }
+    return (Span){0};
+}

@@ -238,7 +238,7 @@ static bool match_other_forms(InlineScanner *scanner, size_t at, Match *match) {
     if (has_at(text, at, "\\begin{")) {
         return match_environment(scanner, at, match);
     }
-    const bool is_display = has_at(text, at, "\\\\[") && scanner_starts_line(scanner, at);
+    const bool is_display = has_at(text, at, "\\\\[");
     if (!is_display && !has_at(text, at, "\\\\(")) {
         return match_definition(scanner, at, match);
     }

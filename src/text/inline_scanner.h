@@ -51,6 +51,10 @@ typedef VECTOR(Span) TagUrls;
 // Each URL in the src and srcset of an <img> or a <source>.
 TagUrls tag_image_urls(Arena *arena, Span tag);
 
+// The closer outside code spans that brings the depth to 0, each opener adding 1; absent if there
+// is none. It ignores case.
+Span find_matching(Span text, const char *opener, const char *closer, size_t *depth);
+
 // `(destination "title")`; `inside` is the destination.
 bool match_link_tail(Span text, size_t at, Match *match);
 // `[label]: destination "title"` with its line end; `inside` is the destination.

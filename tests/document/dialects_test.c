@@ -78,6 +78,19 @@ Test(dialects, a_foreign_solution_is_a_solution) {
         "::: {.callout-tip collapse=\"true\"}\n## Solution\nSECRET\n:::\n",
         "::: {.callout-note title=\"Show the answer\"}\nSECRET\n:::\n",
         "::: {#sol-a}\nSECRET\n:::\n",
+        "??? \"Solution\"\n    SECRET\n",
+        "??? note 'Solution'\n    SECRET\n",
+        "??? tip\"**Solution**\"\n    SECRET\n",
+        "```{admonition} Click here\n:class: solution, dropdown\nSECRET\n```\n",
+        "```{admonition} Click here\n---\nclass: solution\n---\nSECRET\n```\n",
+        "```{toggle} Show solution (click)\nSECRET\n```\n",
+        "::: {.callout-note}\n## **Solution** {-}\nSECRET\n:::\n",
+        "> [!tip] Click to see the solution to Exercise 1\n> SECRET\n",
+        "> [!solution|wide]\n> SECRET\n",
+        "## Q <span class=\"answer\">SECRET</span>\n",
+        "a | b\n-|-\n<span class=\"answer\">SECRET</span> | 2\n",
+        "<div class=\"exercise-solution\">\n\n`</div>` SECRET\n\n</div>\n",
+        "<p id=a\n class=\"solution\">SECRET</p>\n",
     };
     for (size_t i = 0; i < COUNT_OF(spellings); i++) {
         const char *text = formatted("Before.\n\n%s\nAfter.\n", spellings[i]);
@@ -168,4 +181,60 @@ Test(dialects, lettered_lists) {
     EXPECT_CONTAINS(reference_html(built.markdown), "<li>(ii) y</li>");
     EXPECT_LACKS(
         build_quietly("(a) Alone.\n\nText.\n\n(b) Later.\n\nA. Lecturer\nB. Author\n").body, "<ol");
+}
+
+Test(dialects, what_may_be_a_solution_and_stays_gets_a_warning) {
+    static const char *const spellings[] = {
+        "<details><summary>Solution</summary>\n\nx\n\n</details>\n",
+        "```solution\nx\n```\n",
+        "```{.python .solution}\nx\n```\n",
+        "::: {.proof name=\"Solution\"}\nx\n:::\n",
+        "/// details | Solution\nx\n///\n",
+        "x\n{: .solution}\n",
+        "<solution>\nx\n</solution>\n",
+        "<p class=\"answer\">x\n",
+        "::: panel-tabset\n## Solution\nx\n:::\n",
+        "::: exercise\nq\n\n**Solution.** x\n:::\n",
+        "````{tab-set}\n```{solution}\nx\n```\n````\n",
+        "> [!NOTE] Solution concepts\n> x\n",
+        "<div id=a\n class=\"solution\">\n\nx\n\n</div>\n",
+        "Use \\begin{solution} there.\n"};
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        const Built built = build_text(spellings[i]);
+        cr_expect(built.succeeded && strstr(built.errors, "students will see it"), "%s%s",
+                  spellings[i], built.errors);
+    }
+    build_quietly("> [!NOTE] Answer all questions\n> x\n\n> [!resolution] a \"b\" “c”\n> "
+                  "x\n\n<input class=\"answer\">\n\n## Solutions\n\n"
+                  "::: {.theorem name=\"Solution of Nim\"}\nThe `<solution>` is 100%% "
+                  "sure.\n:::\n\n::: solution\n**Solution.** x\n:::\n");
+    EXPECT_ERROR("```\nx\n\n::: solution\nSECRET\n:::\n\n```\ny\n```\n",
+                 "a.md:1:1: error: this code fence is not closed");
+    EXPECT_ERROR("```\nx\n\n::: callout-tip\n## Solution\nSECRET\n:::\n\n```c\ny\n```\n",
+                 "this code fence is not closed");
+    const Built comments =
+        build_quietly("!!! question\n    q <!-- SECRET -->\n\n    [//]: # (SECRET)\n");
+    EXPECT_LACKS(built_everything(&comments), "SECRET");
+}
+
+Test(dialects, a_box_that_cannot_be_closed_stays_a_quote) {
+    const char *text = "> [!NOTE]\n> ```\n> x\n\nnext\n";
+    const Built built = build_text(text);
+    EXPECT_CONTAINS(built.errors,
+                    "a.md:1:3: warning: a code fence or raw HTML in this box is never closed");
+    cr_expect_str_eq(built.body, reference_html(text));
+}
+
+Test(dialects, mysts_options_and_references) {
+    const Built built = build_quietly(
+        "```{prf:lemma}\n:nonumber:\na\n```\n\n\\begin{lemma*}[A [b] c]\nb\n\\end{lemma*}\n\n"
+        "```{exercise}\n---\nlabel: my-one\n---\nc\n```\n\n```{math}\n:nowrap:\n:label: "
+        "e\nx\n```\n\n"
+        "$$y$$ (eq-y)\n\n```{math} z\n```\n\n[](#my-one), @my-one, @nobody, @eq-y\n");
+    EXPECT_CONTAINS(built.markdown, "**Lemma.**");
+    EXPECT_CONTAINS(built.markdown, "**Lemma** (A \\[b\\] c).");
+    EXPECT_CONTAINS(built.body, "math display\">z<");
+    EXPECT_CONTAINS(built.markdown,
+                    "[Exercise 1](#my-one), [Exercise 1](#my-one), @nobody, [Equation 2](#eq-y)");
+    EXPECT_LACKS(build_quietly("\\newcommand{\\a}{b}\n\n$$\\def\\c{d}$$\n").markdown, "`");
 }

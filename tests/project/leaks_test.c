@@ -248,3 +248,9 @@ Test(leaks, a_key_inside_the_output_is_pointed_out) {
     }
     RUN(1, "sprig build a.md --strict");
 }
+
+Test(leaks, a_skipped_qmd_keeps_its_solutions) {
+    RUN(0, "mkdir docs; echo Open >docs/b.md; echo SECRET >docs/key.md\n"
+           "printf '::: solution\\n{{< include key.md >}}\\n:::\\n' >docs/a.qmd");
+    expect_no_leak(0);
+}

@@ -131,9 +131,9 @@ static void number_environment(Numbering *numbering, const Node *node) {
     const bool is_float = category == CATEGORY_FIGURE || category == CATEGORY_TABLE;
     if (category == CATEGORY_BOX) {
         environment->label.text = box_title(document, environment->box_type);
-    } else if (!row->is_numbered) {
+    } else if (!row->is_numbered || (environment->is_unnumbered && !is_float)) {
         environment->label.text =
-            row->sentence ? document_label_text(document, category, NULL) : NULL;
+            row->sentence || row->title ? document_label_text(document, category, NULL) : NULL;
     } else if (!is_float || !add_panel(numbering, node, true)) {
         if (environment->restarts) {
             numbering->counts[node->in_solution][category] = (int64_t)environment->number - 1;

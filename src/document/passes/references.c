@@ -132,6 +132,17 @@ static void resolve(void *context, Node *node) {
     const Document *document = resolver->document;
     const size_t first = document->diagnostics->list.count;
     const size_t errors = document->diagnostics->error_count;
+    const Span word = span_slice(node->span, 1, node->span.length);
+    if (node->kind == NODE_CITATION && node->span.text[0] == '@' &&
+        label_table_find(resolver->table, word)) {
+        node->kind = NODE_REFERENCE;
+        node->reference.id = word;
+        node->is_lenient = true;
+    }
+    if (node->kind == NODE_REFERENCE && node->reference.is_tentative &&
+        !label_table_find(resolver->table, word)) {
+        node_revert_to_text(document->arena, node);
+    }
     if (node->kind != NODE_REFERENCE || find_target(resolver, node)) {
         return;
     }

@@ -1,4 +1,5 @@
 #include "document/read/attributes.h"
+#include "document/read/solution_signs.h"
 
 #include "document/read/marker.h"
 
@@ -66,7 +67,7 @@ static size_t read_part(Span text, size_t at, Attributes *attributes) {
         attributes->id = word;
     } else if (span_starts_with(part, ".") && g_ascii_isalpha(span_at(word, 0)) &&
                marker_is_id(word)) {
-        if (is_solution_word(word)) {
+        if (is_solution_name(word)) {
             attributes->unused = part;
         }
     } else {
@@ -103,11 +104,7 @@ bool attributes_match_end(Span text, Attributes *attributes) {
 
 Label attributes_take(const Document *document, const Attributes *attributes) {
     const Span unused = attributes->unused;
-    if (unused.text && unused.text[0] == '.' && is_solution_word(span_slice(unused, 1, SIZE_MAX))) {
-        diagnostics_warning(document->diagnostics, unused,
-                            "this does not make a solution, so students will see it");
-        diagnostics_hint(document->diagnostics, "put it inside '::: solution'");
-    } else if (unused.text) {
+    if (unused.text) {
         diagnostics_warning(document->diagnostics, unused, "'%.*s' has no effect here",
                             (int)unused.length, unused.text);
     }

@@ -1,6 +1,7 @@
 // Gathers the body's lines into paragraphs, fences and raw HTML, and finds sprig's own syntax in
 // each.
 #include "document/read/body.h"
+#include "document/read/solution_signs.h"
 
 #include "base/limits.h"
 #include "document/read/marker.h"
@@ -122,7 +123,7 @@ static void read_html(BodyScan *scan, Span text, Line line) {
 
 static void read_indented(BodyScan *scan, Span text, Line line) {
     Span own = line_after_margin(text, line.quote_depth);
-    if (marker_mentions_solution(own, false)) {
+    if (marker_mentions_solution(own)) {
         diagnostics_error(scan->diagnostics, own,
                           "this solution is indented so far that it would be shown as code");
         diagnostics_hint(scan->diagnostics, "indent it less, or show it in a code fence");
@@ -265,8 +266,28 @@ static bool parse_line(BodyScan *scan, size_t line_number) {
     }
     add_item_letter(scan, text, line, line_number);
     read_line(scan, text, line, line_number);
+    if (line.kind != LINE_MARKER && line.kind != LINE_INDENTED && !is_math &&
+        (line.kind != LINE_FENCED || line.starts_block)) {
+        environments_check_line(
+            &scan->environments,
+            line_after_margin(span_slice(text, line.margin, text.length), line.quote_depth),
+            line.starts_block);
+    }
     track_footnote(scan, text, line);
     return check_limits(scan, text, line);
+}
+
+static void warn_of_suspects(const Reader *reader) {
+    const Spans *cut = &reader->inline_solutions;
+    for (size_t i = 0, next = 0; i < reader->suspects.count; i++) {
+        const Span line = reader->suspects.items[i];
+        while (next < cut->count && span_end(cut->items[next]) <= line.offset) {
+            next++;
+        }
+        if (next == cut->count || cut->items[next].offset >= span_end(line)) {
+            warn_solution_is_shown(reader->document, line);
+        }
+    }
 }
 
 bool body_scan(Reader *reader) {
@@ -289,6 +310,7 @@ bool body_scan(Reader *reader) {
     }
     if (is_whole) {
         finish_block(&scan);
+        warn_of_suspects(reader);
     } else {
         scan.environments.open.count = 0;
     }

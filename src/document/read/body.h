@@ -19,7 +19,8 @@ typedef struct {
     Span fence; // its opening line
     Offsets fence_body;
     Span hidden_solution; // a solution's marker inside a fence
-    Span hidden_fence;    // there too, the opening of another fence as long as its own
+    bool holds_marker;
+    Span hidden_fence; // there too, the opening of another fence as long as its own
 } OpenBlock;
 
 typedef struct {
@@ -31,11 +32,12 @@ typedef struct {
     Span clean; // the source, with the margins of the lines read so far blanked
     char *clean_text;
     OpenBlock block;
-    Span last_paragraph;  // absent if another block has come since
-    size_t math_end;      // lines before it continue display mathematics
-    size_t math_searched; // no display mathematics that is opened before it is closed
-    size_t table_cells;   // 0 outside a table
-    size_t footnote;      // the latest one's index among the definitions
+    Span last_paragraph;      // absent if another block has come since
+    Span fence_with_solution; // the latest short fence that showed one
+    size_t math_end;          // lines before it continue display mathematics
+    size_t math_searched;     // no display mathematics that is opened before it is closed
+    size_t table_cells;       // 0 outside a table
+    size_t footnote;          // the latest one's index among the definitions
     bool follows_table;
     bool has_content;
 } BodyScan;

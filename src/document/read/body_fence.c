@@ -1,6 +1,7 @@
 // Code fences: sprig blocks, formulas, and the solutions that a forgotten fence would print.
 #include "document/read/body.h"
 #include "document/read/marker.h"
+#include "document/read/solution_signs.h"
 
 #include <glib.h>
 
@@ -60,41 +61,62 @@ void fence_read_line(BodyScan *scan, Span text, bool is_first) {
         block->hidden_fence = text;
     }
     block->fence_body.end = span_end(text);
-    if (!is_first && !block->hidden_solution.text && marker_mentions_solution(text, true)) {
+    block->holds_marker = !is_first && (block->holds_marker || marker_kind(text) == MARKER_OPENING);
+    Regexes *regexes = &scan->reader->regexes;
+    if (!is_first && !block->hidden_solution.text &&
+        (line_marks_solution(regexes, text) ||
+         (text.length > 0 && text.text[0] == '#' && block->holds_marker &&
+          line_announces_solution(regexes, text)))) {
         block->hidden_solution = text;
     }
 }
 
-static void check_for_solution(const BodyScan *scan, bool is_closed) {
+static void report_overrun(const BodyScan *scan, Span fence) {
+    diagnostics_error(scan->diagnostics, fence,
+                      "this code fence is not closed, and runs on over a solution");
+    diagnostics_hint(scan->diagnostics, "close it, or make it longer than the fences it shows");
+}
+
+static void check_for_solution(BodyScan *scan, bool is_closed) {
     const OpenBlock *block = &scan->block;
     if (!block->hidden_solution.text) {
-        if (!is_closed && block->first.depth == 0) {
+        if (!is_closed && block->first.depth == 0 && scan->fence_with_solution.text) {
+            // Each later fence has been closed by the line that was meant to open it.
+            report_overrun(scan, scan->fence_with_solution);
+        } else if (!is_closed && block->first.depth == 0) {
             diagnostics_warning(scan->diagnostics, block->fence, "this code fence is never closed");
         }
     } else if (!is_closed) {
         diagnostics_error(scan->diagnostics, block->hidden_solution,
                           "this solution is inside a code fence that is never closed");
     } else if (block->hidden_fence.text) {
-        diagnostics_error(scan->diagnostics, block->fence,
-                          "this code fence is not closed, and runs on over a solution");
-        diagnostics_hint(scan->diagnostics, "close it, or make it longer than the fences it shows");
+        report_overrun(scan, block->fence);
+    } else if (span_at(fence_info(block->fence), 0) == '{') {
+        warn_solution_is_shown(scan->document, block->hidden_solution);
     } else if (scan->environments.open.count > 0 && !span_starts_with(block->fence, "````")) {
         diagnostics_warning(scan->diagnostics, block->hidden_solution,
                             "this solution is inside a code fence, so students will see it");
         diagnostics_hint(scan->diagnostics, "close the fence above, or make it four backticks");
     }
+    if (block->hidden_solution.text && run_length(block->fence) == strlen("```")) {
+        scan->fence_with_solution = block->fence;
+    }
 }
 
-static void add_formula(BodyScan *scan) {
+// MyST allows options above the formula, or a short formula on the line of the fence.
+static void add_formula(BodyScan *scan, Span argument) {
     const OpenBlock *block = &scan->block;
+    Regexes *regexes = &scan->reader->regexes;
     Span tex = span_trim(body_text(scan, block->fence_body));
     Span id = {0};
-    // MyST puts the label on the first line.
-    if (span_starts_with(tex, ":label:")) {
-        const size_t line_end = MIN(strcspn(tex.text, "\n"), tex.length);
-        id = span_trim(span_slice(tex, strlen(":label:"), line_end));
-        tex = span_trim(span_slice(tex, line_end, tex.length));
+    Span groups[MOST_GROUPS];
+    if (regex_match(regexes, "\\A(?:---\\n(?:.*\\n)*?\\s*---$|(?:\\s*:[a-z]+:.*$)+)", tex,
+                    groups)) {
+        const Span options = groups[0];
+        tex = span_trim(span_slice(tex, options.length, tex.length));
+        id = regex_match(regexes, "(?:label|name):[ \\t]+(\\S+)", options, groups) ? groups[1] : id;
     }
+    tex = tex.length > 0 ? tex : argument;
     if (tex.length > 0) {
         body_add_block(scan, NODE_MATH, block->line_start, block->range)->math = (Math){
             .written = tex, .id = id, .is_display = true, .is_fence = true, .is_lenient = true};
@@ -111,8 +133,8 @@ void fence_finish(BodyScan *scan, bool is_closed) {
                                           body_text(scan, block->fence_body));
         body_add_block(scan, NODE_SPRIG_BLOCK, block->line_start, block->range)->sprig =
             inlines_scan_block(scan->reader, parsed, block->range.start);
-    } else if (span_equals(info, "math") || span_equals(info, "{math}")) {
-        add_formula(scan);
+    } else if (span_equals(info, "math") || span_starts_with(info, "{math}")) {
+        add_formula(scan, span_trim(span_slice(info, strlen("{math}"), info.length)));
     } else if (span_at(info, 0) == '{' && !strchr(".{#}", span_at(info, 1))) {
         diagnostics_warning(scan->diagnostics, info,
                             "sprig shows this as code, and does not run it");

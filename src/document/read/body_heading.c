@@ -29,8 +29,10 @@ void heading_read(BodyScan *scan, Span text, Line line, size_t end) {
     Document *document = scan->document;
     Attributes attributes;
     const bool has_attributes = attributes_match_end(text, &attributes);
-    Node *opening = has_attributes ? NULL : titled_environment(scan, text);
+    Node *opening = has_attributes && attributes.id.text ? NULL : titled_environment(scan, text);
     if (opening) {
+        text = span_trim(
+            span_slice(text, 0, text.length - (has_attributes ? attributes.span.length : 0)));
         opening->environment->name = inlines_read_phrase(scan->reader, text);
         opening->span.length = end - opening->span.offset;
         environment_check_title(document, opening, text);

@@ -1,4 +1,5 @@
 #include "document/read/environments.h"
+#include "document/read/solution_signs.h"
 
 #include "document/read/inlines.h"
 #include "document/read/marker.h"
@@ -13,9 +14,10 @@ void environments_read_content(Environments *environments) {
 }
 
 // The author's own environments are often questions.
-static bool is_exercise(Category category) {
-    return category == CATEGORY_EXERCISE || category == CATEGORY_PROBLEM ||
-           category >= CATEGORY_BUILT_IN_COUNT;
+static bool is_exercise(const Environment *environment) {
+    const Category category = environment->category;
+    return g_strcmp0(environment->box_type, "question") == 0 || category == CATEGORY_EXERCISE ||
+           category == CATEGORY_PROBLEM || category >= CATEGORY_BUILT_IN_COUNT;
 }
 
 static bool holds_panels(const Environment *environment) {
@@ -25,10 +27,17 @@ static bool holds_panels(const Environment *environment) {
 
 void environment_check_title(Document *document, Node *opening, Span title) {
     Environment *environment = opening->environment;
-    if (environment->category == CATEGORY_BOX && marker_title_is_solution(title, true)) {
-        marker_warn_of_solution(document, title);
+    const Category category = environment->category;
+    const TitleSign sign = title_sign(title);
+    if (category == CATEGORY_BOX && sign == TITLE_SOLUTION) {
+        warn_solution_is_cut(document, title);
         environment->category = CATEGORY_SOLUTION;
         environment->name = NULL;
+    } else if (category == CATEGORY_BOX
+                   ? sign == TITLE_DOUBTFUL
+                   : category != CATEGORY_SOLUTION && is_solution_name(title) &&
+                         !memchr(title.text, ' ', title.length)) {
+        warn_solution_is_shown(document, title);
     }
     document->has_solutions |= node_is_solution(opening);
 }
@@ -49,7 +58,7 @@ static void open_environment(Environments *environments, Node *opening, size_t d
     environment->label.is_lenient =
         !span_equals(span_origin(opening->span), span_string(document->arena, opening->span));
     environment_check_title(document, opening, name);
-    environments->reader->exercise_depth += is_exercise(environment->category);
+    environments->reader->exercise_depth += is_exercise(environment);
     environments->reader->in_panels = holds_panels(environment);
     environments_read_content(environments);
     VECTOR_PUSH(&environments->open,
@@ -65,7 +74,7 @@ static void close_environment(Environments *environments, Node *closing) {
     }
     OpenEnvironment open = environments->open.items[--environments->open.count];
     const size_t count = environments->open.count;
-    environments->reader->exercise_depth -= is_exercise(open.node->environment->category);
+    environments->reader->exercise_depth -= is_exercise(open.node->environment);
     environments->reader->in_panels =
         count > 0 && holds_panels(environments->open.items[count - 1].node->environment);
     if (open.was_left) {
@@ -102,4 +111,22 @@ void environments_finish(Environments *environments) {
         diagnostics_hint(diagnostics, "it, and each environment inside it, needs a closing ':::'");
     }
     free(environments->open.items);
+}
+
+void environments_check_line(const Environments *environments, Span text, bool starts_block) {
+    Reader *reader = environments->reader;
+    const bool is_marked = line_marks_solution(&reader->regexes, text);
+    const bool is_announced = starts_block && environments->open.count > 0 &&
+                              line_announces_solution(&reader->regexes, text);
+    bool is_question = false;
+    for (size_t i = 0; (is_marked || is_announced) && i < environments->open.count; i++) {
+        const Environment *environment = environments->open.items[i].node->environment;
+        if (environment->category == CATEGORY_SOLUTION) {
+            return;
+        }
+        is_question |= is_exercise(environment) || environment->category == CATEGORY_DIVISION;
+    }
+    if (is_marked || (is_announced && is_question)) {
+        ARENA_PUSH(reader->document->arena, &reader->suspects, text);
+    }
 }

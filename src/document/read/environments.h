@@ -21,6 +21,8 @@ typedef struct {
 // Call one of these two for each line that is not blank, after `lines` has seen it.
 void environments_read_marker(Environments *environments, Node *marker, size_t depth);
 void environments_read_content(Environments *environments);
+// Notes a line, without its margin, that looks like the start of a solution and is not inside one.
+void environments_check_line(const Environments *environments, Span text, bool starts_block);
 // Makes a solution of a box whose title says that it is one.
 void environment_check_title(Document *document, Node *opening, Span title);
 // Reports those that are still open.

@@ -1,6 +1,7 @@
 // Raw HTML: its images, the formulas and results in its text, and what must not reach the page.
 #include "document/read/inline_scan.h"
 #include "document/read/marker.h"
+#include "document/read/solution_signs.h"
 #include "document/url.h"
 
 #include <glib.h>
@@ -46,12 +47,49 @@ static bool would_swallow_page(Scan *scan, size_t at, Span name) {
 static void cut_comment(Scan *scan, size_t start, size_t end) {
     const Span words = span_trim(span_slice(scan->scanner.text, start, end));
     if (scan->document->options->edition == EDITION_STUDENT && words.length > 0 &&
-        (scan->reader->exercise_depth > 0 || marker_title_is_solution(words, true))) {
+        (scan->reader->exercise_depth > 0 ||
+         title_sign(span_slice(words, 0, strcspn(words.text, " :\n-"))) == TITLE_SOLUTION)) {
         scan_add(scan, NODE_CUT, start, end);
     }
 }
 
+// The position after the element, if it is a solution that is closed in this text; otherwise 0.
+static size_t scan_solution(Scan *scan, size_t at, Match tag) {
+    const Span text = scan->scanner.text;
+    const Span opening = span_slice(text, at, tag.end);
+    if (!memchr(opening.text, '=', opening.length) ||
+        !regex_match(&scan->reader->regexes, "(?i)\\A<\\w[^<>]*" SOLUTION_CLASS, opening, NULL)) {
+        return 0;
+    }
+    const char *name = span_string(scan->document->arena, tag_name(opening));
+    size_t depth = 1;
+    const Span closer = find_matching(span_slice(text, tag.end, text.length),
+                                      arena_printf(scan->document->arena, "<%s", name),
+                                      arena_printf(scan->document->arena, "</%s>", name), &depth);
+    if (!closer.text) {
+        return 0;
+    }
+    const size_t end = span_end(closer) - text.offset;
+    Document *document = scan->reader->document;
+    warn_solution_is_cut(document, opening);
+    document->has_solutions = true;
+    ARENA_PUSH(document->arena, &scan->reader->inline_solutions, span_slice(text, at, end));
+    if (document->options->edition != EDITION_STUDENT) {
+        return 0;
+    }
+    scan_add(scan, NODE_CUT, at, end);
+    return end;
+}
+
 static size_t scan_tag(Scan *scan, size_t at, Match tag) {
+    const size_t solution_end = scan_solution(scan, at, tag);
+    if (solution_end > 0) {
+        return solution_end;
+    }
+    if (scan->document->options->safe) {
+        scan_add(scan, NODE_UNSAFE, at, tag.end);
+        return tag.end;
+    }
     const Span text = span_slice(scan->scanner.text, at, tag.end);
     if (span_starts_with(text, "<!--")) {
         cut_comment(scan, at + strlen("<!--"), MAX(tag.end - strlen("-->"), at + strlen("<!--")));
@@ -79,11 +117,7 @@ size_t scan_angle(Scan *scan, size_t at) {
             return match.end;
         }
     } else if (match_html(&scan->scanner, at, &match)) {
-        if (!is_safe) {
-            return scan_tag(scan, at, match);
-        }
-        scan_add(scan, NODE_UNSAFE, at, match.end);
-        return match.end;
+        return scan_tag(scan, at, match);
     }
     if (is_safe && !g_ascii_isspace(span_at(scan->scanner.text, at + 1))) {
         scan_add(scan, NODE_UNSAFE, at, at + 1);
@@ -102,8 +136,8 @@ static void scan_between_tags(const Scan *scan, size_t start, size_t end) {
 }
 
 void inlines_scan_html(Reader *reader, Span text) {
-    static const char *const verbatim[] = {"script",   "style", "pre", "code",
-                                           "textarea", "svg",   NULL};
+    static const char *const verbatim[] = {"script", "style", "pre",  "code", "textarea",
+                                           "svg",    "kbd",   "samp", "tt",   NULL};
     Scan scan = {reader,
                  reader->document,
                  &reader->document->body.nodes,

@@ -28,6 +28,14 @@ static size_t key_length(Span text) {
 static size_t scan_citation(Scan *scan, size_t at, size_t end) {
     const Span text = scan->scanner.text;
     if (!has_bibliography(scan)) {
+        // It is a reference if something turns out to have that id. In brackets it may be the label
+        // of a link.
+        if (scan->brackets.count == 0 && !strchr("*_", span_at(text, end) ? text.text[end] : ' ')) {
+            Node *node = scan_add(scan, NODE_REFERENCE, at, end);
+            node->reference.id = span_slice(text, at + 1, end);
+            node->reference.is_tentative = true;
+            node->is_lenient = true;
+        }
         return end;
     }
     if (span_at(text, end) == ' ' && span_at(text, end + 1) == '[') {

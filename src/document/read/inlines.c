@@ -104,10 +104,16 @@ static size_t scan_math(Scan *scan, size_t at, Match match) {
     }
     const size_t gap = strspn(text.text + match.end, " \t");
     Attributes attributes;
+    Span groups[MOST_GROUPS];
     if (match.is_display &&
         attributes_match(span_slice(text, match.end + gap, text.length), &attributes)) {
         math.id = attributes_take(scan->document, &attributes).id_span;
         match.end += gap + attributes.span.length;
+    } else if (match.is_display && span_at(text, match.end + gap) == '(' &&
+               regex_match(&scan->reader->regexes, "\\A\\(([A-Za-z]+[-_:][\\w:-]+|eq\\w+)\\)$",
+                           span_slice(text, match.end + gap, text.length), groups)) {
+        math.id = groups[1]; // MyST's label
+        match.end += gap + groups[0].length;
     }
     Node *node = scan_add(scan, NODE_MATH, at, match.end);
     node->math = math;
@@ -233,8 +239,20 @@ static size_t scan_closing_bracket(Scan *scan, size_t at) {
     if (bracket.is_image) {
         return scan_image(scan, bracket, at, tail);
     }
+    if (at == bracket.at + 1 && span_starts_with(tail.inside, "#")) {
+        // In MyST, a link without text is a reference.
+        Node *node = scan_add(scan, NODE_REFERENCE, bracket.at, tail.end);
+        node->reference.id = span_slice(tail.inside, 1, tail.inside.length);
+        node->is_lenient = true;
+        return tail.end;
+    }
     drop_nodes(scan->nodes, bracket.nodes_before, false);
     add_destination(scan, tail.inside);
+    Attributes attributes;
+    if (attributes_match(span_slice(text, tail.end, text.length), &attributes)) {
+        diagnostics_warning(scan->document->diagnostics, attributes.span,
+                            "a link takes no attributes, so these stay as they are written");
+    }
     return tail.end;
 }
 
@@ -323,6 +341,16 @@ Span inlines_scan_definitions(Reader *reader, Span paragraph) {
         Span lines = span_join(source_line(source, first), source_line(source, last));
         ARENA_PUSH(reader->document->arena, &reader->definitions, (LinkDefinition){label, lines});
         add_destination(&scan, match.inside);
+        // `[//]: # (…)` is a well-known way to write a comment.
+        const Span title = span_trim(
+            span_slice(paragraph,
+                       span_end(match.inside) - paragraph.offset +
+                           (span_at(paragraph, span_end(match.inside) - paragraph.offset) == '>'),
+                       match.end));
+        if (reader->exercise_depth > 0 && reader->document->options->edition == EDITION_STUDENT &&
+            title.length > 0 && (match.inside.length == 0 || span_equals(match.inside, "#"))) {
+            reader_add(reader, scan.nodes, NODE_CUT, title);
+        }
     }
     while (g_ascii_isspace(span_at(paragraph, at))) {
         at++;

@@ -1,4 +1,5 @@
 #include "document/read/marker.h"
+#include "document/read/solution_signs.h"
 
 #include "base/suggestion.h"
 #include "document/read/attributes.h"
@@ -38,14 +39,8 @@ static bool holds_word(Span line, const char *word) {
     return at < line.length;
 }
 
-bool marker_mentions_solution(Span line, bool in_any_dialect) {
-    static const char *const starts[] = {"\\begin{", "[!",         "> [!", "!!!",
-                                         "???",      "<div class", "```{"};
-    bool opens = marker_kind(line) == MARKER_OPENING;
-    for (size_t i = 0; in_any_dialect && i < COUNT_OF(starts); i++) {
-        opens |= span_starts_with(line, starts[i]);
-    }
-    return opens && holds_word(line, "solution");
+bool marker_mentions_solution(Span line) {
+    return marker_kind(line) == MARKER_OPENING && holds_word(line, "solution");
 }
 
 bool marker_is_stray_solution(Span text, bool starts_line) {
@@ -74,7 +69,8 @@ static Span take_word(Span *rest, const char *separators) {
 }
 
 static Span take_value(Diagnostics *diagnostics, Span *rest) {
-    static const char *const quotes[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"„", "“"}};
+    static const char *const quotes[][2] = {
+        {"\"", "\""}, {"'", "'"}, {"“", "”"}, {"„", "“"}, {"⟦", "⟧"}};
     for (size_t i = 0; i < COUNT_OF(quotes); i++) {
         if (!span_starts_with(*rest, quotes[i][0])) {
             continue;
@@ -135,35 +131,6 @@ bool marker_is_id(Span text) {
              length + 1 + id_length(span_slice(text, length + 1, text.length)) == text.length));
 }
 
-bool marker_title_is_solution(Span title, bool is_box) {
-    size_t first_end = 0;
-    while (first_end < title.length && !g_ascii_isspace(title.text[first_end]) &&
-           !g_ascii_ispunct(title.text[first_end])) {
-        first_end++;
-    }
-    size_t end = title.length;
-    while (end > 0 && !g_ascii_isalpha(title.text[end - 1]) && !(title.text[end - 1] & 0x80)) {
-        end--;
-    }
-    size_t last_start = end;
-    while (last_start > 0 && !g_ascii_isspace(title.text[last_start - 1])) {
-        last_start--;
-    }
-    const Span first = span_slice(title, 0, first_end);
-    const Span last = span_slice(title, last_start, end);
-    // A short word such as "key" starts too many other titles.
-    const size_t shortest = strlen("answer");
-    return is_solution_word(span_slice(title, 0, end)) ||
-           (is_box && ((first.length >= shortest && is_solution_word(first)) ||
-                       (last.length >= shortest && is_solution_word(last))));
-}
-
-void marker_warn_of_solution(const Document *document, Span span) {
-    diagnostics_warning(document->diagnostics, span,
-                        "this is treated as a solution, and left out of the student edition");
-    diagnostics_hint(document->diagnostics, "sprig's own spelling is '::: solution'");
-}
-
 static Span without_callout(Span word) {
     return span_starts_with(word, "callout-") ? span_slice(word, strlen("callout-"), word.length)
                                               : word;
@@ -174,7 +141,7 @@ Category marker_category(const Document *document, Span word) {
         "note",      "tip",      "important", "warning", "caution", "callout",  "admonition",
         "attention", "danger",   "error",     "seealso", "info",    "abstract", "summary",
         "success",   "question", "failure",   "bug",     "quote",   "todo",     "dropdown",
-        "details",   "topic",    "sidebar",   "margin",  "aside"};
+        "details",   "topic",    "sidebar",   "margin",  "aside",   "toggle"};
     const Category category = categories_find(&document->categories, without_callout(word));
     if (category != CATEGORY_NONE && document->categories.items[category].is_environment) {
         return category;
@@ -247,15 +214,16 @@ static void read_word(Marker *marker, Span word, bool is_class) {
     const Span bare = without_callout(word);
     const Category category = marker_category(marker->document, word);
     const bool is_second = environment->category != CATEGORY_NONE;
-    if (is_second && (!is_class || category == CATEGORY_SOLUTION || is_solution_word(bare))) {
+    if (span_equals(word, "unnumbered")) {
+        environment->is_unnumbered = true;
+    } else if (is_second &&
+               (!is_class || category == CATEGORY_SOLUTION || is_solution_name(bare))) {
         diagnostics_error(marker->diagnostics, word,
                           "unexpected '%.*s' after the environment's name", (int)word.length,
                           word.text);
         diagnostics_hint(marker->diagnostics,
                          "start the text on the next line, or write name=\"…\"");
-    } else if (category != CATEGORY_SOLUTION &&
-               (is_solution_word(bare) || holds_word(bare, "solution") ||
-                holds_word(bare, "answer") || is_hidden(word))) {
+    } else if (category != CATEGORY_SOLUTION && (is_solution_name(bare) || is_hidden(word))) {
         diagnostics_error(marker->diagnostics, word, "unknown environment '%.*s'", (int)word.length,
                           word.text);
         diagnostics_hint(marker->diagnostics, "did you mean 'solution'?");
@@ -303,7 +271,7 @@ static void read_parts(Marker *marker, Span rest) {
             }
             read_id(marker, word);
         } else if (is_titled && !in_braces && word.text[0] != '.' &&
-                   !(marker->unknown.text && marker_title_is_solution(before, true))) {
+                   !(marker->unknown.text && title_sign(before) == TITLE_SOLUTION)) {
             marker->name = before; // as in `::: tip Some title`
             return;
         } else {
@@ -340,8 +308,8 @@ static void settle_category(Marker *marker, Span line) {
     environment->takes_heading = environment->category == CATEGORY_BOX ||
                                  (environment->category == CATEGORY_NONE && is_named && !is_float);
     if (environment->category == CATEGORY_NONE &&
-        (span_starts_with(id, "sol-") || is_solution_word(id))) {
-        marker_warn_of_solution(marker->document, id);
+        (span_starts_with(id, "sol-") || title_sign(id) == TITLE_SOLUTION)) {
+        warn_solution_is_cut(marker->document, id);
         environment->category = CATEGORY_SOLUTION;
     } else if (is_named &&
                (environment->category == CATEGORY_NONE || environment->category == CATEGORY_BOX)) {

@@ -14,10 +14,6 @@ Category marker_category(const Document *document, Span word);
 // Whether it can follow a "#". Colons are allowed, as in LaTeX's labels.
 bool marker_is_id(Span text);
 
-// Whether the line opens a solution, in sprig's spelling or, if `in_any_dialect`, another's.
-bool marker_mentions_solution(Span line, bool in_any_dialect);
+bool marker_mentions_solution(Span line);
 // Whether running text, which starts with a colon, looks like a failed attempt to open a solution.
 bool marker_is_stray_solution(Span text, bool starts_line);
-// Whether a title announces a solution. A box's need only start or end with such a word.
-bool marker_title_is_solution(Span title, bool is_box);
-void marker_warn_of_solution(const Document *document, Span span);

@@ -1,4 +1,5 @@
 #include "document/read/read.h"
+#include "document/read/solution_signs.h"
 
 #include "base/suggestion.h"
 #include "document/read/reader.h"
@@ -25,7 +26,7 @@ static void add_environments(Document *document) {
                    id_length(naming.key) != naming.key.length) {
             diagnostics_warning(document->diagnostics, naming.key,
                                 "this cannot name an environment");
-        } else if (is_solution_word(naming.key)) {
+        } else if (is_solution_name(naming.key)) {
             diagnostics_warning(
                 document->diagnostics, naming.key,
                 "this is left out, since students would see it; use '::: solution'");

@@ -36,6 +36,8 @@ typedef struct {
     KeyTable lettered_lines; // by the address of the author's line, and beside them their items
     VECTOR(LetteredItem) lettered_items;
     uint64_t lettered_bullets; // for each column, which of two the latest list there has
+    Spans suspects;            // lines that look like the start of a solution
+    Spans inline_solutions;    // elements of raw HTML that were taken for one, in order
     size_t exercise_depth;     // of the line being scanned
     bool in_panels;
     VECTOR(LinkDefinition) definitions;

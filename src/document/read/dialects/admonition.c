@@ -1,5 +1,7 @@
 // MkDocs' admonitions: `!!! note "Title"` or `??? note`, over text indented by four columns.
 #include "document/read/dialects/dialect.h"
+#include "document/read/marker.h"
+#include "document/read/solution_signs.h"
 
 // The last line that is indented, or that goes on with a paragraph that is.
 static size_t find_end(const Rewriter *rewriter, const char *inside) {
@@ -21,11 +23,21 @@ static size_t find_end(const Rewriter *rewriter, const char *inside) {
 static size_t read_admonition(Rewriter *rewriter) {
     Span groups[MOST_GROUPS];
     if (rewriter->line.kind != LINE_TEXT || !strchr("!?", span_at(rewriter->text, 0)) ||
-        !rewriter_match(rewriter,
-                        "^(?:!!!|\\?\\?\\?\\+?) ?([A-Za-z\\x80-\\xFF][\\w\\x80-\\xFF-]*)([\\w "
-                        "-]*?)(?: +\"(.*)\")?\\s*$",
-                        rewriter->text, groups)) {
+        !rewriter_match(
+            rewriter,
+            "^(?:!!!|\\?\\?\\?\\+?) ?(?=\\S)([A-Za-z\\x80-\\xFF][\\w\\x80-\\xFF-]*+)?([\\w -]*?)"
+            "(?|\\s*\"(.*)\"|\\s+'(.*)')?\\s*$",
+            rewriter->text, groups)) {
         return 0;
+    }
+    if (!groups[1].text && !groups[3].text) {
+        return 0;
+    }
+    // With only a title, as in ??? "Hint", that may name an environment.
+    if (!groups[1].text) {
+        const bool is_name = rewriter_knows(rewriter, groups[3]) && marker_is_id(groups[3]);
+        groups[1] = is_name ? groups[3] : span_of("note");
+        groups[3] = is_name ? (Span){0} : groups[3];
     }
     const char *later = rewriter->margin.later;
     const char *inside = arena_printf(rewriter->document->arena, "%s    ", later);
@@ -38,7 +50,7 @@ static size_t read_admonition(Rewriter *rewriter) {
     const Span words = span_trim(groups[2]);
     const bool is_title = !groups[3].text && !span_starts_with(words, "inline");
     rewriter_open(rewriter, rewriter->margin.first,
-                  (Opening){.name = is_solution_word(words) ? words : groups[1],
+                  (Opening){.name = !is_title && is_solution_name(words) ? words : groups[1],
                             .title = is_title ? words : groups[3]});
     if (last == rewriter->number) {
         diagnostics_warning(

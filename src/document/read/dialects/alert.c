@@ -1,14 +1,16 @@
 // GitHub's alerts and Obsidian's callouts: a quote that starts with [!NOTE].
 #include "document/read/dialects/dialect.h"
+#include "document/read/solution_signs.h"
 
 static size_t read_alert(Rewriter *rewriter) {
     const char *quote = strrchr(rewriter->margin.first, '>');
     Span groups[MOST_GROUPS];
     if (rewriter->line.kind != LINE_TEXT || !quote || quote[1 + strspn(quote + 1, " \t")] ||
         !span_starts_with(rewriter->text, "[!") ||
-        !rewriter_match(rewriter, "^\\[!([^\\s\\][(){}=,:#.\"']+)\\][-+]?(?:\\s+(.*?))?\\s*$",
+        !rewriter_match(rewriter,
+                        "^\\[!([^\\s\\][(){}=,:#.\"'|]+)(?:\\|[^\\]]*)?\\][-+]?(?:\\s+(.*?))?\\s*$",
                         rewriter->text, groups) ||
-        !(rewriter->line.starts_block || is_solution_word(groups[1]))) {
+        !(rewriter->line.starts_block || is_solution_name(groups[1]))) {
         return 0;
     }
     const Span outside =

@@ -20,8 +20,10 @@ typedef struct {
     Span block;    // the first line of that block, without its margin
 
     Buffer out;
-    bool is_in_html; // the latest line may be raw HTML, which runs on to a blank one
-    Spans origins;   // of the lines in `out`
+    Spans inside;     // the lines since the latest opening marker, without their margins
+    bool is_solution; // which that marker opens
+    bool cannot_close;
+    Spans origins; // of the lines in `out`
 } Rewriter;
 
 typedef struct {
@@ -47,6 +49,7 @@ typedef struct {
     Span name;
     Span title;
     Span id;
+    bool is_unnumbered;
 } Opening;
 
 // Whether the name is an environment's, a solution's or one of the usual kinds of box.
@@ -57,6 +60,6 @@ void rewriter_close(Rewriter *rewriter, size_t number, const char *margin);
 
 // Rewords `opener`, a part of the text on offer, and what follows it up to the matching closer,
 // which `closer` spells. `nested` starts another of the same. Without a closer it gives 0, except
-// for a solution, which is then reported as never closed.
+// for a solution that starts its line, which is then reported as never closed.
 size_t rewriter_wrap(Rewriter *rewriter, Span opener, Opening opening, const char *nested,
                      const char *closer);

@@ -1,18 +1,17 @@
-// A solution in raw HTML, such as <div class="solution">.
+// A solution in a block of raw HTML, such as <div class="solution">.
 #include "document/read/dialects/dialect.h"
-
-#define SOLUTION_CLASS                                                                             \
-    "\\sclass\\s*=\\s*(?:[\"'](?:[^\"'>]*\\s)?)?(?:solutions?|answers?)(?=[\\s\"'>])"
+#include "document/read/solution_signs.h"
 
 static size_t read_element(Rewriter *rewriter) {
     const Span text = rewriter->text;
     const LineKind kind = rewriter->line.kind;
     Span groups[MOST_GROUPS];
-    if ((kind != LINE_HTML && kind != LINE_TEXT && kind != LINE_TABLE_ROW) ||
-        !memchr(text.text, '=', text.length) || !memchr(text.text, '<', text.length) ||
-        !rewriter_match(
-            rewriter, "(?i)^(?:[^`]|`+[^`]*`+)*?(<([a-z]+)(?=\\s)[^<>]*?" SOLUTION_CLASS "[^<>]*>)",
-            text, groups) ||
+    if ((kind != LINE_HTML && kind != LINE_TEXT) || !memchr(text.text, '=', text.length) ||
+        !memchr(text.text, '<', text.length) ||
+        !rewriter_match(rewriter,
+                        "(?i)^(?:[^`]|`+[^`]*`+)*?(<(div|section|details|article|aside|blockquote|"
+                        "figure)(?=\\s)[^<>]*?" SOLUTION_CLASS "[^<>]*>)",
+                        text, groups) ||
         (kind == LINE_HTML &&
          rewriter_match(rewriter, "(?i)^<(?:!--|pre|script|style)", rewriter->block, NULL))) {
         return 0;

@@ -49,8 +49,15 @@ static size_t read_include(Rewriter *rewriter) {
     Reader *reader = rewriter->reader;
     Document *document = rewriter->document;
     const Source *includer = span_origin(groups[2]).source;
-    const Source *file =
-        inputs_read(document->inputs, name_from_document(document, groups[2]), groups[2]);
+    const char *path =
+        inputs_locate(document->inputs, name_from_document(document, groups[2]), groups[2]);
+    if (path && !path_is_file(path)) {
+        diagnostics_warning(document->diagnostics, groups[2], "there is no file '%s' to include",
+                            path);
+    }
+    const Source *file = path && path_is_file(path)
+                             ? source_read(document->arena, document->diagnostics, path)
+                             : NULL;
     if (file && is_cycle(reader, file, includer)) {
         diagnostics_error(document->diagnostics, groups[2], "'%s' would include itself",
                           file->path);

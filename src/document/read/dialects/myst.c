@@ -1,23 +1,36 @@
 // MyST's directives: `{note} Title` on a code fence or after colons, and `:label: x` below that.
 #include "document/read/dialects/dialect.h"
+#include "document/read/solution_signs.h"
 
-// Returns the first line after the options.
+// They start with colons, or stand between two lines of dashes. Returns the first line after them.
 static size_t read_options(const Rewriter *rewriter, Opening *opening) {
     size_t number = rewriter->number + 1;
+    bool is_yaml = false;
     Span line;
-    Span groups[MOST_GROUPS];
     for (; number <= rewriter->source->line_count &&
-           rewriter_inside(rewriter, number, rewriter->margin.later, &line) &&
-           rewriter_match(rewriter, "^:([a-z-]+):(?:\\s+(.*?))?\\s*$", line, groups);
+           rewriter_inside(rewriter, number, rewriter->margin.later, &line);
          number++) {
-        if (span_equals(groups[1], "label") || span_equals(groups[1], "name")) {
+        Span groups[MOST_GROUPS];
+        if (span_equals(span_trim(line), "---") && (is_yaml || number == rewriter->number + 1)) {
+            if (is_yaml) {
+                return number + 1;
+            }
+            is_yaml = true;
+        } else if (!rewriter_match(rewriter,
+                                   is_yaml ? "^([a-z-]+):(?:\\s+(.*?))?\\s*$"
+                                           : "^:([a-z-]+):(?:\\s+(.*?))?\\s*$",
+                                   line, groups)) {
+            break;
+        } else if (span_equals(groups[1], "label") || span_equals(groups[1], "name")) {
             opening->id = groups[2];
         } else if (span_equals(groups[1], "hidden") ||
-                   (span_equals(groups[1], "class") && is_solution_word(groups[2]))) {
+                   (span_equals(groups[1], "class") && is_solution_name(groups[2]))) {
             opening->name = span_of("solution");
+        } else {
+            opening->is_unnumbered |= span_equals(groups[1], "nonumber");
         }
     }
-    return number;
+    return is_yaml ? rewriter->number + 1 : number;
 }
 
 // 0 if there is none.
@@ -61,7 +74,7 @@ static size_t read_directive(Rewriter *rewriter) {
         rewriter_emit(rewriter, rewriter->number, later, span_of(":::"));
         return closer > 0 ? closer - rewriter->number + 1 : 1;
     }
-    if (takes_closer && closer == 0 && !is_solution_word(opening.name)) {
+    if (takes_closer && closer == 0 && !is_solution_name(opening.name)) {
         return 0;
     }
     rewriter_open(rewriter, rewriter->margin.first, opening);

@@ -3,6 +3,8 @@
 #include "base/limits.h"
 #include "document/read/dialects/dialect.h"
 #include "document/read/marker.h"
+#include "document/read/solution_signs.h"
+#include "text/inline_scanner.h"
 
 extern const Dialect include_dialect, alert_dialect, admonition_dialect, myst_dialect,
     latex_dialect, html_dialect, lettered_dialect;
@@ -55,8 +57,7 @@ void rewriter_emit_from(Rewriter *rewriter, Span origin, const char *margin, Spa
     buffer_add(&rewriter->out, margin);
     buffer_add_bytes(&rewriter->out, text.text, text.length);
     ARENA_PUSH(rewriter->document->arena, &rewriter->origins, origin);
-    text = span_trim(text);
-    rewriter->is_in_html = text.length > 0 && (rewriter->is_in_html || text.text[0] == '<');
+    ARENA_PUSH(rewriter->document->arena, &rewriter->inside, text);
 }
 
 void rewriter_emit(Rewriter *rewriter, size_t number, const char *margin, Span text) {
@@ -64,57 +65,60 @@ void rewriter_emit(Rewriter *rewriter, size_t number, const char *margin, Span t
 }
 
 bool rewriter_knows(const Rewriter *rewriter, Span name) {
-    return marker_category(rewriter->document, name) != CATEGORY_NONE || is_solution_word(name);
+    return marker_category(rewriter->document, name) != CATEGORY_NONE || is_solution_name(name);
 }
 
 void rewriter_open(Rewriter *rewriter, const char *margin, Opening opening) {
     const Document *document = rewriter->document;
     Buffer marker = {0};
     const Category category = marker_category(document, opening.name);
-    if (is_solution_word(opening.name) ||
-        marker_title_is_solution(opening.title,
-                                 category == CATEGORY_BOX || category == CATEGORY_NONE)) {
-        marker_warn_of_solution(document, span_trim(rewriter->text));
+    const bool is_box = category == CATEGORY_BOX || category == CATEGORY_NONE;
+    rewriter->is_solution = is_solution_name(opening.name) ||
+                            (title_sign(opening.title) == TITLE_SOLUTION &&
+                             (is_box || category == CATEGORY_PROOF ||
+                              category == CATEGORY_EXAMPLE || category == CATEGORY_HINT));
+    if (rewriter->is_solution) {
+        warn_solution_is_cut(document, span_trim(rewriter->text));
         buffer_add(&marker, "::: {.solution");
-        opening.title = (Span){0};
     } else {
-        buffer_printf(&marker, "::: {.%s%.*s", category == CATEGORY_NONE ? "callout-" : "",
-                      (int)opening.name.length, opening.name.text);
+        buffer_printf(&marker, "::: {.%s%.*s%s", category == CATEGORY_NONE ? "callout-" : "",
+                      (int)opening.name.length, opening.name.text,
+                      opening.is_unnumbered ? " .unnumbered" : "");
     }
     if (opening.id.length > 0 && marker_is_id(opening.id)) {
         buffer_printf(&marker, " #%.*s", (int)opening.id.length, opening.id.text);
     }
-    if (opening.title.length > 0) {
-        const bool has_quote = memchr(opening.title.text, '"', opening.title.length);
-        buffer_printf(&marker, has_quote ? " name=„%.*s“" : " name=\"%.*s\"",
-                      (int)opening.title.length, opening.title.text);
+    // A title is not Markdown, and is bold already.
+    Span title = rewriter->is_solution ? (Span){0} : opening.title;
+    while (title.length > 2 && strchr("*_", title.text[0]) &&
+           title.text[title.length - 1] == title.text[0]) {
+        title = span_slice(title, 1, title.length - 1);
+    }
+    if (title.length > 0) {
+        buffer_printf(&marker, " name=⟦%.*s⟧", (int)title.length, title.text);
     }
     buffer_add_char(&marker, '}');
     rewriter_emit(rewriter, rewriter->number, margin, span_of(buffer_text(&marker)));
+    rewriter->inside.count = 0;
     buffer_finish(&marker);
 }
 
+// A quote or an indentation would have ended an open fence or raw HTML, which a marker cannot.
 void rewriter_close(Rewriter *rewriter, size_t number, const char *margin) {
-    if (rewriter->is_in_html) {
+    LineReader *lines = line_reader_new();
+    bool is_html = false;
+    for (size_t i = 0; i < rewriter->inside.count; i++) {
+        is_html = !line_is_too_wide(rewriter->inside.items[i]) &&
+                  line_reader_feed(lines, rewriter->inside.items[i]).kind == LINE_HTML;
+    }
+    if (is_html) {
+        line_reader_feed(lines, span_of(""));
         rewriter_emit(rewriter, number, margin, span_of(""));
     }
+    rewriter->cannot_close =
+        line_reader_feed(lines, span_of(":::")).kind != LINE_MARKER && !rewriter->is_solution;
+    line_reader_free(lines);
     rewriter_emit(rewriter, number, margin, span_of(":::"));
-}
-
-// The closer in the text that brings the depth to 0; absent if there is none.
-static Span find_closer(Span text, const char *nested, const char *closer, size_t *depth) {
-    for (size_t at = 0; at < text.length; at++) {
-        const Span rest = span_slice(text, at, text.length);
-        const bool is_word = g_ascii_isalpha(nested[strlen(nested) - 1]) &&
-                             g_ascii_isalnum(span_at(rest, strlen(nested)));
-        *depth +=
-            !is_word && span_equals_ignoring_case(span_slice(rest, 0, strlen(nested)), nested);
-        if (span_equals_ignoring_case(span_slice(rest, 0, strlen(closer)), closer) &&
-            --*depth == 0) {
-            return span_slice(rest, 0, strlen(closer));
-        }
-    }
-    return (Span){0};
 }
 
 static void emit_unless_blank(Rewriter *rewriter, size_t number, const char *margin, Span text) {
@@ -146,13 +150,13 @@ size_t rewriter_wrap(Rewriter *rewriter, Span opener, Opening opening, const cha
     size_t depth = 1;
     size_t last = rewriter->number;
     Span line = first;
-    Span end = find_closer(line, nested, closer, &depth);
+    Span end = find_matching(line, nested, closer, &depth);
     while (!end.text && last < rewriter->source->line_count &&
            budget_spend(rewriter->document->budget, line.length + 1)) {
         rewriter_inside(rewriter, ++last, margin.later, &line);
-        end = find_closer(line, nested, closer, &depth);
+        end = find_matching(line, nested, closer, &depth);
     }
-    if (!end.text && !is_solution_word(opening.name)) {
+    if (!end.text && !(is_solution_name(opening.name) && span_trim(text).offset == opener.offset)) {
         return 0;
     }
     const Span before = span_slice(text, 0, opener.offset - text.offset);
@@ -192,6 +196,23 @@ static void take_line(Rewriter *rewriter, LineReader *lines, size_t number) {
     rewriter->block = rewriter->line.starts_block ? rewriter->text : rewriter->block;
 }
 
+static size_t offer_line(Rewriter *rewriter, const Dialect *dialect) {
+    const size_t length = rewriter->out.length;
+    const size_t count = rewriter->origins.count;
+    rewriter->cannot_close = false;
+    rewriter->inside.count = 0;
+    const size_t taken = dialect->read(rewriter);
+    if (!rewriter->cannot_close) {
+        return taken;
+    }
+    diagnostics_warning(
+        rewriter->document->diagnostics, rewriter->text,
+        "a code fence or raw HTML in this box is never closed, so it stays as it is written");
+    buffer_truncate(&rewriter->out, length);
+    rewriter->origins.count = count;
+    return 0;
+}
+
 // NULL if nothing changed.
 static const Source *rewrite_once(Reader *reader, const Dialect *const *active, size_t count) {
     Document *document = reader->document;
@@ -209,7 +230,7 @@ static const Source *rewrite_once(Reader *reader, const Dialect *const *active, 
             const bool may_change = rewriter.out.length <= LIMIT_SOURCE_BYTES &&
                                     budget_spend(document->budget, text.length + 1);
             for (size_t i = 0; i < count && taken == 0 && may_change; i++) {
-                taken = active[i]->read(&rewriter);
+                taken = offer_line(&rewriter, active[i]);
             }
         }
         has_changed |= taken > 0;
