@@ -64,8 +64,8 @@ Test(dialects, a_box_that_names_an_environment_is_one) {
 Test(dialects, a_foreign_solution_is_a_solution) {
     static const char *const spellings[] = {
         "<div class=\"solution\">\n\nSECRET\n\n</div>\n",
-        "<div class=\"exercise\">\n  <DIV id=a class='big solution'>\n    <div>x</div>\n    "
-        "SECRET\n  </div>\n</div>\n",
+        "<div>\n  <DIV id=a class='big solution'>\n    <div>x</div>\n    SECRET\n  "
+        "</div>\n</div>\n",
         "See <span class=answer>SECRET</span> here.\n",
         "\\begin{solution}\nSECRET\n\\end{solution}\n",
         "Why? \\begin{solution}[2cm] SECRET \\end{solution}\n",

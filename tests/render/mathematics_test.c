@@ -94,3 +94,15 @@ Test(mathematics, escaped_brackets_round_words_or_a_number_stay_text) {
     EXPECT_CONTAINS(build_text("\\[xy\\]\n").body, "math display");
     EXPECT_CONTAINS(build_text("\\[mean(G)\\]\n").body, "math display");
 }
+
+// The limit may fall anywhere inside Duktape, even while it makes an error.
+Test(mathematics, a_check_that_runs_out_of_time_stops_cleanly) {
+    Buffer text = {0};
+    for (int i = 0; i < 3000; i++) {
+        buffer_printf(&text, "$\\frac{%d}{\\none}$\n\n", i);
+    }
+    ReportOptions options = report_default_options();
+    options.limits.max_seconds = 0.3;
+    EXPECT_CONTAINS(build_with(options, buffer_text(&text)).errors, "this takes more than 0.3 s");
+    buffer_finish(&text);
+}

@@ -7,26 +7,45 @@
 
 #include <duktape.h>
 #include <glib.h>
+#include <setjmp.h>
+#include <stdalign.h>
+
+// It stands before each piece of Duktape's memory, so that all can be freed without Duktape.
+typedef struct Allocation {
+    alignas(max_align_t) struct Allocation *previous;
+    struct Allocation *next;
+} Allocation;
 
 struct Katex {
     Arena *arena;
     Budget *budget;
     duk_context *duktape; // its stack holds the function in templates/katex/parse.js
+    const char *version;
     const char *stand_in;
+    Allocation ring;
+    jmp_buf escape;
 };
 
-// Debian's Duktape cannot be interrupted, but KaTeX allocates all the time, and stops when it
-// cannot.
+// Debian's Duktape cannot be interrupted, and can spin when it is refused memory. But KaTeX
+// allocates all the time, so this jumps out once the budget is spent, and the heap is abandoned.
 static void *reallocate(void *context, void *block, duk_size_t size) {
-    const Katex *katex = context;
+    Katex *katex = context;
+    if (size > 0 && !(budget_poll(katex->budget) && budget_reserve(katex->budget, size, 1))) {
+        longjmp(katex->escape, 1);
+    }
+    Allocation *allocation = block ? (Allocation *)block - 1 : NULL;
+    if (allocation) {
+        allocation->previous->next = allocation->next;
+        allocation->next->previous = allocation->previous;
+    }
     if (size == 0) {
-        free(block);
+        free(allocation);
         return NULL;
     }
-    // Duktape does not survive a failure while it sets itself up.
-    const bool may_grow =
-        !katex->duktape || (budget_poll(katex->budget) && budget_reserve(katex->budget, size, 1));
-    return may_grow ? realloc(block, size) : NULL;
+    allocation = memory_resize(allocation, sizeof *allocation + size, 1);
+    *allocation = (Allocation){&katex->ring, katex->ring.next};
+    katex->ring.next = allocation->next->previous = allocation;
+    return allocation + 1;
 }
 
 static void *allocate(void *context, duk_size_t size) {
@@ -34,8 +53,7 @@ static void *allocate(void *context, duk_size_t size) {
 }
 
 static void release(void *context, void *block) {
-    (void)context;
-    free(block);
+    reallocate(context, block, 0);
 }
 
 static void push_bytes(duk_context *duktape, const void *bytes, size_t length) {
@@ -64,17 +82,25 @@ static duk_ret_t load(duk_context *duktape, void *script) {
 }
 
 static bool start(Katex *katex, const char *script) {
+    if (setjmp(katex->escape) != 0) {
+        katex_finish(katex);
+        return false;
+    }
     katex->duktape = duk_create_heap(allocate, reallocate, release, katex, NULL);
-    if (katex->duktape &&
+    if (!katex->duktape ||
         duk_safe_call(katex->duktape, load, (void *)script, 0, 1) != DUK_EXEC_SUCCESS) {
         katex_finish(katex);
+        return false;
     }
-    return katex->duktape != NULL;
+    duk_peval_string(katex->duktape, "katex.version");
+    katex->version = arena_string(katex->arena, duk_get_string_default(katex->duktape, -1, ""));
+    duk_pop(katex->duktape);
+    return true;
 }
 
 Katex *katex_start(Arena *arena, Budget *budget) {
     Katex *katex = ARENA_NEW(arena, Katex);
-    *katex = (Katex){.arena = arena, .budget = budget};
+    *katex = (Katex){.arena = arena, .budget = budget, .ring = {&katex->ring, &katex->ring}};
     Buffer script = {0};
     const bool is_installed = file_read(
         arena_printf(arena, "%s/" KATEX_SCRIPT, katex_folder(arena)), LIMIT_SOURCE_BYTES, &script);
@@ -87,9 +113,7 @@ Katex *katex_start(Arena *arena, Budget *budget) {
     buffer_finish(&script);
     if (!has_started && is_other && start(katex, NULL)) {
         has_started = true;
-        duk_peval_string(katex->duktape, "katex.version");
-        katex->stand_in = arena_string(arena, duk_get_string_default(katex->duktape, -1, ""));
-        duk_pop(katex->duktape);
+        katex->stand_in = katex->version;
     }
     if (!has_started) {
         FAIL_INPUT(budget->failure, "sprig found no KaTeX that it can run");
@@ -98,10 +122,8 @@ Katex *katex_start(Arena *arena, Budget *budget) {
 }
 
 void katex_finish(Katex *katex) {
-    if (katex && katex->duktape) {
-        duk_context *duktape = katex->duktape;
-        katex->duktape = NULL;
-        duk_destroy_heap(duktape);
+    while (katex && katex->ring.next != &katex->ring) {
+        release(katex, katex->ring.next + 1);
     }
 }
 
@@ -137,6 +159,10 @@ static duk_ret_t parse(duk_context *duktape, void *context) {
 bool katex_parse(Katex *katex, const char *tex, bool is_display, KatexFault *fault) {
     *fault = (KatexFault){0};
     Request request = {katex->arena, tex, is_display, fault};
+    if (setjmp(katex->escape) != 0) {
+        katex_finish(katex);
+        return false;
+    }
     if (duk_safe_call(katex->duktape, parse, &request, 0, 1) != DUK_EXEC_SUCCESS) {
         FAIL_LIMIT(katex->budget->failure, "KaTeX stopped");
     }

@@ -32,6 +32,8 @@ bool scan_follows_word(const Scan *scan, size_t at);
 
 // At a backtick, a dollar or a backslash.
 size_t scan_result_or_math(Scan *scan, size_t at);
+// `at` itself if there is none.
+size_t scan_page_break(Scan *scan, size_t at);
 size_t scan_at_sign(Scan *scan, size_t at);
 // Whether the text starts with \ref or its kin, which then stands at `start`; that is returned if
 // not. If `end` is not 0, the command must be the whole text and stands for all up to there.

@@ -24,13 +24,13 @@ void html_write_text(const HtmlWriter *writer, const char *text);
 void html_write_url(const HtmlWriter *writer, const char *url);
 void html_write_reference(const HtmlWriter *writer, const Node *reference, bool is_link);
 
-void html_write_footnote_mark(const HtmlWriter *writer, const Node *mark);
+void html_write_footnote_mark(const HtmlWriter *writer, const Node *node);
 void html_start_footnote(const HtmlWriter *writer, const Node *footnote);
 void html_write_links_back(const HtmlWriter *writer, const Footnote *footnote);
 
 // Keeps the anchors of headings apart from the ids of labels. Call it before any heading.
 void html_reserve_ids(HtmlWriter *writer);
-void html_start_heading(HtmlWriter *writer, const Node *heading);
+void html_start_heading(HtmlWriter *writer, const Node *node);
 
 // Whether a paragraph starts with the label of its environment.
 bool html_holds_label(const Node *node);
