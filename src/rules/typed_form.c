@@ -29,7 +29,6 @@ typedef struct {
 typedef VECTOR(int64_t) FormKey;
 
 static Forms *forms_of(Solver *solver);
-static bool is_form(Part part);
 
 static const FormNode *node_of(const Ruleset *ruleset, State state) {
     return ((const Forms *)ruleset->context)->nodes.items[state.words[0]];
@@ -44,7 +43,8 @@ static Part option_of(const Forms *forms, const FormNode *node, Player player, s
 }
 
 static void count_inside(FormNode *node, Part inner) {
-    const FormNode *counted = is_form(inner) ? node_of(inner.ruleset, inner.state) : NULL;
+    const FormNode *counted =
+        part_is_typed_form(inner) ? node_of(inner.ruleset, inner.state) : NULL;
     node->size += counted && !counted->is_leaf ? counted->size + 1 : counted ? counted->size : 1;
     node->depth = counted && counted->depth >= node->depth ? counted->depth + 1 : node->depth;
 }
@@ -86,7 +86,7 @@ bool typed_form_from_position(Solver *solver, Position position, Part *form) {
         return FAIL_INPUT(solver_failure(solver),
                           "a form cannot hold a misère game; write misere(form(…))");
     }
-    if (position.count == 1 && is_form(position.parts[0])) {
+    if (position.count == 1 && part_is_typed_form(position.parts[0])) {
         *form = part_of(forms, node_of(position.parts[0].ruleset, position.parts[0].state));
         return true;
     }
@@ -187,8 +187,9 @@ static const Rich *form_name(const Ruleset *ruleset, Arena *arena, State state) 
 }
 
 const Rich *typed_form_in_misere(Arena *arena, Part part, const Rich *name) {
-    return is_form(part) && node_of(part.ruleset, part.state)->is_leaf ? as_call(arena, name)
-                                                                       : name;
+    return part_is_typed_form(part) && node_of(part.ruleset, part.state)->is_leaf
+               ? as_call(arena, name)
+               : name;
 }
 
 static bool form_picture(const Ruleset *ruleset, Solver *solver, Arena *arena, State state,
@@ -287,7 +288,7 @@ static const RulesetMethods FORM_METHODS = {
     .release = forms_release,
 };
 
-static bool is_form(Part part) {
+bool part_is_typed_form(Part part) {
     return part.ruleset && part.ruleset->methods == &FORM_METHODS;
 }
 

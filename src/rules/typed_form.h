@@ -6,6 +6,7 @@
 
 #include "rules/position.h"
 
+bool part_is_typed_form(Part part);
 // A form with the moves of a position in normal play, whose plain values have their canonical ones.
 bool typed_form_from_position(Solver *solver, Position position, Part *form);
 // {left | right}, where each option came from one of these two functions.

@@ -1,4 +1,5 @@
 // Pairs of games, each compared by playing their difference.
+#include "figures/widgets/lookalikes.h"
 #include "figures/widgets/position_boxes.h"
 #include "figures/widgets/question.h"
 
@@ -9,7 +10,9 @@ enum { LONGEST_SPELLED_SIDE = 10 };
 #define DIFFERENCE_WIDTH 110.0
 
 typedef struct {
-    const Box *box;
+    Sum sum;
+    const Box *picture;
+    const Box *value; // NULL if it is hidden, or says nothing new
     const Rich *name;
     Facts facts;
 } Side;
@@ -23,6 +26,7 @@ typedef struct {
 
 typedef struct {
     VECTOR(Row) rows;
+    Lookalikes lookalikes;
     bool has_labels;
     bool has_long_side;
 } Comparisons;
@@ -47,9 +51,16 @@ static bool read_side(Figure *figure, const Expression *expression, Side *side) 
     const Rich *value = is_hidden || rich_reads_same(figure, side->name, side->facts.value)
                             ? NULL
                             : value_after_equals(figure, side->facts.value);
-    side->box = STACK(figure, GAP_TIGHT / 2, drawn,
-                      text_box(figure, value, STYLE_MUTED, narrowed(figure->layout, SIDE_WIDTH)));
+    side->sum = sum;
+    side->picture = drawn;
+    side->value = text_box(figure, value, STYLE_MUTED, narrowed(figure->layout, SIDE_WIDTH));
     return true;
+}
+
+static const Box *side_box(const Figure *figure, const Comparisons *comparisons, const Side *side) {
+    const Box *name = lookalikes_name_box(figure, &comparisons->lookalikes, &side->sum,
+                                          narrowed(figure->layout, SIDE_WIDTH));
+    return STACK(figure, GAP_TIGHT / 2, side->picture, name, side->value);
 }
 
 static const Rich *verdict(const Figure *figure, const Rich *first, Relation relation,
@@ -99,6 +110,8 @@ static bool read_row(Figure *figure, const CaseItem *item, void *context) {
     } else if (!solve_row(figure, item->span, &row)) {
         return false;
     }
+    lookalikes_add(figure, &comparisons->lookalikes, row.sides[0].sum.position);
+    lookalikes_add(figure, &comparisons->lookalikes, row.sides[1].sum.position);
     comparisons->has_labels |= item->label != NULL;
     comparisons->has_long_side |= rich_length(row.sides[0].name) > LONGEST_SPELLED_SIDE ||
                                   rich_length(row.sides[1].name) > LONGEST_SPELLED_SIDE;
@@ -127,17 +140,18 @@ static bool run(Figure *figure) {
                     heading_box(figure, words_say(words, "Verdict"))));
     for (size_t i = 0; i < comparisons.rows.count; i++) {
         const Row *row = &comparisons.rows.items[i];
+        const Box *sides[] = {side_box(figure, &comparisons, &row->sides[0]),
+                              side_box(figure, &comparisons, &row->sides[1])};
         if (given_answers(figure) == ANSWER_HIDDEN) {
             const Box *blank = blank_box(figure, narrowed(figure->layout, BLANK_WIDTH));
-            ruled_row(figure, &table,
-                      BOXES(row->label, row->sides[0].box, row->sides[1].box, blank, blank, blank));
+            ruled_row(figure, &table, BOXES(row->label, sides[0], sides[1], blank, blank, blank));
             continue;
         }
         const Rich *text = comparisons.has_long_side ? verdict(figure, first, row->relation, second)
                                                      : verdict(figure, row->sides[0].name,
                                                                row->relation, row->sides[1].name);
         ruled_row(figure, &table,
-                  BOXES(row->label, row->sides[0].box, row->sides[1].box,
+                  BOXES(row->label, sides[0], sides[1],
                         text_box(figure, row->difference.value, STYLE_BODY,
                                  narrowed(figure->layout, DIFFERENCE_WIDTH)),
                         outcome_box(figure, row->difference.outcome),

@@ -5,7 +5,7 @@
 
 typedef struct {
     Arrows arrows;
-    bool mixes_games; // so that a picture alone might not say which it is
+    Lookalikes lookalikes;
 } Chart;
 
 static bool is_plain(Position position) {
@@ -95,35 +95,10 @@ static bool check_moves(Figure *figure, const Arrows *arrows) {
     return ok && figure_can_go_on(figure);
 }
 
-static bool mixes_games(const Figure *figure, const Arrows *arrows) {
-    const Ruleset *first = NULL;
-    for (size_t i = 0; i < arrows->nodes.count; i++) {
-        const Position position = arrows->nodes.items[i].position;
-        for (size_t j = 0; j < position.count; j++) {
-            const Ruleset *ruleset = position.parts[j].ruleset;
-            first = first ? first : ruleset;
-            if (ruleset && !rich_reads_same(figure, ruleset->title, first->title)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 static const Box *draw_node(Figure *figure, size_t index, PictureSize size, void *context) {
     const Chart *chart = context;
-    const DiagramNode *node = &chart->arrows.nodes.items[index];
-    bool needs_name = false;
-    for (size_t i = 0; chart->mixes_games && i < node->position.count; i++) {
-        Picture picture;
-        if (!part_picture(figure->solver, figure->arena, node->position.parts[i], &picture)) {
-            return NULL;
-        }
-        needs_name = needs_name || picture_methods(&picture)->needs_name;
-    }
-    const Rich *name = needs_name ? node->entry.written : NULL;
-    return captioned_box(figure, entry_box(figure, &node->entry, size),
-                         node->entry.label ? node->entry.label : name);
+    return captioned_entry_box(figure, &chart->arrows.nodes.items[index].entry, &chart->lookalikes,
+                               size);
 }
 
 static void describe(Figure *figure, const Arrows *arrows) {
@@ -153,7 +128,9 @@ static bool run(Figure *figure) {
         (block_choice(figure->block, "check") && !check_moves(figure, &chart.arrows))) {
         return false;
     }
-    chart.mixes_games = mixes_games(figure, &chart.arrows);
+    for (size_t i = 0; i < chart.arrows.nodes.count; i++) {
+        lookalikes_add(figure, &chart.lookalikes, chart.arrows.nodes.items[i].position);
+    }
     const Direction wished = block_choice(figure->block, "direction");
     Network network = {.node_count = chart.arrows.nodes.count,
                        .draw_node = draw_node,

@@ -1,6 +1,7 @@
 // A game move by move: the author's steps, each checked, and then perfect play.
 #include "figures/block/given.h"
 #include "figures/widgets/game_line.h"
+#include "rules/typed_form.h"
 
 enum { MOST_HINTED_MOVES = 6, LONGEST_HINTED_NAME = 60 };
 
@@ -16,6 +17,7 @@ typedef VECTOR(Written) WrittenList;
 typedef enum {
     MATCH_EXACT,
     MATCH_FORM,  // but for the order of parts and heaps, and those that are used up
+    MATCH_TEXT,  // an option of a typed form, written without form(…)
     MATCH_VALUE, // plain values may be added up, and 0 stands for a position with no moves
 } Match;
 
@@ -51,33 +53,50 @@ static bool find_form(Figure *figure, Position position, Span span, Position *fo
     return true;
 }
 
-static bool is_plain(Position position) {
+// Whether every part is a plain value or, if `takes_forms`, a typed form.
+static bool is_plain(Position position, bool takes_forms) {
     for (size_t i = 0; i < position.count; i++) {
-        if (position.parts[i].ruleset) {
+        if (position.parts[i].ruleset && !(takes_forms && part_is_typed_form(position.parts[i]))) {
             return false;
         }
     }
     return true;
 }
 
+static bool has_same_text(Figure *figure, const Sum *step, Position after, Span span, bool *same) {
+    bool has_form = false;
+    for (size_t i = 0; i < after.count; i++) {
+        has_form |= part_is_typed_form(after.parts[i]);
+    }
+    after.misere = false;
+    const Rich *name = has_form ? typeset_position(&figure->typesetter, after, span) : NULL;
+    *same = name && rich_reads_same(figure, name, sum_written(figure, step));
+    return name || !has_form;
+}
+
 static bool has_same_value(Figure *figure, Position step, Position after, Span span, bool *same) {
     Game values[] = {GAME_NONE, GAME_NONE};
+    const bool has_value = is_plain(after, !after.misere);
     step.misere = false;
     after.misere = false;
     *same = false;
-    if (!is_plain(step)) {
+    if (!is_plain(step, false)) {
         return true;
     }
     if (!position_value(figure->solver, step, &values[0]) ||
-        (is_plain(after) && !position_value(figure->solver, after, &values[1]))) {
+        (has_value && !position_value(figure->solver, after, &values[1]))) {
         return figure_fail(figure, span);
     }
     *same = values[0] == values[1];
     return *same || values[0] != GAME_ZERO || position_is_dead(figure, after, span, same);
 }
 
-static bool matches(Figure *figure, Match match, Position step, Position after, Span span,
+static bool matches(Figure *figure, Match match, const Sum *sum, Position after, Span span,
                     bool *same) {
+    const Position step = sum->position;
+    if (match == MATCH_TEXT) {
+        return has_same_text(figure, sum, after, span, same);
+    }
     if (match == MATCH_VALUE) {
         return has_same_value(figure, step, after, span, same);
     }
@@ -89,16 +108,16 @@ static bool matches(Figure *figure, Match match, Position step, Position after, 
 }
 
 // `found` stays NULL if the step is none of the moves.
-static bool find_move(Figure *figure, Position step, Span span, PositionMoves moves,
+static bool find_move(Figure *figure, const Sum *step, Span span, PositionMoves moves,
                       const PositionMove **found) {
-    Position form;
-    if (!find_form(figure, step, span, &form)) {
+    Sum form = {0};
+    if (!find_form(figure, step->position, span, &form.position)) {
         return false;
     }
     for (Match match = MATCH_EXACT; match <= MATCH_VALUE; match++) {
         for (size_t i = 0; i < moves.count && !*found; i++) {
             bool same = false;
-            if (!matches(figure, match, match == MATCH_FORM ? form : step, moves.items[i].after,
+            if (!matches(figure, match, match == MATCH_FORM ? &form : step, moves.items[i].after,
                          span, &same)) {
                 return false;
             }
@@ -126,7 +145,7 @@ static const char *list_moves(Figure *figure, PositionMoves moves, Span span) {
                                            : list;
 }
 
-static bool fail_illegal(const GameLine *line, Position step, Span span, PositionMoves moves) {
+static bool fail_illegal(const GameLine *line, const Sum *step, Span span, PositionMoves moves) {
     Figure *figure = line->figure;
     const Stage *end = game_line_end(line);
     const char *mover = end->player == PLAYER_LEFT ? "Left" : "Right";
@@ -159,20 +178,20 @@ static bool fail_illegal(const GameLine *line, Position step, Span span, Positio
 static bool add_step(GameLine *line, const Written *written) {
     Figure *figure = line->figure;
     const Stage *end = game_line_end(line);
-    Position step = written->sum.position;
-    if (step.misere && !end->sum.position.misere) {
+    Sum step = written->sum;
+    if (step.position.misere && !end->sum.position.misere) {
         return diagnostics_error(figure->diagnostics, written->span,
                                  "this step is misère, but the game began in normal play");
     }
-    step.misere = end->sum.position.misere;
+    step.position.misere = end->sum.position.misere;
     PositionMoves moves;
     const PositionMove *move = NULL;
     if (!moves_find_undrawn(figure, end->sum.position, end->player, written->span, &moves) ||
-        !find_move(figure, step, written->span, moves, &move)) {
+        !find_move(figure, &step, written->span, moves, &move)) {
         return false;
     }
     return move ? game_line_add(line, move, written->label, written->span)
-                : fail_illegal(line, step, written->span, moves);
+                : fail_illegal(line, &step, written->span, moves);
 }
 
 static bool run(Figure *figure) {

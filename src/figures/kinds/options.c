@@ -2,6 +2,7 @@
 #include "figures/kinds/options_sentences.h"
 #include "figures/widgets/canonical_note.h"
 #include "figures/widgets/cards.h"
+#include "figures/widgets/lookalikes.h"
 #include "figures/widgets/question.h"
 #include "figures/widgets/sum_line.h"
 
@@ -120,7 +121,7 @@ static MoveWords option_words(const Options *state, const Option *option) {
 }
 
 static const Box *judgement_box(const Options *state, const Option *option, Placement placement) {
-    const Figure *figure = state->figure;
+    Figure *figure = state->figure;
     const Position after = option->moves.items[0]->after;
     const Box *verdict = NULL;
     if (option->wins) {
@@ -134,7 +135,8 @@ static const Box *judgement_box(const Options *state, const Option *option, Plac
             box_text(figure->layout, grundy_text(state, option->grundy), STYLE_SMALL);
         return STACK(figure, GAP_TIGHT, grundy, verdict);
     }
-    const Rich *value = after.count == 1 && !after.parts[0].ruleset ? NULL : option->facts.value;
+    const Rich *value =
+        position_reads_as(figure, after, option->facts.value) ? NULL : option->facts.value;
     if (value && placement == PLACED_AS_TEXT) {
         value = value_after_equals(figure, value);
     }
@@ -251,7 +253,9 @@ static const Box *head_box(Options *state) {
         return NULL;
     }
     const Rich *name = sum_name(figure, &state->sum);
-    bool is_named = rich_length(name) <= LONGEST_NAME;
+    // Lookalikes have their names beneath them already.
+    bool is_named = rich_length(name) <= LONGEST_NAME &&
+                    !lookalikes_name_box(figure, NULL, &state->sum, figure->layout->width);
     for (size_t i = 0; i < count; i++) {
         is_named &= picture_methods(&state->pictures[i])->needs_name;
     }

@@ -3,6 +3,13 @@
 #include "figures/kinds/order_poset.h"
 #include "figures/widgets/common.h"
 #include "figures/widgets/layers/node_boxes.h"
+#include "figures/widgets/position_boxes.h"
+
+typedef struct {
+    Entries entries;
+    Lookalikes lookalikes;
+    Poset poset;
+} Order;
 
 static bool is_shape(const Entry *entry) {
     return entry->value.kind == VALUE_PARTITION;
@@ -28,13 +35,21 @@ static bool check_entries(Figure *figure, Entries entries) {
     return true;
 }
 
+// What stands for the entry if that is text, as for a typed form, and otherwise what was written.
+static const Rich *entry_text(Figure *figure, const Entry *entry) {
+    const Rich *text =
+        entry->value.kind == VALUE_POSITION ? position_text(figure, *entry->value.position) : NULL;
+    return text ? text : entry->written;
+}
+
 // Whether an earlier entry of the element looks the same.
-static bool is_repeat(const Figure *figure, const PosetElement *element, size_t index) {
+static bool is_repeat(Figure *figure, const PosetElement *element, size_t index) {
     const Entry *entry = &element->entries.items[index];
+    const Rich *text = entry_text(figure, entry);
     for (size_t i = 0; i < index; i++) {
         const Entry *earlier = &element->entries.items[i];
         if (!entry->label &&
-            (is_shape(entry) || rich_reads_same(figure, entry->written, earlier->written))) {
+            (is_shape(entry) || rich_reads_same(figure, text, entry_text(figure, earlier)))) {
             return true;
         }
     }
@@ -43,7 +58,8 @@ static bool is_repeat(const Figure *figure, const PosetElement *element, size_t 
 
 // All that was given for the element, and then its value, joined by equals signs.
 static const Box *draw_element(Figure *figure, size_t node, PictureSize size, void *context) {
-    const PosetElement *element = &((const Poset *)context)->elements.items[node];
+    const Order *order = context;
+    const PosetElement *element = &order->poset.elements.items[node];
     const Rich *value = NULL;
     if (element->game != GAME_NONE) {
         value = typeset_game(&figure->typesetter, element->game, element->entries.items[0].span);
@@ -57,13 +73,14 @@ static const Box *draw_element(Figure *figure, size_t node, PictureSize size, vo
         if (is_repeat(figure, element, i)) {
             continue;
         }
-        const Box *box = captioned_box(figure, entry_box(figure, entry, size), entry->label);
+        const Box *box = captioned_entry_box(figure, entry, &order->lookalikes, size);
         if (!box || !budget_spend(figure->budget, i)) {
             return NULL;
         }
         ARENA_PUSH(figure->arena, &terms, box);
-        if (value && entry->value.kind != VALUE_POSITION &&
-            rich_reads_same(figure, entry->written, value)) {
+        if (value && (entry->value.kind == VALUE_POSITION
+                          ? position_reads_as(figure, *entry->value.position, value)
+                          : rich_reads_same(figure, entry->written, value))) {
             value = NULL;
         }
     }
@@ -85,8 +102,8 @@ static const Box *draw_element(Figure *figure, size_t node, PictureSize size, vo
 }
 
 static const Box *draw_entry(Figure *figure, size_t node, PictureSize size, void *context) {
-    const Entry *entry = &((const Entries *)context)->items[node];
-    return captioned_box(figure, entry_box(figure, entry, size), entry->label);
+    const Order *order = context;
+    return captioned_entry_box(figure, &order->entries.items[node], &order->lookalikes, size);
 }
 
 static int compare_spellings(const void *first, const void *second, void *arena) {
@@ -96,9 +113,10 @@ static int compare_spellings(const void *first, const void *second, void *arena)
 
 // The items for students to put in order. They go by their spelling, since a set lists its numbers
 // by size.
-static const Box *blank_order(Figure *figure, Entries entries) {
+static const Box *blank_order(Figure *figure, Order *order) {
+    const Entries entries = order->entries;
     qsort_r(entries.items, entries.count, sizeof(Entry), compare_spellings, figure->arena);
-    Network items = {.node_count = entries.count, .draw_node = draw_entry, .context = &entries};
+    Network items = {.node_count = entries.count, .draw_node = draw_entry, .context = order};
     const Box *box = network_box(figure, &items, entries.items[0].span);
     for (size_t i = 0; i < entries.count; i++) {
         figure_describe(figure,
@@ -130,30 +148,36 @@ static const Rich *reading(const Figure *figure, const Poset *poset, Direction d
                : NULL;
 }
 
-static const Box *order_box(Figure *figure, Entries entries) {
-    Poset poset = {0};
-    if (!poset_find(figure, entries, &poset)) {
+static const Box *order_box(Figure *figure, Order *order) {
+    Poset *poset = &order->poset;
+    if (!poset_find(figure, order->entries, poset)) {
         return NULL;
     }
-    Network network = {.node_count = poset.elements.count,
+    Network network = {.node_count = poset->elements.count,
                        .draw_node = draw_element,
-                       .context = &poset,
-                       .links = poset.covers,
-                       .ranks = poset.ranks,
-                       .twins = poset.twins};
-    const Box *box = network_box(figure, &network, entries.items[0].span);
-    describe(figure, &poset);
-    const Rich *note = reading(figure, &poset, network.direction);
+                       .context = order,
+                       .links = poset->covers,
+                       .ranks = poset->ranks,
+                       .twins = poset->twins};
+    const Box *box = network_box(figure, &network, order->entries.items[0].span);
+    describe(figure, poset);
+    const Rich *note = reading(figure, poset, network.direction);
     return box ? STACK(figure, GAP_MEDIUM, box, wide_text_box(figure, note, STYLE_MUTED)) : NULL;
 }
 
 static bool run(Figure *figure) {
-    Entries entries = {0};
-    if (!figure_read_entries(figure, &entries) || !check_entries(figure, entries)) {
+    Order order = {0};
+    if (!figure_read_entries(figure, &order.entries) || !check_entries(figure, order.entries)) {
         return false;
     }
-    const Box *box = given_answers(figure) == ANSWER_HIDDEN ? blank_order(figure, entries)
-                                                            : order_box(figure, entries);
+    for (size_t i = 0; i < order.entries.count; i++) {
+        const Value value = order.entries.items[i].value;
+        if (value.kind == VALUE_POSITION) {
+            lookalikes_add(figure, &order.lookalikes, *value.position);
+        }
+    }
+    const Box *box = given_answers(figure) == ANSWER_HIDDEN ? blank_order(figure, &order)
+                                                            : order_box(figure, &order);
     return figure_show(figure, box, words_say(figure->words, "A Hasse diagram"));
 }
 

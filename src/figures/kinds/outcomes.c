@@ -1,4 +1,5 @@
 // Sums, one to a row, with the outcomes of their parts beside the outcome of the whole.
+#include "figures/widgets/lookalikes.h"
 #include "figures/widgets/position_boxes.h"
 #include "figures/widgets/question.h"
 
@@ -7,6 +8,17 @@
 #define PARTS_WIDTH 110.0
 #define TWO_PARTS_WIDTH 64.0
 #define VALUE_WIDTH 120.0
+
+typedef struct {
+    Sum sum;
+    const Rich *label;
+    Span span;
+} Row;
+
+typedef struct {
+    VECTOR(Row) rows;
+    Lookalikes lookalikes;
+} Rows;
 
 static const Box *part_outcomes_box(Figure *figure, const Sum *sum, bool is_hidden) {
     BoxList badges = {0};
@@ -25,19 +37,30 @@ static const Box *part_outcomes_box(Figure *figure, const Sum *sum, bool is_hidd
 }
 
 static bool read_row(Figure *figure, const CaseItem *item, void *context) {
-    LayoutTable *table = context;
-    Sum sum = {0};
+    Rows *rows = context;
+    Row row = {.label = item->label, .span = item->span};
+    if (!figure_read_item_sum(figure, item, &row.sum)) {
+        return false;
+    }
+    lookalikes_add(figure, &rows->lookalikes, row.sum.position);
+    ARENA_PUSH(figure->arena, &rows->rows, row);
+    return true;
+}
+
+static bool add_row(Figure *figure, const Row *row, const Lookalikes *lookalikes,
+                    LayoutTable *table) {
+    const Sum sum = row->sum;
     const bool is_hidden = given_answers(figure) == ANSWER_HIDDEN;
     Facts facts = {0};
-    if (!figure_read_item_sum(figure, item, &sum) ||
-        (!is_hidden && !facts_find(figure, sum.position, item->span, &facts))) {
+    if (!is_hidden && !facts_find(figure, sum.position, row->span, &facts)) {
         return false;
     }
     const LayoutContext *layout = figure->layout;
     const Box *drawn = sum_box(figure, &sum, PICTURE_SMALL, narrowed(layout, SUM_WIDTH));
+    const Box *name = lookalikes_name_box(figure, lookalikes, &sum, narrowed(layout, SUM_WIDTH));
     const Box *parts = part_outcomes_box(figure, &sum, is_hidden);
     const Box *label =
-        text_box_left(figure, item->label, STYLE_MUTED, narrowed(layout, LABEL_WIDTH));
+        text_box_left(figure, row->label, STYLE_MUTED, narrowed(layout, LABEL_WIDTH));
     const Box *blank = blank_box(figure, narrowed(layout, BLANK_WIDTH));
     const Box *value =
         is_hidden ? blank
@@ -45,9 +68,9 @@ static bool read_row(Figure *figure, const CaseItem *item, void *context) {
     if (sum.position.misere) {
         value = heading_box(figure, words_say(figure->words, "misère"));
     }
-    ruled_row(
-        figure, table,
-        BOXES(label, drawn, parts, value, is_hidden ? blank : outcome_box(figure, facts.outcome)));
+    ruled_row(figure, table,
+              BOXES(label, name ? STACK(figure, GAP_TIGHT / 2, drawn, name) : drawn, parts, value,
+                    is_hidden ? blank : outcome_box(figure, facts.outcome)));
     table->first_column = label ? 0 : table->first_column;
     facts_describe(figure, sum_name(figure, &sum), is_hidden ? NULL : &facts);
     return drawn && parts;
@@ -64,10 +87,14 @@ static bool run(Figure *figure) {
                     heading_box(figure, words_say(words, "Its parts")),
                     heading_box(figure, words_say(words, "Value")),
                     heading_box(figure, words_say(words, "Outcome"))));
-    return figure_each_item(figure, read_row, &table) &&
-           figure_show(figure, layout_table(figure->layout, &table),
-                       words_count(words, table.rows.count - 1, "The outcome of {n} sum",
-                                   "The outcomes of {n} sums"));
+    Rows rows = {0};
+    bool ok = figure_each_item(figure, read_row, &rows);
+    for (size_t i = 0; ok && i < rows.rows.count; i++) {
+        ok = add_row(figure, &rows.rows.items[i], &rows.lookalikes, &table);
+    }
+    return ok && figure_show(figure, layout_table(figure->layout, &table),
+                             words_count(words, table.rows.count - 1, "The outcome of {n} sum",
+                                         "The outcomes of {n} sums"));
 }
 
 static const KindOption options[] = {GIVEN_ZERO_OPTION};

@@ -323,13 +323,28 @@ static bool find_lines(Figure *figure, PlayedSum *played) {
     return ok;
 }
 
-static const Box *tie_note(const Figure *figure, const PlayedSum *played) {
+// In normal play the last mover wins, so a table in which that is not so must say why.
+static const Box *winner_notes(const Figure *figure, const PlayedSum *played) {
     bool has_tie = false;
+    bool stops_early = false;
     for (size_t i = 0; i < played->rule_count && !played->is_hidden; i++) {
-        has_tie |= played->lines[i].score.numerator == 0;
+        const RuleLine *line = &played->lines[i];
+        has_tie |= line->score.numerator == 0;
+        stops_early |= line->steps.count == 0 ||
+                       line->steps.items[line->steps.count - 1].player != line->winner;
     }
-    const Rich *note = words_say(figure->words, "At a score of 0, the player to move next loses.");
-    return has_tie ? wide_text_box(figure, note, STYLE_MUTED) : NULL;
+    const Rich *stop =
+        stops_early
+            ? words_say(
+                  figure->words,
+                  "The table stops when every part is a number; the score then decides who wins.")
+            : NULL;
+    const Rich *tie =
+        has_tie ? words_say(figure->words, "At a score of 0, the player to move next loses.")
+                : NULL;
+    return stop || tie ? STACK(figure, GAP_TIGHT, wide_text_box(figure, stop, STYLE_MUTED),
+                               wide_text_box(figure, tie, STYLE_MUTED))
+                       : NULL;
 }
 
 // An impartial game has no score for a rule to lose, and would stop at once at a value of 0.
@@ -372,7 +387,7 @@ static bool run_play(Figure *figure) {
     const Box *note = NULL;
     return ok && (played.is_hidden || canonical_note(figure, &played.sum, false, &note)) &&
            figure_show(figure,
-                       STACK(figure, GAP_MEDIUM, parts, lines, tie_note(figure, &played), note),
+                       STACK(figure, GAP_MEDIUM, parts, lines, winner_notes(figure, &played), note),
                        words_say(figure->words, "Playing a sum by rule"));
 }
 

@@ -5,6 +5,7 @@
 #include "figures/widgets/layers/network.h"
 #include "figures/widgets/layers/node_boxes.h"
 #include "figures/widgets/layers/routes.h"
+#include "figures/widgets/lookalikes.h"
 #include "figures/widgets/position_boxes.h"
 
 #include <math.h>
@@ -42,6 +43,7 @@ typedef struct {
     Sum sum;
     GameGraph game;
     Framing framing;
+    bool has_board;
     bool names_nodes;
     Density density;
     BoxList boxes; // of the nodes
@@ -62,6 +64,29 @@ static const Box *root_picture(Tree *tree) {
     return sum_box(figure, &sum, tree->density.size, NODE_WIDTH);
 }
 
+// A plain value in which nobody has moved stays as typed, since its canonical form may be an
+// answer. Plain parts keep their order as play goes on.
+static const Box *posed_picture(Tree *tree, Position position) {
+    Figure *figure = tree->figure;
+    const Sum *root = &tree->sum;
+    size_t next = 0;
+    Picture *pictures = ARENA_ARRAY(figure->arena, Picture, position.count);
+    for (size_t i = 0; i < position.count; i++) {
+        const Part part = position.parts[i];
+        while (next < root->parts.count && root->parts.items[next].part.ruleset) {
+            next++;
+        }
+        const size_t origin = part.ruleset ? root->parts.count : next++;
+        if (origin < root->parts.count && root->parts.items[origin].part.value == part.value) {
+            pictures[i].name = root->parts.items[origin].written;
+        } else if (!picture_or_name(figure, part, &pictures[i])) {
+            return NULL;
+        }
+    }
+    return marked_sum_draw(figure, pictures, position.count, NULL, tree->density.size, NODE_WIDTH)
+        .box;
+}
+
 // In a question, the values below the root would be answers, so they are dots.
 static const Box *node_picture(Tree *tree, size_t index) {
     Figure *figure = tree->figure;
@@ -78,7 +103,9 @@ static const Box *node_picture(Tree *tree, size_t index) {
         canvas_circle(canvas, (Point){0, 0}, DOT_RADIUS, (Pen){.fill = INK_TEXT});
         return canvas_finish(canvas);
     }
-    return position_box(figure, position, tree->density.size, NODE_WIDTH);
+    return tree->is_question || given_answers(figure) == ANSWER_REVEALED
+               ? posed_picture(tree, position)
+               : position_box(figure, position, tree->density.size, NODE_WIDTH);
 }
 
 // Edges meet the middle of the picture, wherever its outcome stands.
@@ -164,6 +191,7 @@ static bool choose_frames(Tree *tree) {
     const Picture *pictures = sum_pictures(tree->figure, &tree->sum);
     for (size_t i = 0; pictures && i < tree->sum.parts.count; i++) {
         const Framing framing = picture_methods(&pictures[i])->framing;
+        tree->has_board |= pictures[i].kind == PICTURE_GRID || pictures[i].kind == PICTURE_STRIP;
         tree->framing = framing > tree->framing ? framing : tree->framing;
     }
     return pictures != NULL;
@@ -311,6 +339,9 @@ static const Box *notes_box(const Tree *tree) {
         tree->game.merging == MERGE_SYMMETRIC
             ? words_say(words, "Mirror images that play alike count as one position.")
             : NULL,
+        tree->game.merging == MERGE_SYMMETRIC && tree->has_board
+            ? words_say(words, "Squares that can no longer be used are left out.")
+            : NULL,
         has_other_form(tree) ? words_say(words, "A value has the moves of its canonical form.")
                              : NULL,
     };
@@ -326,7 +357,8 @@ static const Box *notes_box(const Tree *tree) {
 static bool show(const Tree *tree, const Box *box, const Box *notes) {
     Figure *figure = tree->figure;
     const Box *label = wide_text_box(figure, tree->sum.parts.items[0].label, STYLE_MUTED);
-    return figure_show(figure, STACK(figure, GAP_MEDIUM, label, box, notes),
+    const Box *name = lookalikes_name_box(figure, NULL, &tree->sum, figure->layout->width);
+    return figure_show(figure, STACK(figure, GAP_MEDIUM, label ? label : name, box, notes),
                        words_say(figure->words, "A game tree"));
 }
 

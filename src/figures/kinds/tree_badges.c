@@ -98,8 +98,9 @@ static bool add_values(Figure *figure, const GameGraph *graph, const Sum *root, 
         }
         badges->value = i == 0 && kind == BADGE_VALUE ? value : badges->value;
         const bool is_drawn_as_value =
-            kind == BADGE_VALUE && node->position.count == 1 && !node->position.parts[0].ruleset &&
-            (i > 0 || rich_reads_same(figure, root->parts.items[0].written, value));
+            kind == BADGE_VALUE && position_reads_as(figure, node->position, value) &&
+            (i > 0 || node->position.parts[0].ruleset ||
+             rich_reads_same(figure, root->parts.items[0].written, value));
         if (!is_drawn_as_value || fills_blanks) {
             badges->boxes[i] = value_badge(figure, value, node->outcome == OUTCOME_P);
             has_badge = true;

@@ -1,6 +1,7 @@
 // Draws a game as rows of positions. Each has the coming move marked, and an arrow after it.
 #include "figures/widgets/canonical_note.h"
 #include "figures/widgets/game_line.h"
+#include "figures/widgets/lookalikes.h"
 #include "figures/widgets/question.h"
 
 #include <assert.h>
@@ -334,7 +335,9 @@ const Box *game_line_box(const GameLine *line) {
     const Box *ending = line->is_hidden
                             ? named_blank_box(figure, words_say(figure->words, "winner"))
                             : wide_text_box(figure, verdict(line), STYLE_BODY);
-    return STACK(figure, GAP_MEDIUM + GAP_TIGHT, rows_box(figure, steps),
+    return STACK(figure, GAP_MEDIUM + GAP_TIGHT,
+                 lookalikes_name_box(figure, NULL, line->start, figure->layout->width),
+                 rows_box(figure, steps),
                  STACK(figure, GAP_TIGHT, ending, notes->height > 0 ? notes : NULL),
                  line->is_hidden ? NULL : outcomes_legend(line));
 }

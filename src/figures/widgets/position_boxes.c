@@ -46,6 +46,19 @@ const Box *highlight_box(const Figure *figure, const Box *box, bool is_lit) {
     return is_lit ? layout_backed(figure->layout, padded, (Pen){.fill = INK_ACCENT_WASH}) : padded;
 }
 
+const Rich *position_text(Figure *figure, Position position) {
+    Picture picture;
+    return position.count == 1 && picture_or_name(figure, position.parts[0], &picture) &&
+                   picture.kind == PICTURE_NONE
+               ? picture.name
+               : NULL;
+}
+
+bool position_reads_as(Figure *figure, Position position, const Rich *value) {
+    const Rich *text = value ? position_text(figure, position) : NULL;
+    return text && rich_reads_same(figure, text, value);
+}
+
 const Picture *sum_pictures(Figure *figure, const Sum *sum) {
     Picture *pictures = ARENA_ARRAY(figure->arena, Picture, sum->parts.count);
     for (size_t i = 0; i < sum->parts.count; i++) {

@@ -22,6 +22,11 @@ const Box *misere_note(const Figure *figure, Position position);
 // Behind what the figure is about. With `is_lit` false it only takes the same room.
 const Box *highlight_box(const Figure *figure, const Box *box, bool is_lit);
 
+// The name that stands for a position of one part with no picture, and otherwise NULL.
+const Rich *position_text(Figure *figure, Position position);
+// Whether that name is the value, which need not then be given again.
+bool position_reads_as(Figure *figure, Position position, const Rich *value);
+
 // A picture or a name for each part, with a plain value as it was typed.
 const Picture *sum_pictures(Figure *figure, const Sum *sum);
 // The parts, joined by plus signs.

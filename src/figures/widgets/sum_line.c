@@ -1,5 +1,6 @@
 #include "figures/widgets/sum_line.h"
 
+#include "figures/widgets/lookalikes.h"
 #include "figures/widgets/question.h"
 
 #include <math.h>
@@ -28,8 +29,13 @@ static bool find_part_value(Figure *figure, const SumLine *line, size_t index, c
     return true;
 }
 
-static const Rich *part_caption(const Figure *figure, const SumLine *line, size_t index) {
-    const Rich *label = line->sum->parts.items[index].label;
+static const Rich *part_caption(const Figure *figure, const SumLine *line,
+                                const Lookalikes *lookalikes, size_t index) {
+    const SumPart *part = &line->sum->parts.items[index];
+    const Rich *label =
+        !part->label && lookalikes_include(figure, lookalikes, position_of_part(&part->part))
+            ? sum_part_name(figure, part)
+            : part->label;
     if (!line->numbers_parts) {
         return label;
     }
@@ -81,6 +87,8 @@ static bool caption_parts(Figure *figure, const SumLine *line, BoxList *boxes) {
     if (!values) {
         return false;
     }
+    Lookalikes lookalikes = {0};
+    lookalikes_add(figure, &lookalikes, line->sum->position);
     double height = 0;
     for (size_t i = 0; i < boxes->count; i++) {
         height = fmax(height, values[i] ? values[i]->height : 0);
@@ -88,8 +96,8 @@ static bool caption_parts(Figure *figure, const SumLine *line, BoxList *boxes) {
     for (size_t i = 0; i < boxes->count; i++) {
         const Box *picture = boxes->items[i];
         const Box *value = values[i] ? values[i] : box_space(layout, 0, 0);
-        const Box *caption = text_box(figure, part_caption(figure, line, i), STYLE_MUTED,
-                                      fmax(PART_CAPTION_WIDTH, picture->width));
+        const Box *caption = text_box(figure, part_caption(figure, line, &lookalikes, i),
+                                      STYLE_MUTED, fmax(PART_CAPTION_WIDTH, picture->width));
         const Box *part = STACK(
             figure, GAP_TIGHT, picture,
             height > 0 ? layout_frame(layout, value, 0, height, ANCHOR_CENTER) : NULL, caption);

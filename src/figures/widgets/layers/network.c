@@ -277,6 +277,18 @@ static const Box *unlinked_box(Figure *figure, const Network *network) {
                               .line_align = ALIGN_CENTER});
 }
 
+// A column that is narrower than usual is no fault of the block's.
+static void warn_if_too_wide(const Figure *figure, const Box *box, Span span) {
+    const double room = fmax(figure->layout->width, DEFAULT_COLUMN_WIDTH - 2 * FIGURE_MARGIN);
+    if (box->width > room + 1) {
+        diagnostics_warning(figure->diagnostics, span,
+                            "this diagram is %.0f px wide, and the column has room for %.0f",
+                            box->width, room);
+        diagnostics_hint(figure->diagnostics,
+                         "it will shrink in a page; draw less, or shorten its labels");
+    }
+}
+
 // If no way of drawing it fits the column, the narrowest is taken.
 const Box *network_box(Figure *figure, Network *network, Span span) {
     static const Density densities[] = {
@@ -314,6 +326,7 @@ const Box *network_box(Figure *figure, Network *network, Span span) {
             break;
         }
     }
+    warn_if_too_wide(figure, narrowest, span);
     return narrowest;
 }
 

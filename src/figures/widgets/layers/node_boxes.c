@@ -12,7 +12,15 @@ const Box *framed_box(const Figure *figure, const Box *box, PictureSize size) {
                          (Pen){.stroke = INK_RULE, .width = LINE_HAIR});
 }
 
-const Box *entry_box(Figure *figure, const Entry *entry, PictureSize size) {
+static const Box *captioned_box(const Figure *figure, const Box *box, const Rich *caption) {
+    if (!box || !caption || rich_length(caption) == 0) {
+        return box;
+    }
+    return STACK(figure, 2, box,
+                 text_box(figure, caption, STYLE_MUTED, node_width(figure, PICTURE_TINY)));
+}
+
+static const Box *entry_box(Figure *figure, const Entry *entry, PictureSize size) {
     if (entry->value.kind == VALUE_PARTITION) {
         const Picture picture = {.kind = PICTURE_CELLS, .cells.shape = entry->value.partition};
         const Box *box = picture_draw(figure, &picture, NULL, size).box;
@@ -34,10 +42,13 @@ const Box *entry_box(Figure *figure, const Entry *entry, PictureSize size) {
     return captioned_box(figure, box, position.misere ? words_say(figure->words, "misère") : NULL);
 }
 
-const Box *captioned_box(const Figure *figure, const Box *box, const Rich *caption) {
-    if (!box || !caption || rich_length(caption) == 0) {
-        return box;
-    }
-    return STACK(figure, 2, box,
-                 text_box(figure, caption, STYLE_MUTED, node_width(figure, PICTURE_TINY)));
+const Box *captioned_entry_box(Figure *figure, const Entry *entry, const Lookalikes *lookalikes,
+                               PictureSize size) {
+    const bool needs_name = !entry->label && entry->value.kind == VALUE_POSITION &&
+                            lookalikes_include(figure, lookalikes, *entry->value.position);
+    const Rich *caption =
+        needs_name ? typeset_position(&figure->typesetter, *entry->value.position, entry->span)
+                   : entry->label;
+    return needs_name && !caption ? NULL
+                                  : captioned_box(figure, entry_box(figure, entry, size), caption);
 }
