@@ -170,6 +170,7 @@ sentences:
   "Shaded: {1}.": "Osenčeno: {1}."
   "Solution": "Rešitev"
   "Solutions edition": "Izdaja z rešitvami"
+  "Squares that can no longer be used are left out.": "Polja, ki jih ni več mogoče uporabiti, so izpuščena."
   "Sum": "Vsota"
   "Table of {1}": "Tabela za {1}"
   "Table {1}": "Tabela {1}"
@@ -197,6 +198,7 @@ sentences:
   "The sets from {1} to {2}: {3}, {4}.": "Množice od {1} do {2}: {3}, {4}."
   "The sets tile {1} to {2}, with no overlaps and no holes.": "Množice pokrijejo števila od {1} do {2} brez prekrivanj in vrzeli."
   "The steps to a canonical form": "Koraki do kanonične oblike"
+  "The table stops when every part is a number; the score then decides who wins.": "Tabela se konča, ko je vsak del število; o zmagovalcu nato odloči rezultat."
   "The total has mean {1}, Left stop {2} and Right stop {3}.": "Vsota ima srednjo vrednost {1}, levi postanek {2} in desni postanek {3}."
   "The total:": "Vsota:"
   "The tree shows {n} positions.": ["Drevo prikazuje {n} položaj.", "Drevo prikazuje {n} položaja.", "Drevo prikazuje {n} položaje.", "Drevo prikazuje {n} položajev."]
