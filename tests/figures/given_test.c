@@ -96,6 +96,31 @@ Test(given, blank_charts_keep_their_scales_and_orders_secret) {
     EXPECT_CONTAINS(errors_of("zones", "given: 0\n{1}"), "1:8: error: blank strips need a 'range'");
 }
 
+// The games equal 6 and ∗7, which are nowhere in the question.
+Test(given, a_game_from_a_loop_or_a_list_is_posed_as_it_was_typed) {
+    static const char *const kinds[] = {"gallery",  "thermograph", "temperatures",
+                                        "simplify", "numbers",     "table"};
+    static const char *const bodies[] = {
+        "for: X in ({5|9}, *3 + *4)\nX", "for: X in {{5|9}, *3 + *4}\nX",
+        "for: n in 5..5, X = {n|9}\nX",  "for: (X, Y) in (({5|9}, *3 + *4),)\nX\nY",
+        "let S = ({5|9}, *3 + *4)\nS",
+    };
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        for (size_t j = 0; j < COUNT_OF(bodies) - (strcmp(kinds[i], "table") == 0); j++) {
+            const char *body = arena_printf(&runner->arena, "given: 0\n%s", bodies[j]);
+            const Result result = runner_run(runner, kinds[i], body);
+            const char *shown = arena_printf(&runner->arena, "%s%s%s", runner_text(runner, &result),
+                                             result.description, result.csv ? result.csv : "");
+            cr_expect(strchr(shown, '9') && !strchr(shown, '6') && !strstr(shown, "∗7"),
+                      "%s\n%s\n%s", kinds[i], body, shown);
+        }
+    }
+}
+
+Test(given, a_typed_sum_keeps_its_parentheses_when_it_replaces_a_name) {
+    EXPECT_CONTAINS(csv_of("table", "given: 0\nfor: Y in (^ + *,), X = 1 - Y\nX"), "1 - (^ + *)");
+}
+
 // Each of these is an error once it is solved.
 Test(given, a_blank_chart_solves_nothing) {
     static const char *const blocks[][2] = {

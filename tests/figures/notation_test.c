@@ -169,6 +169,9 @@ Test(notation, a_picture_in_prose_has_alt_text_and_a_baseline) {
     cr_expect_str_eq(picture->description, "domineering(2, 3)");
     cr_expect(picture->root->baseline > picture->root->height / 2 &&
               picture->root->baseline < picture->root->height);
+    const Scene *misere = picture;
+    result_of("picture(misere(domineering(2, 3)))", &misere);
+    cr_expect_null(misere);
     result_of("picture([3,1])", &picture);
     cr_expect_not_null(picture);
     cr_expect_str_eq(written(result_of("picture({0|1})", &picture), rich_write_plain), "{0|1}");

@@ -45,6 +45,11 @@ Test(values, simplify_finds_the_form_behind_a_name) {
     EXPECT_SAYS("simplify", "form({0, -1 | 1})", "Left’s option 0 dominates −1");
     EXPECT_SAYS("simplify", "for: n in 2..2\n{0..n | }", "Left’s option 2 dominates 0 and 1");
     EXPECT_SAYS("simplify", "let G = ^\n{G | 1}", "since ∗ ≤ H.");
+    EXPECT_SAYS("simplify", "for: X in (^ + *,)\nX", "Each option is replaced by its value.");
+}
+
+Test(values, simplify_gives_no_game_the_letter_of_another) {
+    EXPECT_SAYS("simplify", "let G = 1\nlet H = 2\nG\nH\n{^ | 1}", "since ∗ ≤ K.");
 }
 
 Test(values, numbers_tells_open_ends_from_closed) {

@@ -20,6 +20,16 @@ Test(name, shows_what_was_posed_and_not_its_value) {
                   {"picture(true)", "<true>: expected a position or a partition"});
 }
 
+Test(name, follows_sets_pairs_and_picked_items) {
+    EXPECT_PRINTS(
+        {"(name(G) for G in {{0|3}, 2, {0,-1|1,2}})", "({0,-1|1,2}, {0|3}, 2)"},
+        {"((name(G), n) for (G, n) in (({0|3}, 1), (^ + *, 2)))", "(({0|3}, 1), (^ + *, 2))"},
+        {"let A = ({0|3}, 1)\n(name(G) for (G, n) in (A, last(((2, 2),))))", "({0|3}, 2)"},
+        {"let S = (^ + v, * + *, 1 + {0|3})\n"
+         "(name(first(S)), name(at(S, 1 + 1)), name(last(S)))",
+         "(^ + v, * + *, 1 + {0|3})"});
+}
+
 Test(name, new_functions_leave_an_authors_names_alone) {
     EXPECT_PRINTS({"let name = 2\nlet form(x) = x + name\nform(1)", "3"},
                   {"(picture + regions for picture in 1..2, regions = 1)", "(2, 3)"},

@@ -1,5 +1,6 @@
 // Walks a block's items over the cases of its loop.
 #include "figures/block/kind.h"
+#include "lang/as_typed.h"
 #include "lang/eval/terms.h"
 
 typedef struct {
@@ -96,7 +97,14 @@ static bool read_entry(Figure *figure, const CaseItem *item, void *context) {
     }
     for (size_t i = 0; i < value.list.count; i++) {
         Value member = value_keep(figure->arena, value.list.items[i]);
-        const Rich *written = figure_typeset(figure, member, item->span);
+        const Expression *typed =
+            member.kind <= VALUE_GAME ? list_typed_game(item->expression, i) : NULL;
+        const Rich *written =
+            typed
+                ? figure_spend_text(
+                      figure, typeset_expression_in_case(figure->interpreter, figure->arena, typed),
+                      item->span)
+                : figure_typeset(figure, member, item->span);
         if (!written) {
             return false;
         }

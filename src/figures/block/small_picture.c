@@ -16,7 +16,8 @@ static bool draw_all(Figure *figure, Value value, Drawings *drawings) {
 bool figure_small_picture(Figure *figure, const Value *pictured, const Rich *name, Span span,
                           const Scene **picture) {
     *picture = NULL;
-    if (!pictured) {
+    // Only its name says that a position is played misère.
+    if (!pictured || (pictured->kind == VALUE_POSITION && pictured->position->misere)) {
         return true;
     }
     if (!fonts_load(figure->context->fonts, figure->diagnostics, span)) {

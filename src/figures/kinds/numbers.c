@@ -171,11 +171,11 @@ static NumberLine line_for(const Figure *figure, int days, Numbers others) {
 static const Box *question_box(Figure *figure, PosedList items, int days) {
     const NumberLine line = line_for(figure, days, (Numbers){0});
     BoxList boxes = {0};
-    ARENA_PUSH(figure->arena, &boxes, number_tree_box(&line, (LineMarks){0}));
     for (size_t i = 0; i < items.count; i++) {
         ARENA_PUSH(figure->arena, &boxes, blank_caption_box(figure, &items.items[i]));
     }
-    return layout_column(figure->layout, boxes, GAP_MEDIUM, ALIGN_CENTER);
+    return STACK(figure, GAP_MEDIUM, number_tree_box(&line, (LineMarks){0}),
+                 layout_column(figure->layout, boxes, GAP_MEDIUM, ALIGN_END));
 }
 
 static const Box *own_line_box(const NumberLine *line, Finding *finding) {

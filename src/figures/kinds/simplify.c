@@ -37,12 +37,13 @@ static Line *add_line(Chain *chain, const Box *side, const Rich *sentence) {
     return line;
 }
 
-// The author's own letter, or else one that the item does not use for something else.
-static const Rich *choose_name(const Figure *figure, const Posed *posed) {
-    if (posed_is_letter(figure, posed)) {
-        return posed->written;
+// What items without a letter of their own are called: a letter that no item uses.
+static const Rich *spare_letter(const Figure *figure, PosedList items) {
+    Buffer used = {0};
+    for (size_t i = 0; i < items.count; i++) {
+        rich_write_plain(items.items[i].written, &used);
     }
-    const char *text = rich_plain(figure->arena, posed->written);
+    const char *text = buffer_into_arena(&used, figure->arena);
     const char *letter = "GHKXYZ";
     while (letter[1] && strchr(text, *letter)) {
         letter++;
@@ -287,8 +288,8 @@ static const Box *chain_box(const Chain *chain) {
     return layout_column(layout, rows, GAP_MEDIUM, ALIGN_START);
 }
 
-static Chain chain_start(Figure *figure, const Posed *posed) {
-    const Rich *name = choose_name(figure, posed);
+static Chain chain_start(Figure *figure, const Posed *posed, const Rich *spare) {
+    const Rich *name = posed_is_letter(figure, posed) ? posed->written : spare;
     const Box *lead =
         box_text(figure->layout,
                  RICH_JOIN(figure->arena, name, rich_text(figure->arena, "\u00A0=")), STYLE_BODY);
@@ -304,11 +305,12 @@ static bool run(Figure *figure) {
         return false;
     }
     const bool is_hidden = given_answers(figure) == ANSWER_HIDDEN;
+    const Rich *spare = spare_letter(figure, items);
     LayoutTable table = {.columns = columns, .row_padding = items.count > 1 ? GAP_MEDIUM : 0};
     bool ok = true;
     for (size_t i = 0; i < items.count && figure_can_go_on(figure); i++) {
         const Posed *posed = &items.items[i];
-        Chain chain = chain_start(figure, posed);
+        Chain chain = chain_start(figure, posed, spare);
         if (!(is_hidden ? add_question : add_answer)(&chain, posed)) {
             ok = false;
             continue;

@@ -5,6 +5,7 @@
 #include "figures/widgets/common.h"
 #include "figures/widgets/question.h"
 #include "figures/widgets/table_sections.h"
+#include "lang/as_typed.h"
 
 enum { MOST_DESCRIBED = 8 };
 #define WIDEST_PICTURE 280.0
@@ -122,6 +123,23 @@ static bool add_value_beneath(Figure *figure, TableEntry *entry, Value value, Sp
     return text != NULL;
 }
 
+// In a question a game is shown as it was typed, since its value may be the answer.
+static bool add_name(Figure *figure, TableReader *table, size_t index, bool shows_value,
+                     TableCell *cell) {
+    const Span span = loop_span(figure->loop);
+    const Expression *typed = table->given ? loop_typed_game(figure->loop, index) : NULL;
+    if (typed) {
+        const Rich *text = typeset_expression_in_case(figure->interpreter, figure->arena, typed);
+        ARENA_PUSH(figure->arena, &cell->entries, (TableEntry){.text = text});
+        csv_add_label(figure, &table->csv, text);
+        return figure_spend_text(figure, text, span) && figure_spend(figure, 1, span);
+    }
+    const Value value = loop_value(figure->loop, index);
+    return add_entry(figure, table, cell, value, false, span) &&
+           (!shows_value || add_value_beneath(figure, cell->entries.items, value, span)) &&
+           csv_add_value(figure, &table->csv, value, span);
+}
+
 static bool add_case(Figure *figure, size_t case_index, void *context) {
     TableReader *table = context;
     AnswerState answer = ANSWER_GIVEN;
@@ -130,13 +148,8 @@ static bool add_case(Figure *figure, size_t case_index, void *context) {
     }
     const bool shows_values = table->draws && !table->lists_values && answer != ANSWER_HIDDEN;
     for (size_t i = 0; i < table->records.name_count; i++) {
-        Span span = loop_span(figure->loop);
-        Value value = loop_value(figure->loop, i);
         TableCell cell = {0};
-        if (!add_entry(figure, table, &cell, value, false, span) ||
-            (shows_values && table->is_item[i] &&
-             !add_value_beneath(figure, cell.entries.items, value, span)) ||
-            !csv_add_value(figure, &table->csv, value, span)) {
+        if (!add_name(figure, table, i, shows_values && table->is_item[i], &cell)) {
             return false;
         }
         ARENA_PUSH(figure->arena, &table->records.cells, cell);

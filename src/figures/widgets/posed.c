@@ -2,7 +2,7 @@
 
 #include "figures/block/facts.h"
 #include "figures/pictures/pictures.h"
-#include "lang/eval/typed_forms.h"
+#include "lang/as_typed.h"
 #include "rules/typed_form.h"
 
 enum { LONGEST_LETTER = 2 };
@@ -41,14 +41,21 @@ static bool read_item(Figure *figure, const CaseItem *item, void *context) {
         bool ok = figure_spend(figure, value.list.count, item->span);
         for (size_t i = 0; ok && i < value.list.count; i++) {
             const Value member = value.list.items[i];
-            ok = add_posed(figure, item, member, figure_typeset(figure, member, item->span),
-                           reader->list);
+            CaseItem typed = *item;
+            typed.expression = list_typed_game(item->expression, i);
+            ok = typed.expression && !value_is_collection(member)
+                     ? read_item(figure, &typed, context)
+                     : add_posed(figure, item, member, figure_typeset(figure, member, item->span),
+                                 reader->list);
         }
         return ok;
     }
     Sum sum = {0};
     if (reader->sums == SUMS_KEPT && value.kind != VALUE_POSITION) {
-        if (!figure_read_item_sum(figure, item, &sum)) {
+        CaseItem terms = *item;
+        const Expression *typed = expression_typed_game(item->expression);
+        terms.expression = typed ? typed : item->expression;
+        if (!figure_read_item_sum(figure, &terms, &sum)) {
             return false;
         }
         value = (Value){.kind = VALUE_POSITION, .position = &sum.position};

@@ -7,7 +7,7 @@
 
 typedef struct {
     Value value;         // a form is a position here
-    const Rich *written; // as typed; for a member of a list or set, the value itself
+    const Rich *written; // as typed; for a computed member of a list, the value itself
     const Rich *label;   // NULL if there is none
     Span span;
     bool is_form;

@@ -1,6 +1,6 @@
 // Functions that take a game as it was posed, without solving it.
+#include "lang/as_typed.h"
 #include "lang/builtins/builtin.h"
-#include "lang/eval/typed_forms.h"
 #include "lang/print/printer.h"
 #include "rules/typed_form.h"
 

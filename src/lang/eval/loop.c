@@ -1,6 +1,7 @@
 // Walking the cases of a loop, and the items of whatever a loop can run over.
 #include "lang/builtins/builtin.h"
 #include "lang/eval/collection.h"
+#include "lang/eval/typed_forms.h"
 #include "lang/print/value_text.h"
 
 Scope *loop_scope(const Loop *loop) {
@@ -29,6 +30,11 @@ bool loop_name_varies(const Loop *loop, size_t index) {
 
 Value loop_value(const Loop *loop, size_t index) {
     return loop->names.items[index]->value;
+}
+
+const Expression *loop_typed_game(const Loop *loop, size_t index) {
+    const Binding *name = loop->names.items[index];
+    return name->body && name->value.kind <= VALUE_GAME ? expression_typed_game(name->body) : NULL;
 }
 
 bool loop_find_name(const Loop *loop, const Expression *expression, size_t *index) {
@@ -67,15 +73,23 @@ typedef struct {
 typedef struct {
     LoopWalk *walk;
     size_t index;
-    Expression *const *typed; // the items that are still to come, if they were typed one by one
+    const Expression *source; // of the clause, behind any names
+    size_t visited;
 } ClauseWalk;
 
 static Walk walk_clause(LoopWalk *walk, size_t index);
 
-static bool set_names(const LoopWalk *walk, const Clause *clause, Value item, Span span) {
+// `typed` is NULL if it is not known how the item was typed.
+static void set_name(Binding *name, Value item, const Expression *typed) {
+    name->value = item;
+    name->body = typed && !expression_is_numeral(typed) ? typed : NULL;
+}
+
+static bool set_names(const LoopWalk *walk, const Clause *clause, Value item,
+                      const Expression *typed, Span span) {
     Binding **names = walk->loop->names.items + clause->first_name;
     if (!clause->unpacks) {
-        names[0]->value = item;
+        set_name(names[0], item, typed);
         return true;
     }
     if (item.kind != VALUE_LIST || item.list.count != clause->name_count) {
@@ -83,8 +97,10 @@ static bool set_names(const LoopWalk *walk, const Clause *clause, Value item, Sp
         return FAIL(interpreter, span, "expected a list of %zu to unpack, but found %s",
                     clause->name_count, value_excerpt(interpreter, interpreter->scratch, item));
     }
+    const Expression *list = typed ? expression_definition(typed) : NULL;
     for (size_t index = 0; index < clause->name_count; index++) {
-        names[index]->value = item.list.items[index];
+        set_name(names[index], item.list.items[index],
+                 list && list->kind == EXPRESSION_LIST ? list->operands[index] : NULL);
     }
     return true;
 }
@@ -93,13 +109,17 @@ static Walk visit_item(void *context, Value item, Span span) {
     ClauseWalk *at = context;
     LoopWalk *walk = at->walk;
     const Clause *clause = &walk->loop->clauses.items[at->index];
-    if (!set_names(walk, clause, item, span)) {
+    const Expression *typed = NULL;
+    if (!clause->varies) {
+        typed = clause->source;
+    } else if (at->source->kind == EXPRESSION_LIST) {
+        typed = at->source->operands[at->visited++];
+    } else if (at->source->kind == EXPRESSION_SET &&
+               !set_find_typed_game(walk->interpreter, at->source, item, &typed)) {
         return WALK_FAILED;
     }
-    if (at->typed) {
-        const Expression *typed = *at->typed++;
-        walk->loop->names.items[clause->first_name]->body =
-            expression_is_numeral(typed) ? NULL : typed;
+    if (!set_names(walk, clause, item, typed, span)) {
+        return WALK_FAILED;
     }
     bool passes = true;
     Walk result = WALK_FAILED;
@@ -121,38 +141,28 @@ static Walk walk_clause(LoopWalk *walk, size_t index) {
         return walk->visit(walk->context);
     }
     const Clause *clause = &walk->loop->clauses.items[index];
-    const Expression *source = expression_definition(clause->source);
-    ClauseWalk at = {walk, index, NULL};
-    if (!clause->unpacks && (!clause->varies || source->kind == EXPRESSION_LIST)) {
-        at.typed = clause->varies ? source->operands : &clause->source;
-    }
-    Binding *name = at.typed ? walk->loop->names.items[clause->first_name] : NULL;
-    const Expression *outer = name ? name->body : NULL;
-    Walk result = WALK_FAILED;
-    Value value;
+    ClauseWalk at = {walk, index, expression_definition(clause->source), 0};
     if (clause->varies) {
-        result = items_walk(walk->interpreter, clause->source, visit_item, &at);
-    } else if (expression_evaluate(walk->interpreter, clause->source, &value)) {
-        result = visit_item(&at, value, clause->source->span);
+        return items_walk(walk->interpreter, clause->source, visit_item, &at);
     }
-    if (name) {
-        name->body = outer;
-    }
-    return result;
+    Value value;
+    return expression_evaluate(walk->interpreter, clause->source, &value)
+               ? visit_item(&at, value, clause->source->span)
+               : WALK_FAILED;
 }
 
 static Walk walk_cases(Interpreter *interpreter, const Loop *loop, CaseVisitor visit,
                        void *context) {
     const ArenaMark mark = arena_mark(interpreter->scratch);
-    Value *outer = ARENA_ARRAY(interpreter->scratch, Value, loop->names.count);
+    Binding *outer = ARENA_ARRAY(interpreter->scratch, Binding, loop->names.count);
     for (size_t index = 0; index < loop->names.count; index++) {
-        outer[index] = loop->names.items[index]->value;
+        outer[index] = *loop->names.items[index];
     }
     LoopWalk walk = {interpreter, loop, visit, context, interpreter->diagnostics->error_count,
                      false};
     const Walk result = walk_clause(&walk, 0);
     for (size_t index = 0; index < loop->names.count; index++) {
-        loop->names.items[index]->value = outer[index];
+        set_name(loop->names.items[index], outer[index].value, outer[index].body);
     }
     arena_release(interpreter->scratch, mark);
     return result;

@@ -1,6 +1,7 @@
 #include "lang/eval/terms.h"
 
 #include "base/limits.h"
+#include "lang/as_typed.h"
 #include "lang/print/printer.h"
 
 typedef struct {
@@ -62,6 +63,20 @@ static bool needs_parentheses(const Expression *expression, const Rich *written)
             rich_length(written) > 1);
 }
 
+// A list behind a name has no terms in view, but its games are still shown as they were typed.
+static bool add_members(Splitter *splitter, const Expression *list, Values members) {
+    bool going = true;
+    for (size_t index = 0; going && index < members.count; index++) {
+        const Expression *typed = list_typed_game(list, index);
+        going = add_value(
+            splitter, members.items[index],
+            typed ? typeset_expression_in_case(splitter->interpreter, splitter->arena, typed)
+                  : NULL,
+            list->span);
+    }
+    return going;
+}
+
 static bool add_term(Splitter *splitter, const Expression *expression, Prefix prefix) {
     Interpreter *interpreter = splitter->interpreter;
     Arena *arena = splitter->arena;
@@ -71,6 +86,10 @@ static bool add_term(Splitter *splitter, const Expression *expression, Prefix pr
          !operand_negate(interpreter, operand, &operand.value)) ||
         (prefix == PREFIX_PLUS_MINUS && !operand_switch(interpreter, operand, &operand.value))) {
         return false;
+    }
+    if (prefix == PREFIX_NONE && operand.value.kind == VALUE_LIST &&
+        expression_definition(expression)->kind == EXPRESSION_LIST) {
+        return add_members(splitter, expression, operand.value.list);
     }
     const Rich *written = typeset_expression_in_case(
         interpreter, arena, prefix == PREFIX_NONE ? expression_ungrouped(expression) : expression);

@@ -17,6 +17,57 @@ bool expression_evaluate_as_typed(Interpreter *interpreter, const Expression *ex
     return evaluated;
 }
 
+// A name inside a sum is not followed far, since names that double each other make a huge tree.
+static bool has_game_term(const Expression *expression) {
+    switch (expression->kind) {
+    case EXPRESSION_GAME:
+    case EXPRESSION_LITERAL:
+    case EXPRESSION_SWITCH:
+        return true;
+    case EXPRESSION_BOUND:
+        return expression->binding->value.kind == VALUE_GAME ||
+               expression_definition(expression)->kind == EXPRESSION_GAME;
+    case EXPRESSION_GROUP:
+    case EXPRESSION_NEGATE:
+        return has_game_term(expression->operands[0]);
+    case EXPRESSION_ARITHMETIC:
+        return expression->operation == OPERATOR_PLUS_MINUS ||
+               has_game_term(expression->operands[1]) || has_game_term(expression->operands[0]);
+    default:
+        return false;
+    }
+}
+
+const Expression *expression_typed_game(const Expression *expression) {
+    expression = expression_definition(expression);
+    const bool is_atom =
+        expression->kind == EXPRESSION_BOUND || expression->kind == EXPRESSION_LITERAL;
+    return !is_atom && has_game_term(expression) ? expression : NULL;
+}
+
+const Expression *list_typed_game(const Expression *list, size_t index) {
+    list = expression_definition(list);
+    return list->kind == EXPRESSION_LIST ? expression_typed_game(list->operands[index]) : NULL;
+}
+
+bool set_find_typed_game(Interpreter *interpreter, const Expression *set, Value member,
+                         const Expression **typed) {
+    enum { MOST_SEARCHED = 100 }; // each member costs a search
+    *typed = NULL;
+    for (size_t index = 0; set->count <= MOST_SEARCHED && index < set->count && !*typed; index++) {
+        const Expression *game = expression_typed_game(set->operands[index]);
+        Value value = {0};
+        bool equal = false;
+        if (game && (!expression_evaluate(interpreter, set->operands[index], &value) ||
+                     (value.kind <= VALUE_GAME && member.kind <= VALUE_GAME &&
+                      !value_equal(interpreter, value, member, game->span, &equal)))) {
+            return false;
+        }
+        *typed = equal ? game : NULL;
+    }
+    return true;
+}
+
 static Walk add_option(void *context, Value item, Span span) {
     Options *options = context;
     Interpreter *interpreter = options->interpreter;

@@ -1,5 +1,6 @@
 // Expressions as written, in the notation of the books.
 #include "base/utf8.h"
+#include "lang/as_typed.h"
 #include "lang/builtins/builtin.h"
 #include "lang/print/printer.h"
 
@@ -10,7 +11,7 @@ enum { LONGEST_VALUES = 200 };
 
 typedef struct {
     Printer printer;
-    bool in_case; // a loop's names give way to their values
+    bool in_case; // a loop's names give way to their values, or to the games typed for them
 } Setter;
 
 static void set(Setter *setter, const Expression *expression);
@@ -58,6 +59,14 @@ static bool is_replaced(const Setter *setter, const Expression *expression) {
            expression->binding->follows_case && expression->binding->kind == BINDING_VALUE;
 }
 
+// The value of such a game may be the answer to the figure's question.
+static const Expression *typed_replacement(const Setter *setter, const Expression *expression) {
+    return is_replaced(setter, expression) && expression->binding->value.kind <= VALUE_GAME &&
+                   printer_is_going(&setter->printer)
+               ? expression_typed_game(expression)
+               : NULL;
+}
+
 static void set_in_parentheses(Setter *setter, const Expression *expression) {
     print_sign(&setter->printer, SIGN_OPEN_PARENTHESIS);
     set(setter, expression);
@@ -80,6 +89,11 @@ static bool is_compound(const Setter *setter, Value value) {
 
 // A name or a pasted fraction needed no parentheses, but what stands for it may.
 static void set_tight(Setter *setter, const Expression *expression) {
+    const Expression *typed = typed_replacement(setter, expression);
+    if (typed) {
+        (typed->kind == EXPRESSION_GAME ? set : set_in_parentheses)(setter, typed);
+        return;
+    }
     const bool needs_parentheses =
         is_replaced(setter, expression)
             ? is_compound(setter, expression->binding->value)
@@ -178,6 +192,11 @@ static void set_call(Setter *setter, const Expression *call) {
 static void set_bound(Setter *setter, const Expression *expression) {
     const Binding *binding = expression->binding;
     Arena *arena = setter->printer.arena;
+    const Expression *typed = typed_replacement(setter, expression);
+    if (typed) {
+        set(setter, typed);
+        return;
+    }
     if (is_replaced(setter, expression)) {
         print_value(&setter->printer, binding->value);
         return;
@@ -209,7 +228,7 @@ static bool is_juxtaposed(const Setter *setter, const Expression *product) {
 static const Rich *digits_of(const Setter *setter, const Expression *expression) {
     const bool is_typed = expression_is_numeral(expression) &&
                           !memchr(expression->span.text, '.', expression->span.length);
-    if (!is_typed && !is_replaced(setter, expression)) {
+    if (!is_typed && (!is_replaced(setter, expression) || typed_replacement(setter, expression))) {
         return NULL;
     }
     const Value value = is_typed ? expression->constant : expression->binding->value;

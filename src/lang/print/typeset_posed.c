@@ -185,6 +185,23 @@ static Phrase pose_function_body(Poser *poser, const Expression *call) {
     return body;
 }
 
+// The item that `at`, `first` or `last` has picked from a typed list; else NULL.
+static const Expression *picked_item(Poser *poser, const Builtin *builtin, const Expression *call) {
+    const Expression *list = call->count > 1 ? expression_definition(call->operands[1]) : NULL;
+    if (!list || list->kind != EXPRESSION_LIST) {
+        return NULL;
+    }
+    Value place;
+    if (builtin == builtin_find("at") &&
+        expression_evaluate(poser->interpreter, call->operands[2], &place)) {
+        return list->operands[place.number.numerator - 1];
+    }
+    if (builtin == builtin_find("first")) {
+        return list->operands[0];
+    }
+    return builtin == builtin_find("last") ? list->operands[list->count - 1] : NULL;
+}
+
 // A built-in function that gives a number or a game, as `cool` does, stays a call.
 static Phrase pose_call(Poser *poser, const Expression *call) {
     const Expression *callee = call->operands[0];
@@ -198,6 +215,10 @@ static Phrase pose_call(Poser *poser, const Expression *call) {
     Value value;
     if (!expression_evaluate(poser->interpreter, call, &value)) {
         return (Phrase){0};
+    }
+    const Expression *picked = picked_item(poser, builtin, call);
+    if (picked) {
+        return pose(poser, picked);
     }
     if (!builtin || value.kind > VALUE_GAME || builtin->notation != CALL_PLAIN ||
         builtin_passes_forms_on(builtin)) {
