@@ -178,6 +178,7 @@ Test(dialects, lettered_lists) {
                      "<li>y</li>\n</ol>\n</li>\n</ol>\n<ol "
                      "type=\"a\">\n<li>\n<p>Three</p>\n</li>\n<li>\n<p>Four</p>\n</li>\n</ol>\n");
     EXPECT_CONTAINS(built.markdown, " (b) Two\n");
+    EXPECT_CONTAINS(build_quietly("(a)\u00A0x\n(b)\u00A0y\n").body, "<li>y</li>");
     EXPECT_CONTAINS(reference_html(built.markdown), "<li>(ii) y</li>");
     EXPECT_LACKS(
         build_quietly("(a) Alone.\n\nText.\n\n(b) Later.\n\nA. Lecturer\nB. Author\n").body, "<ol");

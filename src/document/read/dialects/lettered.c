@@ -18,9 +18,11 @@ static const char *marker_text(Arena *arena, Style style, size_t index) {
                : arena_printf(arena, "%s%c%c", style.before, 'a' + (int)index, style.after);
 }
 
-static bool starts_item(Span line, const char *marker) {
-    const char next = span_at(line, strlen(marker));
-    return span_starts_with(line, marker) && (next == ' ' || next == '\t');
+// The width of the marker with the space after it, which a word processor may have made no-break.
+static size_t marker_width(Span line, const char *marker) {
+    const Span rest = span_slice(line, strlen(marker), line.length);
+    const size_t space = span_trim(rest).offset - rest.offset;
+    return span_starts_with(line, marker) && space > 0 ? strlen(marker) + space : 0;
 }
 
 // The line of the next item, if only indented lines and the rest of a paragraph come first; or 0.
@@ -31,7 +33,7 @@ static size_t find_item(const Rewriter *rewriter, size_t after, const char *mark
          number <= rewriter->source->line_count &&
          rewriter_inside(rewriter, number, rewriter->margin.later, &line);
          number++, previous = line) {
-        if (starts_item(line, marker)) {
+        if (marker_width(line, marker) > 0) {
             return number;
         }
         if (line.length > 0 && !strchr(" \t", line.text[0]) &&
@@ -46,7 +48,7 @@ static size_t find_item(const Rewriter *rewriter, size_t after, const char *mark
 static void emit_item(Rewriter *rewriter, size_t number, const char *margin, Span line,
                       LetteredItem item, char bullet) {
     Arena *arena = rewriter->document->arena;
-    const size_t width = strlen(item.marker) + strspn(line.text + strlen(item.marker), " \t");
+    const size_t width = marker_width(line, item.marker);
     item.bullet_width = MIN(width, WIDEST_BULLET);
     item.text_length = line.length - width;
     rewriter_emit(rewriter, number,
@@ -65,7 +67,7 @@ static size_t read_list(Rewriter *rewriter) {
                          letter ? "(" : "", span_at(text, letter + 1)};
     if (rewriter->line.kind != LINE_TEXT ||
         (style.after != ')' && (letter || style.after != '.')) ||
-        !starts_item(text, marker_text(arena, style, 0)) ||
+        marker_width(text, marker_text(arena, style, 0)) == 0 ||
         reader_lettered_item(rewriter->reader, rewriter->source, rewriter->number) ||
         !find_item(rewriter, rewriter->number, marker_text(arena, style, 1))) {
         return 0;
@@ -94,4 +96,4 @@ static size_t read_list(Rewriter *rewriter) {
     return number - rewriter->number;
 }
 
-const Dialect lettered_dialect = {"^[ \\t>]*\\(?(?:b|ii)[.)][ \\t]", read_list};
+const Dialect lettered_dialect = {"^[ \\t>]*\\(?(?:b|ii)[.)][ \\t\\xC2]", read_list};
