@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "figures/block/given.h"
 #include "figures/pictures/pictures.h"
+#include "lang/eval/typed_forms.h"
 
 bool facts_find(Figure *figure, Position position, Span span, Facts *facts) {
     *facts = (Facts){.game = GAME_NONE};
@@ -34,6 +35,51 @@ bool figure_has_blanks(const Figure *figure) {
     return !figure_is_question(figure) && given_answers(figure) == ANSWER_HIDDEN;
 }
 
+bool figure_keeps_forms(const Figure *figure) {
+    return given_answers(figure) != ANSWER_GIVEN;
+}
+
+bool figure_read_posed_item(Figure *figure, const CaseItem *item, Sum *sum) {
+    Interpreter *interpreter = figure->interpreter;
+    const bool outer = interpreter->keeps_forms;
+    interpreter->keeps_forms = figure_keeps_forms(figure);
+    const bool ok = figure_read_item_sum(figure, item, sum);
+    interpreter->keeps_forms = outer;
+    return ok;
+}
+
+static bool add_posed_item(Figure *figure, const CaseItem *item, void *context) {
+    Sum *sum = context;
+    Sum added = {0};
+    if (!figure_read_posed_item(figure, item, &added)) {
+        return false;
+    }
+    if (sum->position.misere || (added.position.misere && sum->parts.count > 0)) {
+        position_fail_misere_sum(figure->budget->failure);
+        return figure_fail(figure, item->span);
+    }
+    sum->position.misere = added.position.misere;
+    for (size_t i = 0; i < added.parts.count; i++) {
+        ARENA_PUSH(figure->arena, &sum->parts, added.parts.items[i]);
+    }
+    return true;
+}
+
+bool figure_read_posed_sum(Figure *figure, Sum *sum) {
+    if (!figure_keeps_forms(figure)) {
+        return figure_read_sum(figure, sum);
+    }
+    if (!figure_each_item(figure, add_posed_item, sum)) {
+        return false;
+    }
+    Part *parts = ARENA_ARRAY(figure->arena, Part, sum->parts.count);
+    for (size_t i = 0; i < sum->parts.count; i++) {
+        parts[i] = sum->parts.items[i].part;
+    }
+    sum->position = (Position){parts, sum->parts.count, sum->position.misere};
+    return sum->parts.count > 0 || figure_fail_empty(figure, figure->block->items.items[0]);
+}
+
 static bool read_only_item(Figure *figure, const CaseItem *item, void *context) {
     Sum *sum = context;
     if (sum->parts.count > 0) {
@@ -42,7 +88,7 @@ static bool read_only_item(Figure *figure, const CaseItem *item, void *context) 
         diagnostics_hint(figure->diagnostics, "join parts with +, or give each a block of its own");
         return false;
     }
-    return figure_read_item_sum(figure, item, sum) &&
+    return figure_read_posed_item(figure, item, sum) &&
            (sum->parts.count > 0 || figure_fail_empty(figure, item->span));
 }
 

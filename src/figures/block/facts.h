@@ -18,7 +18,13 @@ void facts_describe(Figure *figure, const Rich *name, const Facts *facts);
 // Whether the figure leaves blanks for a student: `given: 0` hides answers that `show` would keep.
 bool figure_has_blanks(const Figure *figure);
 
-// The block's only item, in its only case.
+// Whether braces are read as form(…) reads them. That is so with `given: 0`, since the moves of a
+// canonical form give its value away, and in both editions, since the key must match the question.
+bool figure_keeps_forms(const Figure *figure);
+// figure_read_item_sum and figure_read_sum, with braces read in that way.
+bool figure_read_posed_item(Figure *figure, const CaseItem *item, Sum *sum);
+bool figure_read_posed_sum(Figure *figure, Sum *sum);
+// Likewise the block's only item, in its only case.
 bool figure_read_one_sum(Figure *figure, Sum *sum);
 // A position by its name, and a plain value as typed.
 const Rich *sum_part_name(const Figure *figure, const SumPart *part);

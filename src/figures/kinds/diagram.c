@@ -1,55 +1,13 @@
 // The author's own graph of positions, values, partitions and words.
 #include "figures/block/facts.h"
 #include "figures/kinds/diagram_items.h"
+#include "figures/kinds/move_match.h"
 #include "figures/widgets/layers/node_boxes.h"
 
 typedef struct {
     Arrows arrows;
     Lookalikes lookalikes;
 } Chart;
-
-static bool is_plain(Position position) {
-    for (size_t i = 0; i < position.count; i++) {
-        if (position.parts[i].ruleset) {
-            return false;
-        }
-    }
-    return !position.misere;
-}
-
-// Without the parts in which nobody can move, which an author may write or leave out.
-static bool live_form(Figure *figure, Position *position) {
-    VECTOR(Part) live = {0};
-    for (size_t i = 0; i < position->count; i++) {
-        const Position part = position_of_part(&position->parts[i]);
-        size_t moves = 0;
-        if (!position_count_moves(figure->solver, part, PLAYER_LEFT, 0, &moves) ||
-            !position_count_moves(figure->solver, part, PLAYER_RIGHT, 0, &moves)) {
-            return false;
-        }
-        if (moves > 0) {
-            ARENA_PUSH(figure->arena, &live, position->parts[i]);
-        }
-    }
-    const Position kept =
-        live.count > 0 ? (Position){live.items, live.count, position->misere} : *position;
-    *position = position_normalise(figure->solver, figure->arena, kept);
-    return true;
-}
-
-// A plain value stands for any position that has that value.
-static bool stands_for(Figure *figure, Position written, Position reached, bool *does) {
-    if (is_plain(written) && !reached.misere) {
-        Game values[2];
-        const bool ok = position_value(figure->solver, written, &values[0]) &&
-                        position_value(figure->solver, reached, &values[1]);
-        *does = ok && values[0] == values[1];
-        return ok;
-    }
-    const bool ok = live_form(figure, &written) && live_form(figure, &reached);
-    *does = ok && position_order(figure->solver, written, reached) == 0;
-    return ok;
-}
 
 static bool check_move(Figure *figure, const DiagramNode *from, const DiagramNode *to, Span span) {
     if (!value_is_playable(from->entry.value) || !value_is_playable(to->entry.value)) {
@@ -59,27 +17,26 @@ static bool check_move(Figure *figure, const DiagramNode *from, const DiagramNod
                          "write a partition with its game, as in chomp[3,1], or drop 'check'");
         return false;
     }
-    bool is_move = false;
-    for (Player player = PLAYER_LEFT; !is_move && player <= PLAYER_RIGHT; player++) {
+    const Target target = {to->position, to->entry.written, span};
+    const PositionMove *move = NULL;
+    for (Player player = PLAYER_LEFT; !move && player <= PLAYER_RIGHT; player++) {
         PositionMoves moves;
         if (!position_moves(figure->solver, figure->arena, from->position, player, &moves)) {
             return figure_fail(figure, span);
         }
-        for (size_t i = 0; !is_move && i < moves.count; i++) {
-            if (!stands_for(figure, to->position, moves.items[i].after, &is_move)) {
-                return figure_fail(figure, span);
-            }
+        if (!move_match(figure, &target, MATCH_ANY_VALUE, moves, &move)) {
+            return false;
         }
     }
-    if (!is_move) {
+    if (!move) {
         diagnostics_error(figure->diagnostics, span, "neither player can move from %s to %s",
                           rich_plain(figure->arena, from->entry.written),
                           rich_plain(figure->arena, to->entry.written));
     }
-    if (!is_move && is_plain(from->position)) {
+    if (!move && position_is_plain(from->position)) {
         diagnostics_hint(figure->diagnostics, "a value has only the moves of its canonical form");
     }
-    return is_move;
+    return move != NULL;
 }
 
 static bool check_moves(Figure *figure, const Arrows *arrows) {

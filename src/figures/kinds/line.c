@@ -1,7 +1,7 @@
 // A game move by move: the author's steps, each checked, and then perfect play.
 #include "figures/block/given.h"
+#include "figures/kinds/move_match.h"
 #include "figures/widgets/game_line.h"
-#include "rules/typed_form.h"
 
 enum { MOST_HINTED_MOVES = 6, LONGEST_HINTED_NAME = 60 };
 
@@ -13,118 +13,22 @@ typedef struct {
 
 typedef VECTOR(Written) WrittenList;
 
-// How closely a step must match what a move leaves. The closest match is taken.
-typedef enum {
-    MATCH_EXACT,
-    MATCH_FORM,  // but for the order of parts and heaps, and those that are used up
-    MATCH_TEXT,  // an option of a typed form, written without form(…)
-    MATCH_VALUE, // plain values may be added up, and 0 stands for a position with no moves
-} Match;
-
 static bool read_item(Figure *figure, const CaseItem *item, void *context) {
+    WrittenList *list = context;
     Written written = {.label = item->label, .span = item->span};
-    if (!figure_read_item_sum(figure, item, &written.sum)) {
+    // Only the start has its moves drawn. A step just picks one of them.
+    if (!(list->count == 0 ? figure_read_posed_item : figure_read_item_sum)(figure, item,
+                                                                            &written.sum)) {
         return false;
     }
-    ARENA_PUSH(figure->arena, (WrittenList *)context, written);
+    ARENA_PUSH(figure->arena, list, written);
     return written.sum.parts.count > 0 || figure_fail_empty(figure, item->span);
 }
 
-// Heaps of Nim become parts, so that nim(1/2) and nim(2) + nim(1) agree.
-static bool find_form(Figure *figure, Position position, Span span, Position *form) {
-    VECTOR(Part) parts = {0};
-    for (size_t i = 0; i < position.count; i++) {
-        const Part whole = position.parts[i];
-        const bool splits =
-            whole.ruleset && whole.ruleset->concatenates && whole.ruleset->takes_heaps;
-        for (size_t j = 0; j < (splits ? whole.state.count : 1); j++) {
-            const Part part = splits ? (Part){whole.ruleset, {&whole.state.words[j], 1}, 0} : whole;
-            bool is_used_up = false;
-            if (!part_is_used_up(figure, part, span, &is_used_up)) {
-                return false;
-            }
-            if (!is_used_up) {
-                ARENA_PUSH(figure->arena, &parts, part);
-            }
-        }
-    }
-    *form = position_normalise(figure->solver, figure->arena,
-                               (Position){parts.items, parts.count, position.misere});
-    return true;
-}
-
-// Whether every part is a plain value or, if `takes_forms`, a typed form.
-static bool is_plain(Position position, bool takes_forms) {
-    for (size_t i = 0; i < position.count; i++) {
-        if (position.parts[i].ruleset && !(takes_forms && part_is_typed_form(position.parts[i]))) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool has_same_text(Figure *figure, const Sum *step, Position after, Span span, bool *same) {
-    bool has_form = false;
-    for (size_t i = 0; i < after.count; i++) {
-        has_form |= part_is_typed_form(after.parts[i]);
-    }
-    after.misere = false;
-    const Rich *name = has_form ? typeset_position(&figure->typesetter, after, span) : NULL;
-    *same = name && rich_reads_same(figure, name, sum_written(figure, step));
-    return name || !has_form;
-}
-
-static bool has_same_value(Figure *figure, Position step, Position after, Span span, bool *same) {
-    Game values[] = {GAME_NONE, GAME_NONE};
-    const bool has_value = is_plain(after, !after.misere);
-    step.misere = false;
-    after.misere = false;
-    *same = false;
-    if (!is_plain(step, false)) {
-        return true;
-    }
-    if (!position_value(figure->solver, step, &values[0]) ||
-        (has_value && !position_value(figure->solver, after, &values[1]))) {
-        return figure_fail(figure, span);
-    }
-    *same = values[0] == values[1];
-    return *same || values[0] != GAME_ZERO || position_is_dead(figure, after, span, same);
-}
-
-static bool matches(Figure *figure, Match match, const Sum *sum, Position after, Span span,
-                    bool *same) {
-    const Position step = sum->position;
-    if (match == MATCH_TEXT) {
-        return has_same_text(figure, sum, after, span, same);
-    }
-    if (match == MATCH_VALUE) {
-        return has_same_value(figure, step, after, span, same);
-    }
-    if (match == MATCH_FORM && !find_form(figure, after, span, &after)) {
-        return false;
-    }
-    *same = position_order(figure->solver, step, after) == 0;
-    return true;
-}
-
-// `found` stays NULL if the step is none of the moves.
 static bool find_move(Figure *figure, const Sum *step, Span span, PositionMoves moves,
                       const PositionMove **found) {
-    Sum form = {0};
-    if (!find_form(figure, step->position, span, &form.position)) {
-        return false;
-    }
-    for (Match match = MATCH_EXACT; match <= MATCH_VALUE; match++) {
-        for (size_t i = 0; i < moves.count && !*found; i++) {
-            bool same = false;
-            if (!matches(figure, match, match == MATCH_FORM ? &form : step, moves.items[i].after,
-                         span, &same)) {
-                return false;
-            }
-            *found = same ? &moves.items[i] : NULL;
-        }
-    }
-    return true;
+    const Target target = {step->position, sum_written(figure, step), span};
+    return move_match(figure, &target, MATCH_VALUE, moves, found);
 }
 
 // NULL if a name is too long to help.

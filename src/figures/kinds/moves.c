@@ -297,7 +297,7 @@ static const Rich *title(const MoveTable *table) {
 
 static bool run(Figure *figure) {
     MoveTable table = {.figure = figure, .span = figure->block->items.items[0]};
-    if (!figure_read_sum(figure, &table.sum) || !read_line(&table)) {
+    if (!figure_read_posed_sum(figure, &table.sum) || !read_line(&table)) {
         return false;
     }
     table.has_one_player =
