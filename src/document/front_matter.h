@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/node.h"
+#include "document/yaml_tree.h"
 #include "text/tex.h"
 
 // A file that the front matter names.
@@ -33,10 +34,12 @@ typedef struct {
     bool is_smart;
     bool is_right_to_left;
     VECTOR(NamedFile) bibliographies;
+    Spans listed_works; // each whole `references` entry
     NamedFile citation_style;
     VECTOR(Span) uncited; // each is `@key`s, for works to list though the text does not cite them
     bool hides_references;
     Span theme; // these two are absent unless given; a theme may be another tool's
     Span notation;
+    YamlAliases aliases;
     size_t length; // in the source; 0 if there is no front matter
 } FrontMatter;

@@ -25,6 +25,15 @@ size_t node_start(const Node *node, size_t earliest) {
     return MAX(node_replaces_lines(node) ? node->margin->line_start : node->span.offset, earliest);
 }
 
+bool node_only_defines(const Node *paragraph) {
+    const Node *node = paragraph->first_child;
+    while (node &&
+           (node->kind == NODE_SOFT_BREAK || (node->kind == NODE_MATH && !node->math.tex[0]))) {
+        node = node->next;
+    }
+    return !node && paragraph->first_child;
+}
+
 bool node_is_solution(const Node *node) {
     return node->kind == NODE_ENVIRONMENT && node->environment->category == CATEGORY_SOLUTION;
 }
@@ -105,8 +114,7 @@ void node_walk(const Node *root, bool (*enter)(void *context, Node *node),
     }
 }
 
-static bool add_plain_text(void *context, Node *node) {
-    Buffer *out = context;
+void node_add_plain_text(const Node *node, Buffer *out) {
     const bool describes_image =
         (node->kind == NODE_RAW || node->kind == NODE_RAW_URL) && node->parent->kind == NODE_IMAGE;
     if (node->kind == NODE_TEXT || node->kind == NODE_CODE || describes_image) {
@@ -122,6 +130,10 @@ static bool add_plain_text(void *context, Node *node) {
     } else if (node->kind == NODE_REFERENCE) {
         buffer_printf(out, "%s%s", node->reference.is_tied ? " " : "", node->reference.text);
     }
+}
+
+static bool add_plain_text(void *out, Node *node) {
+    node_add_plain_text(node, out);
     return true;
 }
 

@@ -215,6 +215,8 @@ Node *node_append(Node *parent, Node *child);
 bool node_replaces_lines(const Node *node);
 // Where the source that it takes the place of starts, but not before `earliest`.
 size_t node_start(const Node *node, size_t earliest);
+// Whether a paragraph holds nothing but definitions of macros.
+bool node_only_defines(const Node *paragraph);
 bool node_is_solution(const Node *node);
 // How many of an environment's children stand side by side.
 size_t node_column_count(const Node *environment);
@@ -233,3 +235,5 @@ void node_walk(const Node *root, bool (*enter)(void *context, Node *node),
 
 // The words inside a node, on one line and without markup; "" for NULL.
 const char *node_plain_text(Arena *arena, const Node *node);
+// The words of the node itself, without those of its children.
+void node_add_plain_text(const Node *node, Buffer *out);

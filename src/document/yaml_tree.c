@@ -195,9 +195,9 @@ static void add_alias(Parser *parser, const char *name, Span written) {
         finish_value(parser, start_value(parser, YAML_UNKNOWN_ALIAS, written, NULL));
         return;
     }
-    for (Built *around = named; around && !around->value.is_needed_by_alias;
-         around = around->parent) {
-        around->value.is_needed_by_alias = true;
+    if (parser->reader->aliases) {
+        ARENA_PUSH(parser->reader->arena, parser->reader->aliases,
+                   (YamlAlias){written.offset, named->value.written.offset});
     }
     if (named->size <= LIMIT_ALIASED_BYTES - parser->aliased_bytes) {
         parser->aliased_bytes += named->size;

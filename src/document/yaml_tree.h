@@ -24,17 +24,25 @@ typedef struct {
 struct YamlValue {
     YamlKind kind;
     bool is_double_quoted;
-    bool is_needed_by_alias; // itself, or a value written inside it
     Span written;
     const char *text; // "" unless it is text, or a null that is spelled out
     VECTOR(YamlEntry) entries;
 };
 
+// Where an alias was written, and where the value that it names was.
+typedef struct {
+    size_t offset;
+    size_t named_offset;
+} YamlAlias;
+
+typedef VECTOR(YamlAlias) YamlAliases;
+
 typedef struct {
     Arena *arena;
     Diagnostics *diagnostics;
     Budget *budget;
-    const char *subject; // what messages call the text
+    const char *subject;  // what messages call the text
+    YamlAliases *aliases; // gets each one in order; may be NULL
 } YamlReader;
 
 // The first value in the text. After reporting an error, as much as was read. Never NULL.

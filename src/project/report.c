@@ -185,6 +185,7 @@ static void build_document(ReportBuild *build, Span saved) {
     document_evaluate(document);
     document_check_formulas(document);
     if (build_is_clean(build)) {
+        document_name_headings(document);
         budget_restart(&build->budget);
         write_formats(build);
     }

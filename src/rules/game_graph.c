@@ -259,9 +259,38 @@ static bool expand(Explorer *explorer, size_t index) {
     return true;
 }
 
+// If a part holds several heaps, the other heaps of its game join it, so that all sort together.
+static Position join_heaps(Arena *arena, Position position) {
+    const Ruleset *ruleset = NULL;
+    for (size_t i = 0; i < position.count; i++) {
+        const Part part = position.parts[i];
+        ruleset = part.ruleset && part.ruleset->concatenates && part.state.count > 1 ? part.ruleset
+                                                                                     : ruleset;
+    }
+    VECTOR(Part) parts = {0};
+    VECTOR(int64_t) heaps = {0};
+    size_t joined = SIZE_MAX;
+    for (size_t i = 0; i < position.count; i++) {
+        const Part part = position.parts[i];
+        const bool joins = ruleset && part.ruleset == ruleset;
+        for (size_t j = 0; joins && j < part.state.count; j++) {
+            ARENA_PUSH(arena, &heaps, part.state.words[j]);
+        }
+        if (!joins || joined == SIZE_MAX) {
+            joined = joins ? parts.count : joined;
+            ARENA_PUSH(arena, &parts, part);
+        }
+        if (joins) {
+            parts.items[joined].state = (State){heaps.items, heaps.count};
+        }
+    }
+    return (Position){parts.items, parts.count, position.misere};
+}
+
 bool game_graph_explore(GameGraph *graph, Position root) {
     Explorer explorer = {.graph = graph};
     size_t number = 0;
+    root = graph->merging == MERGE_NONE ? root : join_heaps(graph->arena, root);
     graph->has_one_player = position_has_one_player(root);
     bool ok = add_node(&explorer, (GameNode){.position = root, .movers = BOTH_PLAYERS}, &number);
     for (size_t i = 0; ok && i < graph->nodes.count && graph->move_count <= graph->most_moves;

@@ -85,6 +85,7 @@ typedef struct {
     MarkKind kind;
     Player player;
     bool is_neutral; // the ruleset is impartial, so `player` means nothing; position_moves sets it
+    bool has_mirror; // the move stands for its mirror image too, which is not listed
     size_t index;
     size_t target;
     size_t count; // of the array below

@@ -113,12 +113,13 @@ static size_t skip_command(Span text, size_t at) {
     return at + 2;
 }
 
-// Only a TeX command tells it from two prices, or from a price and the start of a formula.
+// Only a TeX command tells it from two prices, or from a price and the start of a formula or
+// of a shell's variable.
 static bool is_spaced_formula(Span text, size_t open, size_t close) {
     const char after = span_at(text, close + 1);
     if ((open > 0 && g_ascii_isdigit(text.text[open - 1])) ||
         (g_ascii_isspace(text.text[close - 1]) &&
-         (g_ascii_isalnum(after) || after == '\\' || after == '$'))) {
+         (g_ascii_isalnum(after) || (after && strchr("\\$({", after))))) {
         return false;
     }
     for (size_t at = open + 1; at < close; at += text.text[at] == '\\' ? 2 : 1) {

@@ -215,6 +215,7 @@ sentences:
   "Thermograph of {1}": "Termograf igre {1}"
   "Thermographs": "Termografi"
   "They are in part {1}.": "Zmagovalno je igrati v delu {1}."
+  "A move and its mirror image count as one.": "Poteza in njena zrcalna slika štejeta kot ena."
   "They are in parts {1}.": "Zmagovalno je igrati v delih {1}."
   "They are in {1}.": "Zmagovalno je igrati v {1}."
   "They are in {n} parts.": ["Zmagovalno je igrati v {n} delu.", "Zmagovalno je igrati v {n} delih."]

@@ -44,7 +44,8 @@ Test(dialects, boxes_take_titles_and_nest) {
     const Built built =
         build_quietly("1. Item\n\n   !!! warning\n       > [!TIP]\n       > `{sprig} 1 + 1`\n");
     EXPECT_CONTAINS(built.body, "</div>\n</div>\n</li>");
-    EXPECT_CONTAINS(built.markdown, "   > [!WARNING]\n   >\n   > > [!TIP]\n   > > 2\n");
+    EXPECT_CONTAINS(built.markdown,
+                    "   > <b>Warning</b>\n   >\n   > > <b>Tip</b>\n   > >\n   > > 2\n");
 }
 
 Test(dialects, a_box_that_names_an_environment_is_one) {
@@ -64,8 +65,7 @@ Test(dialects, a_box_that_names_an_environment_is_one) {
 Test(dialects, a_foreign_solution_is_a_solution) {
     static const char *const spellings[] = {
         "<div class=\"solution\">\n\nSECRET\n\n</div>\n",
-        "<div>\n  <DIV id=a class='big solution'>\n    <div>x</div>\n    SECRET\n  "
-        "</div>\n</div>\n",
+        "<div>\n  <DIV id=a class='b solution'>\n    <div>x</div>\n  SECRET\n  </div>\n</div>\n",
         "See <span class=answer>SECRET</span> here.\n",
         "\\begin{solution}\nSECRET\n\\end{solution}\n",
         "Why? \\begin{solution}[2cm] SECRET \\end{solution}\n",

@@ -191,7 +191,4 @@ Test(front_matter, any_set_of_macros_can_be_deleted) {
             }
         }
     }
-    const Macros shared = read_front("macros: {a: &x X, b: *x}").macros;
-    cr_expect_null(shared.items[0].written.text);
-    cr_expect(span_equals(shared.items[1].written, "b: *x"));
 }

@@ -188,3 +188,54 @@ Test(notes, citations_reach_both_formats_but_a_solutions_stay_in_the_key) {
     EXPECT_BUILT(build_safely(text));
     EXPECT_LACKS(build_quietly(formatted("%s\n## Sources\n", text)).body, "References");
 }
+
+Test(notes, front_matter_that_only_solutions_use_is_left_out) {
+    const char *solution = "\n::: solution\n$\\a \\b$ [@s]\n:::\n";
+    const char *front = "---\nmacros:\n  '\\a': &x SECRET\n  '\\b': *x\nreferences:\n"
+                        "- {id: s, title: SECRET, type: book}\ntitle: T\n---\n";
+    const Built built = build_quietly(formatted("%s%s", front, solution));
+    EXPECT_LACKS(built_everything(&built), "SECRET");
+    EXPECT_CONTAINS(built.markdown, "title: T\n");
+    EXPECT_CONTAINS(build_quietly(formatted("%s$\\b$\n%s", front, solution)).markdown,
+                    "&x SECRET\n  '\\b': *x\ntitle");
+}
+
+Test(notes, a_numbered_images_address_is_read_as_any_other) {
+    scratch_write(report_scratch(), "docs/b(1.png", "1");
+    const Built built = build_quietly("![c](b\\(1.png \"a \\\"t\\\"\"){#fig-a}\n\n"
+                                      "![c](<https://example.org/)*x*?a&amp;b>){#fig-b}\n");
+    cr_expect(built_copy(&built, "b(1.png"));
+    const char *pages[] = {built.body, reference_html(built.markdown)};
+    for (size_t i = 0; i < COUNT_OF(pages); i++) {
+        EXPECT_CONTAINS(pages[i], "title=\"a &quot;t&quot;\"");
+        EXPECT_CONTAINS(pages[i], "*x*?a&amp;b\"");
+    }
+}
+
+Test(notes, an_unnumbered_section_is_named_by_its_words) {
+    const Built built = build_quietly(
+        "## A\n### B\n## On $\\alpha$ and *all* `{sprig} 1+1` {#sec-u -}\n### C {#sec-c}\n"
+        "## D {#sec-d}\n\n@sec-u @sec-c @sec-d\n");
+    EXPECT_CONTAINS(built.markdown, "[On α and all 2](#sec-u) [C](#sec-c) [Section 2](#sec-d)");
+}
+
+Test(notes, a_panel_has_panels_of_its_own) {
+    const Built built =
+        build_quietly("::: {#fig-p}\n![x](b.png){#fig-x}\n\n::: {#fig-q}\n![y](b.png){#fig-y}\n\n"
+                      "![z](b.png){#fig-z}\n\nInner\n:::\n\n![w](b.png){#fig-w}\n\nOuter\n:::\n\n"
+                      "[-@fig-q] [-@fig-z] [-@fig-w]\n");
+    EXPECT_CONTAINS(built.markdown, "[1(b)](#fig-q) [1(b)(2)](#fig-z) [1(c)](#fig-w)");
+}
+
+Test(notes, markdown_keeps_the_blocks_of_the_page) {
+    const char *defined = reference_html(
+        build_quietly("one\n\\newcommand{\\x}{y}\ntwo\n$\\def\\q{1}$ - three\n").markdown);
+    EXPECT_LACKS(defined, "<li>");
+    EXPECT_LACKS(defined, "</p>\n<p>");
+    EXPECT_CONTAINS(reference_html(build_quietly("::: callout-note\n2. b\n:::\n").markdown),
+                    "<ol start=\"2\">");
+    const char *nested = build_quietly("- a\n\n  ::: callout-tip\n  b\n  :::\n").markdown;
+    EXPECT_CONTAINS(nested, "> <b>Tip</b>");
+    EXPECT_LACKS(nested, "[!");
+    EXPECT_CONTAINS(build_text("Set $HOME\\bin and $(pwd).\n").body, "$HOME\\bin and $(pwd)");
+}

@@ -72,7 +72,8 @@ Test(diagrams, options_of_a_partizan_position_give_its_form) {
 Test(diagrams, an_authors_moves_are_marked_by_what_changed) {
     const char *rows =
         text_of("options", "ruleset g(p) = {remove_row(p, i) for i in 1..rows(p)}\ng[3,2,1]\n");
-    EXPECT_CONTAINS(rows, "row 1");
+    EXPECT_LACKS(rows, "row 1"); // losing column 1 leaves [2,1] too
+    EXPECT_CONTAINS(rows, "row 2");
     EXPECT_CONTAINS(rows, "row 3");
     EXPECT_LACKS(rows, "column");
     const char *columns = text_of(
@@ -119,4 +120,13 @@ Test(diagrams, states_are_named_alike_when_some_are_not_heaps) {
     const char *body = "ruleset d(x) = {x - 1/2 for k in 1..1 if x > 0}\nd(3/2)\n";
     EXPECT_CONTAINS(text_of("moves", body), "| d(1) |");
     EXPECT_CONTAINS(text_of("tree", body), "| d(0) |");
+}
+
+Test(diagrams, a_count_of_moves_says_when_mirror_images_count_once) {
+    EXPECT_CONTAINS(text_of("moves", "kayles(4) + nim(1)\n"), "mirror image");
+    EXPECT_LACKS(text_of("moves", "kayles(1) + nim(2)\n"), "mirror image");
+}
+
+Test(diagrams, a_merged_tree_sorts_the_heaps_of_all_parts_together) {
+    cr_expect_str_eq(text_of("tree", "nim(2, 1) + nim(3)\n"), text_of("tree", "nim(3, 2, 1)\n"));
 }

@@ -94,7 +94,8 @@ static bool add_yaml_works(const Document *document, Arena *arena, NamedFile fil
     Diagnostics *diagnostics = document->diagnostics;
     const size_t first = diagnostics->list.count;
     const size_t earlier_errors = diagnostics->error_count;
-    const YamlReader reader = {arena, diagnostics, document->budget, "this bibliography"};
+    const YamlReader reader = {arena, diagnostics, document->budget,
+                               .subject = "this bibliography"};
     const YamlValue *root = yaml_tree_read(&reader, source_span(file.source));
     const YamlValue *works = root->kind == YAML_MAP ? yaml_tree_find(root, "references") : root;
     if (diagnostics->error_count == earlier_errors && works->kind != YAML_LIST) {

@@ -122,9 +122,15 @@ Katex *katex_start(Arena *arena, Budget *budget) {
 }
 
 void katex_finish(Katex *katex) {
-    while (katex && katex->ring.next != &katex->ring) {
-        release(katex, katex->ring.next + 1);
+    if (!katex) {
+        return;
     }
+    for (Allocation *allocation = katex->ring.next, *next; allocation != &katex->ring;
+         allocation = next) {
+        next = allocation->next;
+        free(allocation);
+    }
+    katex->ring = (Allocation){&katex->ring, &katex->ring};
 }
 
 const char *katex_stand_in(const Katex *katex) {

@@ -6,15 +6,21 @@
 
 enum { HEADING_LEVELS = 6, LETTERS = 26 };
 
+// A figure or table environment that is open.
+typedef struct {
+    const Node *node;
+    size_t panel_count;
+    Label *lone_panel; // its only one so far, if that has neither a caption nor an id
+} PanelGroup;
+
 typedef struct {
     Document *document;
     LabelTable *table;
     int64_t *counts[2]; // by category: outside solutions, and inside
-    const Node *figure; // the open figure of panels, or NULL
-    VECTOR(Label *) panels;
-    bool has_marked_panel; // one of them has a caption or an id
+    VECTOR(PanelGroup) groups;
     size_t section_counts[HEADING_LEVELS];
     int section_levels[HEADING_LEVELS]; // of the sections that the latest heading is in
+    bool is_uncounted[HEADING_LEVELS];  // of the same sections
     size_t section_depth;
     Nodes marks[2];            // of footnotes, outside solutions and inside, as they are reached
     bool in_solution_footnote; // the marks being reached are in a footnote that only solutions cite
@@ -56,33 +62,45 @@ static Category block_category(const Document *document, const SprigBlock *sprig
     return sprig->block->role == BLOCK_TABLE ? CATEGORY_TABLE : CATEGORY_FIGURE;
 }
 
+static PanelGroup *open_group(const Numbering *numbering) {
+    return numbering->groups.count ? &numbering->groups.items[numbering->groups.count - 1] : NULL;
+}
+
+// The panels of a panel take numbers, as in 1(b)(2).
+static const char *panel_letter(Arena *arena, const Label *figure, size_t index) {
+    if (figure->letter) {
+        return arena_printf(arena, "(%zu)", index + 1);
+    }
+    return arena_printf(arena, "(%c%s)", 'a' + (int)(index % LETTERS),
+                        index < LETTERS ? "" : arena_printf(arena, "%zu", index / LETTERS + 1));
+}
+
 // False if it is not a panel, and so is to have a number of its own.
 static bool add_panel(Numbering *numbering, const Node *node, bool is_marked) {
-    if (!numbering->figure || node->in_solution != numbering->figure->in_solution) {
+    PanelGroup *group = open_group(numbering);
+    if (!group || node->in_solution != group->node->in_solution) {
         return false;
     }
-    ARENA_PUSH(numbering->document->arena, &numbering->panels, node_label(node));
-    numbering->has_marked_panel |= is_marked;
+    const Document *document = numbering->document;
+    const Environment *figure = group->node->environment;
+    Label *label = node_label(node);
+    label->letter = panel_letter(document->arena, &figure->label, group->panel_count++);
+    label->number = arena_printf(document->arena, "%s%s", figure->label.number, label->letter);
+    label->text = document_label_text(document, figure->category, label->number);
+    group->lone_panel = group->panel_count == 1 && !is_marked ? label : NULL;
     return true;
 }
 
 // A lone picture without a caption of its own is simply the figure.
-static void letter_panels(Numbering *numbering) {
-    const Document *document = numbering->document;
-    const Environment *figure = numbering->figure->environment;
-    for (size_t i = 0; i < numbering->panels.count &&
-                       (numbering->panels.count > 1 || numbering->has_marked_panel);
-         i++) {
-        Label *label = numbering->panels.items[i];
-        label->letter =
-            arena_printf(document->arena, "(%c%s)", 'a' + (int)(i % LETTERS),
-                         i < LETTERS ? "" : arena_printf(document->arena, "%zu", i / LETTERS + 1));
-        label->number = arena_printf(document->arena, "%s%s", figure->label.number, label->letter);
-        label->text = document_label_text(document, figure->category, label->number);
+static void close_group(Numbering *numbering, const Environment *environment) {
+    const PanelGroup *group = open_group(numbering);
+    if (!group || group->node != environment->start) {
+        return;
     }
-    numbering->figure = NULL;
-    numbering->panels.count = 0;
-    numbering->has_marked_panel = false;
+    if (group->lone_panel) {
+        group->lone_panel->letter = group->lone_panel->number = group->lone_panel->text = NULL;
+    }
+    numbering->groups.count--;
 }
 
 static void number_block(Numbering *numbering, const Node *node) {
@@ -139,7 +157,9 @@ static void number_environment(Numbering *numbering, const Node *node) {
             numbering->counts[node->in_solution][category] = (int64_t)environment->number - 1;
         }
         count(numbering, &environment->label, category);
-        numbering->figure = is_float && !numbering->figure ? node : numbering->figure;
+    }
+    if (is_float) {
+        ARENA_PUSH(document->arena, &numbering->groups, (PanelGroup){.node = node});
     }
 }
 
@@ -154,13 +174,16 @@ static void number_section(Numbering *numbering, Node *node) {
         depth++;
     }
     heading->depth = depth;
+    heading->is_unnumbered |= depth > 0 && numbering->is_uncounted[depth - 1];
+    numbering->is_uncounted[depth] = heading->is_unnumbered;
+    numbering->section_counts[depth] =
+        (depth < numbering->section_depth ? numbering->section_counts[depth] : 0) +
+        !heading->is_unnumbered;
+    numbering->section_levels[depth] = heading->level;
+    numbering->section_depth = depth + 1;
     if (heading->is_unnumbered) {
         return;
     }
-    numbering->section_counts[depth] =
-        depth < numbering->section_depth ? numbering->section_counts[depth] + 1 : 1;
-    numbering->section_levels[depth] = heading->level;
-    numbering->section_depth = depth + 1;
     heading->label.is_section = true;
     Buffer number = {0};
     for (size_t i = 0; i <= depth; i++) {
@@ -181,9 +204,8 @@ static void number_node(void *context, Node *node) {
         number_captioned(numbering, node);
     } else if (node->kind == NODE_ENVIRONMENT) {
         number_environment(numbering, node);
-    } else if (node->kind == NODE_ENVIRONMENT_END &&
-               node->environment->start == numbering->figure) {
-        letter_panels(numbering);
+    } else if (node->kind == NODE_ENVIRONMENT_END) {
+        close_group(numbering, node->environment);
     } else if (node->kind == NODE_HEADING) {
         Heading *heading = node->heading;
         if (heading->is_section) {

@@ -81,7 +81,7 @@ static const YamlValue *read_output(Arena *arena, Budget *budget, const char *pa
     const YamlValue *output = NULL;
     if (file_read(path, LIMIT_OUTPUT_BYTES, &json) &&
         g_utf8_validate(buffer_text(&json), -1, NULL)) {
-        const YamlReader reader = {arena, &faults, budget, "pandoc's output"};
+        const YamlReader reader = {arena, &faults, budget, .subject = "pandoc's output"};
         output = yaml_tree_read(&reader, span_of(json_as_yaml(arena, buffer_text(&json))));
     }
     if (!output || faults.error_count > 0) {

@@ -32,3 +32,6 @@ void document_cite(Document *document);
 void document_evaluate(Document *document);
 // Warns of each formula that KaTeX cannot read.
 void document_check_formulas(const Document *document);
+// Gives references to unnumbered headings their words, which may hold results. Only for a
+// document without errors.
+void document_name_headings(Document *document);

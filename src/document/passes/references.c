@@ -155,3 +155,43 @@ static void resolve(void *context, Node *node) {
 void document_resolve_references(Document *document, const LabelTable *table) {
     document_visit(document, resolve, &(Resolver){.document = document, .table = table});
 }
+
+typedef struct {
+    const Document *document;
+    Buffer text;
+} HeadingWords;
+
+// A formula that plain characters cannot show stays as its TeX.
+static bool add_heading_words(void *context, Node *node) {
+    HeadingWords *words = context;
+    Arena *arena = words->document->arena;
+    if (node->kind != NODE_MATH) {
+        node_add_plain_text(node, &words->text);
+        return true;
+    }
+    Diagnostics ignored = {0};
+    const Rich *formula = tex_read(&(TexReader){.arena = arena, .diagnostics = &ignored},
+                                   source_span(source_from_text(arena, "", node->math.tex)));
+    diagnostics_finish(&ignored);
+    buffer_add(&words->text, formula ? rich_unicode(arena, formula) : node->math.tex);
+    return false;
+}
+
+static void name_heading(void *context, Node *node) {
+    if (node->kind == NODE_HEADING && node->heading->is_unnumbered && node->heading->label.id) {
+        HeadingWords words = {.document = context};
+        node_walk(node, add_heading_words, NULL, &words);
+        node->heading->label.text = buffer_into_arena(&words.text, words.document->arena);
+    }
+}
+
+static void name_reference(void *context, Node *node) {
+    if (node->kind == NODE_REFERENCE && !node->reference.label->number) {
+        node->reference.text = reference_text(context, node, node->reference.label);
+    }
+}
+
+void document_name_headings(Document *document) {
+    document_visit(document, name_heading, document);
+    document_visit(document, name_reference, document);
+}

@@ -201,15 +201,12 @@ static void read_macros(const Setting *setting) {
         const Span body = !strcmp(entry.value->text, "~")
                               ? span_of("~")
                               : text_in(setting, entry.value, TEXT_IS_TEX);
-        const bool is_needed =
-            entry.key->is_needed_by_alias ||
-            (entry.value->is_needed_by_alias && entry.value->written.offset > entry.written.offset);
         if (name.text) {
             const Macro macro = {.name =
                                      arena_printf(arena, "%s%.*s", name.text[0] == '\\' ? "" : "\\",
                                                   (int)name.length, name.text),
                                  .body = body.text ? span_string(arena, body) : "",
-                                 .written = is_needed ? (Span){0} : entry.written};
+                                 .written = entry.written};
             ARENA_PUSH(arena, &setting->front->macros, macro);
         }
     }
@@ -272,6 +269,7 @@ static void read_references(const Setting *setting) {
         const NamedFile file = {setting->entry->key->written,
                                 source_from_text(arena, "references.yaml", text)};
         ARENA_PUSH(arena, &setting->front->bibliographies, file);
+        ARENA_PUSH(arena, &setting->front->listed_works, setting->entry->written);
     }
 }
 

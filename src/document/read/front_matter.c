@@ -62,8 +62,8 @@ void front_matter_read(Reader *reader) {
         return;
     }
     const Span text = span_slice(source_span(source), first.offset, closing.offset);
-    const YamlReader yaml = {document->arena, document->diagnostics, document->budget,
-                             "the front matter"};
+    YamlReader yaml = {document->arena, document->diagnostics, document->budget,
+                       .subject = "the front matter"};
     if (!is_certain && !is_yaml_with_known_key(yaml, text)) {
         diagnostics_warning(document->diagnostics, first,
                             "this could be front matter, but it is shown as text");
@@ -72,5 +72,6 @@ void front_matter_read(Reader *reader) {
         return;
     }
     document->front.length = MIN(span_end(closing) + 1, source->length);
+    yaml.aliases = &document->front.aliases;
     front_keys_read(reader, &yaml, yaml_tree_read(&yaml, text));
 }

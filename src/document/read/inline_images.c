@@ -1,6 +1,7 @@
 // Images: a .sprig file's block, an image that is a numbered figure, and one with a width.
 #include "base/path.h"
 #include "document/read/attributes.h"
+#include "document/read/gfm.h"
 #include "document/read/inline_scan.h"
 #include "document/url.h"
 
@@ -44,6 +45,18 @@ static size_t scan_sprig_file(Scan *scan, Bracket bracket, size_t close, Match t
     return end;
 }
 
+// The tail is `(destination "title")`, in which cmark knows the escapes and entities.
+static void read_image_tail(const Document *document, Span tail, Node *image) {
+    const char *text = arena_printf(document->arena, "![]%.*s", (int)tail.length, tail.text);
+    cmark_node *root = gfm_parse(NULL, false, text, strlen(text));
+    cmark_node *parsed = cmark_node_first_child(cmark_node_first_child(root));
+    const char *url = cmark_node_get_url(parsed);
+    const bool is_allowed = url && (!document->options->safe || url_is_safe(span_of(url), true));
+    image->link.url = is_allowed ? arena_string(document->arena, url) : "";
+    image->link.title = url ? arena_string(document->arena, cmark_node_get_title(parsed)) : "";
+    cmark_node_free(root);
+}
+
 static void add_figure(Scan *scan, Bracket bracket, size_t close, Match tail,
                        const Attributes *attributes, const Margin *margin) {
     const Document *document = scan->document;
@@ -56,9 +69,7 @@ static void add_figure(Scan *scan, Bracket bracket, size_t close, Match tail,
     }
     captioned->destination = node_new(arena, NODE_DESTINATION, tail.inside);
     Node *image = captioned->image = node_new(arena, NODE_IMAGE, tail.inside);
-    const bool is_allowed = !document->options->safe || url_is_safe(tail.inside, true);
-    image->link.url = is_allowed ? span_string(arena, tail.inside) : "";
-    image->link.title = "";
+    read_image_tail(document, span_slice(scan->scanner.text, close + 1, tail.end), image);
     image->link.width = attributes->width;
     if (attributes->description.text) {
         node_append(image, node_new(arena, NODE_TEXT, attributes->description))->text =

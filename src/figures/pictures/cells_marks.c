@@ -1,6 +1,7 @@
 // One pair of diagrams seldom settles a move: [3,2,1] becomes [2,1] by losing its first row, its
 // first column or its corners. So moves are marked in two cases only: when they are exactly those
 // of taking any row, any column or any corner, and when none can be a loss of rows and columns.
+// Even then, a move that is the loss of a row and equally of a column has no mark.
 #include "figures/pictures/cells_marks.h"
 
 enum { MOST_CELLS_MARKED = 2000 };
@@ -57,7 +58,10 @@ static bool mark_as(Arena *arena, Reading reading, Partition shape, const Pictur
             return false;
         }
         is_taken[corner] = true;
-        marks[i] = corner_mark(arena, shape, reading, corner);
+        const bool fits_both = find_corner(shape, afters[i].cells.shape, TAKES_ROW) >= 0 &&
+                               find_corner(shape, afters[i].cells.shape, TAKES_COLUMN) >= 0;
+        marks[i] =
+            fits_both ? (Mark){.kind = MARK_NONE} : corner_mark(arena, shape, reading, corner);
     }
     size_t corners = 0;
     for (size_t row = 0; row < shape.rows; row++) {

@@ -261,8 +261,10 @@ const Rich *winning_summary(const Figure *figure, const SumLine *line, const Pla
     VECTOR(const Rich *) places = {0};
     size_t win_count = 0;
     size_t last_part = SIZE_MAX;
+    bool has_mirrors = false;
     for (size_t i = 0; i < moves.count; i++) {
         const size_t part = moves.items[i].part;
+        has_mirrors |= moves.items[i].mark.has_mirror;
         win_count += wins[i];
         if (wins[i] && part != last_part) {
             last_part = part;
@@ -271,12 +273,15 @@ const Rich *winning_summary(const Figure *figure, const SumLine *line, const Pla
                                            : place_name(figure, &line->sum->parts.items[part]));
         }
     }
-    const Rich *count = count_sentence(figure, player, win_count, moves.count);
-    if (win_count == 0 || line->sum->parts.count == 1) {
-        return count;
+    const Rich *sentences[3] = {count_sentence(figure, player, win_count, moves.count)};
+    size_t count = 1;
+    if (win_count > 0 && line->sum->parts.count > 1) {
+        sentences[count++] = place_sentence(figure, line, win_count, places.items, places.count);
     }
-    return RICH_JOIN(figure->arena, count, rich_text(figure->arena, " "),
-                     place_sentence(figure, line, win_count, places.items, places.count));
+    if (has_mirrors) {
+        sentences[count++] = words_say(figure->words, "A move and its mirror image count as one.");
+    }
+    return rich_join(figure->arena, sentences, count, rich_text(figure->arena, " "));
 }
 
 const bool *moves_winning(Figure *figure, PositionMoves moves, Player player, Span span) {

@@ -216,14 +216,8 @@ static void write_result(const Node *node, Buffer *out) {
     buffer_add(out, "</span>");
 }
 
-// Whether a paragraph holds nothing but definitions of macros.
-static bool only_defines(const Node *paragraph) {
-    const Node *node = paragraph->first_child;
-    while (node &&
-           (node->kind == NODE_SOFT_BREAK || (node->kind == NODE_MATH && !node->math.tex[0]))) {
-        node = node->next;
-    }
-    return !node && paragraph->first_child && !html_holds_label(paragraph) &&
+static bool is_left_out(const Node *paragraph) {
+    return node_only_defines(paragraph) && !html_holds_label(paragraph) &&
            paragraph->parent->kind != NODE_FOOTNOTE;
 }
 
@@ -300,7 +294,7 @@ bool html_enter(void *context, Node *node) {
         html_write_sprig_block(writer, node);
         return false;
     default:
-        if (node->kind == NODE_PARAGRAPH && (node->is_tight || only_defines(node))) {
+        if (node->kind == NODE_PARAGRAPH && (node->is_tight || is_left_out(node))) {
             return node->is_tight;
         }
         start_block(writer, node);

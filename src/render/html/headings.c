@@ -122,8 +122,11 @@ static bool enter_entry(void *context, Node *node) {
         buffer_add_char(writer->out, ' ');
     } else if (node->kind == NODE_REFERENCE) {
         html_write_reference(writer, node, false);
-    } else if (node->kind == NODE_MATH || node->kind == NODE_RESULT ||
-               node->kind == NODE_SPRIG_BLOCK ||
+    } else if (node->kind == NODE_MATH) {
+        Node unlabelled = *node;
+        unlabelled.math.labels.count = 0;
+        html_enter(writer, &unlabelled);
+    } else if (node->kind == NODE_RESULT || node->kind == NODE_SPRIG_BLOCK ||
                (node->kind == NODE_CITATION && !node->first_child)) {
         html_enter(writer, node);
     }

@@ -3,6 +3,16 @@
 
 #include <glib.h>
 
+// GitHub shows no alert inside a list, a quote or another alert.
+static bool is_nested(const Node *box) {
+    const Node *outer = box->parent;
+    while (outer && outer->kind == NODE_ENVIRONMENT &&
+           outer->environment->category != CATEGORY_BOX) {
+        outer = outer->parent;
+    }
+    return outer && outer->kind != NODE_DOCUMENT;
+}
+
 // A box becomes an alert, of which GitHub has five types.
 static void write_box_title(const MarkdownWriter *writer, const Environment *box, Buffer *out) {
     static const char *const types[][2] = {{"note", "NOTE"},
@@ -14,9 +24,12 @@ static void write_box_title(const MarkdownWriter *writer, const Environment *box
     for (size_t i = 0; i < COUNT_OF(types); i++) {
         type = strcmp(box->box_type, types[i][0]) == 0 ? types[i][1] : type;
     }
-    buffer_printf(out, "[!%s]", type ? type : "NOTE");
-    if (box->name || box->label.id || !type) {
-        buffer_add_char(out, '\n');
+    const bool is_alert = !is_nested(box->start);
+    if (is_alert) {
+        buffer_printf(out, "[!%s]", type ? type : "NOTE");
+    }
+    if (box->name || box->label.id || !type || !is_alert) {
+        buffer_add(out, is_alert ? "\n" : "");
         markdown_write_anchor(box->label.id, out);
         buffer_add(out, "<b>");
         markdown_write_phrase(writer, box->name, true, out);

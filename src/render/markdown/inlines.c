@@ -21,6 +21,20 @@ void markdown_write_text(const char *text, Buffer *out) {
     }
 }
 
+void markdown_write_link_tail(const char *url, const char *title, Buffer *out) {
+    g_autofree char *escaped = g_uri_escape_string(url, "!#$%&'*+,/:;=?@", TRUE);
+    buffer_add_char(out, '(');
+    for (const char *c = escaped; *c; c++) {
+        buffer_add(out, *c == '&' ? "&amp;" : (const char[]){*c, '\0'});
+    }
+    buffer_add(out, title && title[0] ? " \"" : "");
+    for (const char *c = title; c && *c; c++) {
+        buffer_add(out, *c == '"' ? "\\" : "");
+        markdown_write_text((const char[]){*c, '\0'}, out);
+    }
+    buffer_add(out, title && title[0] ? "\")" : ")");
+}
+
 void markdown_write_anchor(const char *id, Buffer *out) {
     if (id) {
         buffer_add(out, "<a id=\"");
@@ -84,8 +98,8 @@ static bool enter_phrase(void *context, Node *node) {
 static void leave_phrase(void *context, Node *node) {
     const Phrase *phrase = context;
     if (phrase->links && node->kind == NODE_LINK) {
-        g_autofree char *url = g_uri_escape_string(node->link.url, "!#$%&'*+,/:;=?@", TRUE);
-        buffer_printf(phrase->out, "](%s)", url);
+        buffer_add_char(phrase->out, ']');
+        markdown_write_link_tail(node->link.url, NULL, phrase->out);
     } else if (phrase->links && (node->kind == NODE_EMPHASIS || node->kind == NODE_STRONG)) {
         buffer_add(phrase->out, node->kind == NODE_STRONG ? "</b>" : "</i>");
     }

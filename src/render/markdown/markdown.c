@@ -5,7 +5,6 @@
 #include "document/safety.h"
 #include "render/format.h"
 #include "render/local_files.h"
-#include "render/markdown/splice.h"
 
 #include <glib.h>
 
@@ -77,7 +76,10 @@ static void splice_block(const Node *node, const char *text, Splice *splice) {
     if (!is_marker || node->environment->category != CATEGORY_BOX) {
         splice_add_block(splice, text, *node->margin);
     } else if (node->kind == NODE_ENVIRONMENT) {
-        splice_start_quote(splice, text, *node->margin);
+        const bool is_bare_alert = text[0] == '[' && !strchr(text, '\n');
+        splice_start_quote(splice, text, *node->margin,
+                           is_bare_alert && node->first_child &&
+                               node->first_child->kind == NODE_PARAGRAPH);
     } else {
         splice_end_quote(splice, *node->margin);
     }
@@ -153,44 +155,6 @@ static void splice_preamble(const MarkdownWriter *writer, size_t offset, Splice 
     buffer_finish(&text);
 }
 
-// Some renderers take front matter for Markdown, and would run the HTML in a stranger's title.
-static void splice_front_matter_to(const Document *document, size_t end, Splice *splice) {
-    for (size_t at = splice->at; document->options->safe && at < end; at++) {
-        if (document->source->text[at] == '<') {
-            splice_copy_to(splice, at);
-            splice_add(splice, "&lt;", "");
-            splice_skip_to(splice, at + 1);
-        }
-    }
-    splice_copy_to(splice, end);
-}
-
-static int compare_offsets(const void *first, const void *second) {
-    const Span *a = first;
-    const Span *b = second;
-    return (a->offset > b->offset) - (a->offset < b->offset);
-}
-
-// A macro that nothing shown to students uses may be a solution's.
-static void splice_front_matter(const Document *document, Splice *splice) {
-    const Macros *macros = &document->front.macros;
-    const bool hides = document->has_solutions && document->options->edition == EDITION_STUDENT;
-    Spans unused = {0};
-    for (size_t i = 0; hides && i < macros->count; i++) {
-        if (!macros->items[i].is_used && macros->items[i].written.text) {
-            ARENA_PUSH(document->arena, &unused, macros->items[i].written);
-        }
-    }
-    if (unused.count > 0) {
-        qsort(unused.items, unused.count, sizeof(Span), compare_offsets);
-    }
-    for (size_t i = 0; i < unused.count; i++) {
-        splice_front_matter_to(document, unused.items[i].offset, splice);
-        splice_skip_to(splice, span_end(unused.items[i]));
-    }
-    splice_front_matter_to(document, document->front.length, splice);
-}
-
 static void splice_body(const MarkdownWriter *writer, Splice *splice) {
     const Document *document = writer->document;
     const Nodes *nodes = &document->body.nodes;
@@ -236,7 +200,7 @@ static void write_markdown(Rendering *rendering) {
                              .has_right_to_left = has_right_to_left(document)};
     node_walk(document->root, copy_image, NULL, &writer);
     Splice splice = splice_start(document->source, document->saved);
-    splice_front_matter(document, &splice);
+    markdown_splice_front_matter(document, &splice);
     splice_body(&writer, &splice);
     // What was dropped rests on sprig's reading of the source, so the result is read to be sure.
     if (document->options->safe &&

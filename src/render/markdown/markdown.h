@@ -1,6 +1,7 @@
 // What the files of the Markdown writer share.
 #pragma once
 
+#include "render/markdown/splice.h"
 #include "render/rendering.h"
 
 // It borrows the rendering.
@@ -21,6 +22,8 @@ void markdown_write_unbroken(Span text, Buffer *out);
 // What is inside a name, a citation or a heading. It keeps its emphasis and links only if `links`.
 void markdown_write_phrase(const MarkdownWriter *writer, const Node *phrase, bool links,
                            Buffer *out);
+// `(url "title")`; the title may be NULL or empty.
+void markdown_write_link_tail(const char *url, const char *title, Buffer *out);
 // `<a id="…"></a>`, unless the id is NULL.
 void markdown_write_anchor(const char *id, Buffer *out);
 // "**Figure 1.**", if it has such a text.
@@ -43,3 +46,4 @@ void markdown_write_opening(const MarkdownWriter *writer, const Environment *env
 void markdown_write_closing(const MarkdownWriter *writer, const Environment *environment,
                             Buffer *out);
 void markdown_write_sprig_block(const MarkdownWriter *writer, const Node *node, Buffer *out);
+void markdown_splice_front_matter(const Document *document, Splice *splice);

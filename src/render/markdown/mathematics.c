@@ -100,9 +100,25 @@ static bool is_unchanged(Span tex, Span written) {
     return at == tex.length;
 }
 
+// Without the definition that starts it, a line could end its paragraph or start another block.
+static bool leaves_gap(const Node *definition) {
+    const Node *paragraph = definition->parent;
+    if (!paragraph || paragraph->kind != NODE_PARAGRAPH) {
+        return false;
+    }
+    size_t start = definition->span.offset;
+    const char *source = definition->span.source->text;
+    while (start > 0 && strchr(" \t>", source[start - 1])) {
+        start--;
+    }
+    const bool starts_line = start == 0 || source[start - 1] == '\n';
+    return (starts_line || paragraph->first_child == definition) && !node_only_defines(paragraph);
+}
+
 bool markdown_write_math(const Node *math, Buffer *out) {
     Span tex = span_of(math->math.tex);
     if (tex.length == 0) {
+        buffer_add(out, leaves_gap(math) ? "&#8203;" : "");
         return true;
     }
     bool has_dollars = math->span.text[0] == '$';

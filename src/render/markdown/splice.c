@@ -133,7 +133,7 @@ void splice_add_block(Splice *splice, const char *text, Margin margin) {
     }
 }
 
-void splice_start_quote(Splice *splice, const char *text, Margin margin) {
+void splice_start_quote(Splice *splice, const char *text, Margin margin, bool runs_on) {
     if (splice->text.length > 0 && splice->text.data[splice->text.length - 1] != '\n') {
         end_line(splice);
     }
@@ -144,7 +144,7 @@ void splice_start_quote(Splice *splice, const char *text, Margin margin) {
     VECTOR_PUSH(&splice->quotes, splice->text.length);
     splice_add(splice, text, margin.later);
     end_line(splice);
-    if (strchr(text, '\n')) {
+    if (!runs_on) {
         add_blank_line(splice, margin.later);
     }
 }

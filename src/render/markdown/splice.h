@@ -27,5 +27,6 @@ void splice_add(Splice *splice, const char *text, const char *margin);
 // Adds lines between blank ones, at the start of a line. The text may be empty.
 void splice_add_block(Splice *splice, const char *text, Margin margin);
 // Like splice_add_block, but the text and all that follows, up to the matching end, are quoted.
-void splice_start_quote(Splice *splice, const char *text, Margin margin);
+// With `runs_on`, no blank line comes after the text.
+void splice_start_quote(Splice *splice, const char *text, Margin margin, bool runs_on);
 void splice_end_quote(Splice *splice, Margin margin);

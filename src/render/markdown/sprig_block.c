@@ -100,11 +100,14 @@ void markdown_write_image_figure(const MarkdownWriter *writer, const Captioned *
         buffer_add_xml(out, url);
         buffer_add(out, "\" alt=\"");
         buffer_add_xml(out, words);
+        buffer_add(out, image->link.title[0] ? "\" title=\"" : "");
+        buffer_add_xml(out, image->link.title);
         buffer_printf(out, "\" width=\"%.*s\">", (int)width.length, width.text);
     } else {
         buffer_add(out, "![");
         markdown_write_text(words, out);
-        buffer_printf(out, strchr(url, ' ') ? "](<%s>)" : "](%s)", url);
+        buffer_add_char(out, ']');
+        markdown_write_link_tail(url, image->link.title, out);
     }
     buffer_add(out, figure->label.text || figure->caption.lines.count > 0 ? "\n\n" : "");
     markdown_write_caption(writer, &figure->label, &figure->caption, out);

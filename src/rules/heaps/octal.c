@@ -20,12 +20,18 @@ typedef struct {
     bool is_kayles;
 } Octal;
 
-static bool visit_splits(int64_t taken, int64_t rest, MoveVisitor visit, void *context) {
+static bool visit_splits(const Octal *game, int64_t taken, int64_t rest, MoveVisitor visit,
+                         void *context) {
     for (int64_t smaller = 1; smaller <= rest / 2; smaller++) {
         const int64_t larger = rest - smaller;
         const State results[] = {{&larger, 1}, {&smaller, 1}};
         const Take take = {.count = taken, .above = smaller};
-        const Move move = {results, 2, {.kind = MARK_TOKENS, .count = 1, .takes = &take}};
+        const Move move = {results,
+                           2,
+                           {.kind = MARK_TOKENS,
+                            .has_mirror = game->is_kayles && smaller < larger,
+                            .count = 1,
+                            .takes = &take}};
         if (!visit(context, &move)) {
             return false;
         }
@@ -36,16 +42,21 @@ static bool visit_splits(int64_t taken, int64_t rest, MoveVisitor visit, void *c
 static bool octal_moves(const Ruleset *ruleset, Solver *solver, State state, Player player,
                         MoveVisitor visit, void *context) {
     (void)solver, (void)player;
-    const OctalCode code = ((const Octal *)ruleset->context)->space.code;
+    const Octal *game = ruleset->context;
+    const OctalCode code = game->space.code;
     bool going = true;
     for (int64_t taken = 0; going && (size_t)taken < code.count && taken <= state.words[0];
          taken++) {
         const int64_t rest = state.words[0] - taken;
         if (code.digits[taken] & (rest == 0 ? LEAVES_NOTHING : LEAVES_ONE_HEAP)) {
-            going = heaps_visit((State){&rest, 1}, &(Take){.count = taken}, 1, visit, context);
+            const Mark mark = {.kind = MARK_TOKENS,
+                               .has_mirror = game->is_kayles && rest > 0,
+                               .count = 1,
+                               .takes = &(Take){.count = taken}};
+            going = visit(context, &(Move){&(State){&rest, 1}, 1, mark});
         }
         if (going && code.digits[taken] & LEAVES_TWO_HEAPS) {
-            going = visit_splits(taken, rest, visit, context);
+            going = visit_splits(game, taken, rest, visit, context);
         }
     }
     return going;
