@@ -29,14 +29,16 @@ _sprig_value() {
     local command=$1 flag=$2 word=$3
     case $command:$flag in
     *:--to)
-        mapfile -t COMPREPLY < <(compgen -P "${word%"${word##*,}"}" -W 'html md pdf' -- "${word##*,}")
+        mapfile -t COMPREPLY < <(compgen -P "${word%"${word##*,}"}" -W 'html md pdf tex docx' -- "${word##*,}")
         ;;
-    *:--format) _sprig_words 'svg png pdf' "$word" ;;
+    *:--format) _sprig_words 'svg png pdf tikz' "$word" ;;
+    *:--flavor) _sprig_words 'github pandoc mkdocs mdbook' "$word" ;;
+    *:--pdf-engine) _sprig_words 'chromium latex' "$word" ;;
     *:--edition) _sprig_words 'student solutions' "$word" ;;
     *:--theme) _sprig_words 'light dark print' "$word" ;;
     *:--depfile) _sprig_files "$word" '*.d' ;;
     build:-o | build:--output) _sprig_files "$word" ;;
-    draw:-o | draw:--output) _sprig_files "$word" '*.svg' '*.png' '*.pdf' '*.csv' ;;
+    draw:-o | draw:--output) _sprig_files "$word" '*.svg' '*.png' '*.pdf' '*.tex' '*.csv' ;;
     *:--dpi | *:--lang | *:-j | *:--jobs | *:--max-seconds | *:--max-memory) ;;
     *) return 1 ;;
     esac
@@ -58,11 +60,12 @@ _sprig() {
     else
         case $command:$COMP_CWORD in
         build:*) _sprig_files "$word" '*.md' '*.markdown' '*.qmd' '*.sprig' ;;
+        latex:*) _sprig_files "$word" '*.tex' ;;
         draw:2)
             _sprig_words "$(_sprig_listed "$program" Kinds)" "$word"
             _sprig_files "$word" '*.sprig'
             ;;
-        new:2) _sprig_words 'handout essay ci' "$word" ;;
+        new:2) _sprig_words 'handout essay latex filter ci' "$word" ;;
         new:3) _sprig_files "$word" ;;
         help:2)
             _sprig_words "$(_sprig_listed "$program" Commands

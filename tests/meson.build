@@ -25,13 +25,13 @@ test_environment = environment({
 # Criterion passes a leak or an overflow unless the sanitizer aborts.
 test_environment.append('ASAN_OPTIONS', 'abort_on_error=1', separator: ':')
 
-# A suite for each folder of src/, and one for the manual.
-foreach name : layers.keys() + ['cli', 'manual']
+# A suite for each folder of src/, one for the manual, and one that runs LaTeX, pandoc and MkDocs.
+foreach name : layers.keys() + ['cli', 'manual', 'hosts']
   sources = run_command(list_sources, meson.current_source_dir(), name / '*.c', check: true)
   test(name, executable('test-' + name, sources.stdout().split(), dependencies: support),
     env: test_environment,
     depends: [sprig, faults],
-    timeout: 400,
+    timeout: 900,
   )
 endforeach
 

@@ -11,7 +11,29 @@
 enum { MOST_DPI = 100000, MOST_MEBIBYTES = 1 << 30 };
 
 static const char *format_choice(size_t index) {
+    for (size_t i = 0; formats[index] && i < index; i++) {
+        if (strcmp(formats[i]->name, formats[index]->name) == 0) {
+            return NULL;
+        }
+    }
     return formats[index] ? formats[index]->name : NULL;
+}
+
+static const char *engine_choice(size_t index) {
+    for (size_t i = 0; formats[i]; i++) {
+        if (formats[i]->engine && index-- == 0) {
+            return formats[i]->engine;
+        }
+    }
+    return NULL;
+}
+
+static const char *flavor_choice(size_t index) {
+    static const char *const names[] = {[FLAVOR_GITHUB] = "github",
+                                        [FLAVOR_PANDOC] = "pandoc",
+                                        [FLAVOR_MKDOCS] = "mkdocs",
+                                        [FLAVOR_MDBOOK] = "mdbook"};
+    return index < COUNT_OF(names) ? names[index] : NULL;
 }
 
 static const char *image_format_choice(size_t index) {
@@ -32,9 +54,11 @@ static const char *theme_choice(size_t index) {
 
 const Flag flags[FLAG_COUNT] = {
     [FLAG_OUTPUT_FOLDER] = {"--output", 'o', "DIR", "the output folder (out)", NULL},
-    [FLAG_OUTPUT_FILE] = {"--output", 'o', "FILE", "a .svg, .png, .pdf or .csv file; - prints SVG",
-                          NULL},
+    [FLAG_OUTPUT_FILE] = {"--output", 'o', "FILE",
+                          "a .svg, .png, .pdf, .tex or .csv file; - prints SVG", NULL},
     [FLAG_TO] = {"--to", 0, ",", "what a document becomes (html,md)", format_choice},
+    [FLAG_FLAVOR] = {"--flavor", 0, "|", "the host of the Markdown (github)", flavor_choice},
+    [FLAG_PDF_ENGINE] = {"--pdf-engine", 0, "|", "what prints a PDF (chromium)", engine_choice},
     [FLAG_FORMAT] = {"--format", 0, "|", "the format of figure files (svg)", image_format_choice},
     [FLAG_DPI] = {"--dpi", 0, "N", "the resolution of PNG (192)", NULL},
     [FLAG_EDITION] = {"--edition", 0, "|", "whether answers show (student)", edition_choice},

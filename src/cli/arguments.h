@@ -12,6 +12,8 @@ typedef enum {
     FLAG_OUTPUT_FOLDER,
     FLAG_OUTPUT_FILE,
     FLAG_TO,
+    FLAG_FLAVOR,
+    FLAG_PDF_ENGINE,
     FLAG_FORMAT,
     FLAG_DPI,
     FLAG_EDITION,

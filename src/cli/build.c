@@ -24,9 +24,24 @@ static unsigned read_formats(Arguments *arguments, unsigned otherwise) {
     return chosen;
 }
 
+// The engine's own row takes the place of the default for its name.
+static unsigned with_engine(Arguments *arguments, unsigned chosen) {
+    const char *engine =
+        flags[FLAG_PDF_ENGINE].choices(arguments_choice(arguments, FLAG_PDF_ENGINE));
+    for (size_t i = 0; formats[i]; i++) {
+        if (g_strcmp0(formats[i]->engine, engine) == 0) {
+            const unsigned usual = 1U << arguments_choose(arguments, "target",
+                                                          flags[FLAG_TO].choices, formats[i]->name);
+            chosen = chosen & usual ? (chosen & ~usual) | 1U << i : chosen;
+        }
+    }
+    return chosen;
+}
+
 static ReportOptions read_report_options(Arguments *arguments) {
     ReportOptions options = report_default_options();
-    options.formats = read_formats(arguments, options.formats);
+    options.formats = with_engine(arguments, read_formats(arguments, options.formats));
+    options.flavor = (Flavor)arguments_choice(arguments, FLAG_FLAVOR);
     options.image_format = (ImageFormat)arguments_choice(arguments, FLAG_FORMAT);
     options.dpi = arguments_dpi(arguments);
     options.edition = arguments_edition(arguments);
@@ -162,10 +177,11 @@ const Command build_command = {
                "they change, and a source that fails keeps its last good output. The status is 1\n"
                "after an error, and 3 when --check finds something out of date.\n",
     .example = "sprig new essay\nsprig build essay.md --to html -o site\n",
-    .flags = FLAG_BIT(FLAG_OUTPUT_FOLDER) | FLAG_BIT(FLAG_TO) | FLAG_BIT(FLAG_FORMAT) |
-             FLAG_BIT(FLAG_DPI) | FLAG_BIT(FLAG_EDITION) | FLAG_BIT(FLAG_THEME) |
-             FLAG_BIT(FLAG_EMBED) | FLAG_BIT(FLAG_STRICT) | FLAG_BIT(FLAG_SAFE) |
-             FLAG_BIT(FLAG_CHECK) | FLAG_BIT(FLAG_WATCH) | FLAG_BIT(FLAG_FORCE) |
-             FLAG_BIT(FLAG_JOBS) | FLAG_BIT(FLAG_DEPFILE) | FLAG_BIT(FLAG_QUIET) | LIMIT_FLAGS,
+    .flags = FLAG_BIT(FLAG_OUTPUT_FOLDER) | FLAG_BIT(FLAG_TO) | FLAG_BIT(FLAG_FLAVOR) |
+             FLAG_BIT(FLAG_PDF_ENGINE) | FLAG_BIT(FLAG_FORMAT) | FLAG_BIT(FLAG_DPI) |
+             FLAG_BIT(FLAG_EDITION) | FLAG_BIT(FLAG_THEME) | FLAG_BIT(FLAG_EMBED) |
+             FLAG_BIT(FLAG_STRICT) | FLAG_BIT(FLAG_SAFE) | FLAG_BIT(FLAG_CHECK) |
+             FLAG_BIT(FLAG_WATCH) | FLAG_BIT(FLAG_FORCE) | FLAG_BIT(FLAG_JOBS) |
+             FLAG_BIT(FLAG_DEPFILE) | FLAG_BIT(FLAG_QUIET) | LIMIT_FLAGS,
     .run = run_build,
 };

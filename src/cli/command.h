@@ -20,6 +20,8 @@ struct Command {
 extern const Command build_command;
 extern const Command draw_command;
 extern const Command eval_command;
+extern const Command latex_command;
+extern const Command filter_command;
 extern const Command new_command;
 extern const Command help_command;
 

@@ -6,7 +6,8 @@
 #include <string.h>
 
 const Command *const commands[] = {
-    &build_command, &draw_command, &eval_command, &new_command, &help_command, NULL,
+    &build_command,  &draw_command, &eval_command, &latex_command,
+    &filter_command, &new_command,  &help_command, NULL,
 };
 
 const Command *command_find(const char *name) {
@@ -30,7 +31,8 @@ static void reject_command(Arguments *arguments, const char *word) {
 
 static Status run(Arguments *arguments, char *const *words, size_t count) {
     if (count == 0) {
-        arguments_reject(arguments, "name a command: build, draw, eval, new or help");
+        arguments_reject(arguments,
+                         "name a command: build, draw, eval, latex, filter, new or help");
         return STATUS_USAGE;
     }
     if (strcmp(words[0], "--version") == 0) {

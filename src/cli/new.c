@@ -8,43 +8,72 @@
 #include <glib.h>
 #include <sys/stat.h>
 
+enum { MOST_FILES = 5 };
+
 typedef struct {
-    const char *name;
     const char *resource;
     const char *path;
-    bool is_document;
+} StarterFile;
+
+typedef struct {
+    const char *name;
+    StarterFile files[MOST_FILES];
+    const char *source; // what to give `sprig build`; NULL if there is advice instead
     bool has_solutions;
+    const char *advice;
 } Starter;
 
 static const Starter starters[] = {
-    {"handout", "starters/handout.md", "handout.md", true, true},
-    {"essay", "starters/essay.md", "essay.md", true, false},
-    {"ci", "starters/workflow.yml", ".github/workflows/sprig.yml", false, false},
+    {"handout", {{"starters/handout.md", "handout.md"}}, "handout.md", .has_solutions = true},
+    {"essay", {{"starters/essay.md", "essay.md"}}, .source = "essay.md"},
+    {"latex",
+     {{"starters/paper.tex", "paper.tex"},
+      {"latex/sprig.sty", "sprig.sty"},
+      {"starters/latexmkrc", "latexmkrc"}},
+     .advice = "Build it there with: latexmk -pdf paper.tex"},
+    {"filter",
+     {{"filter/sprig.lua", "_extensions/sprig/sprig.lua"},
+      {"filter/_extension.yml", "_extensions/sprig/_extension.yml"}},
+     .advice = "In Quarto, write 'filters: [sprig]'. Give pandoc --lua-filter and the first file."},
+    {"ci",
+     {{"starters/workflow.yml", ".github/workflows/sprig.yml"}},
+     .advice = "Its first lines say what to set before you commit it."},
 };
 
 static const char *starter_name(size_t index) {
     return index < COUNT_OF(starters) ? starters[index].name : NULL;
 }
 
-static bool create_starter(Arena *arena, const Starter *starter, const char *path,
+// Writes none of its files if any exists.
+static bool create_starter(Arena *arena, const Starter *starter, const char *folder,
                            Diagnostics *diagnostics) {
-    struct stat status;
-    if (lstat(path, &status) == 0) {
-        return diagnostics_file_error(diagnostics, path,
-                                      "this exists already, and is not overwritten");
+    for (size_t i = 0; i < MOST_FILES && starter->files[i].path; i++) {
+        const char *path = path_join(arena, folder, starter->files[i].path);
+        struct stat status;
+        if (lstat(path, &status) == 0) {
+            diagnostics_file_error(diagnostics, path,
+                                   "this exists already, and is not overwritten");
+        }
     }
-    const Resource *resource = resource_find(starter->resource);
-    return (g_mkdir_with_parents(path_folder(arena, path), 0777) == 0 &&
-            disk_create(path, resource->text, resource->length)) ||
-           disk_report_errno(diagnostics, path, "write");
+    for (size_t i = 0; i < MOST_FILES && starter->files[i].path && diagnostics->error_count == 0;
+         i++) {
+        const char *path = path_join(arena, folder, starter->files[i].path);
+        const Resource *resource = resource_find(starter->files[i].resource);
+        if (g_mkdir_with_parents(path_folder(arena, path), 0777) != 0 ||
+            !disk_create(path, resource->text, resource->length)) {
+            return disk_report_errno(diagnostics, path, "write");
+        }
+        terminal_say(stdout, "wrote %s", path);
+    }
+    return diagnostics->error_count == 0;
 }
 
-static void print_next_step(const Starter *starter, const char *path) {
-    terminal_say(stdout, "wrote %s", path);
-    if (!starter->is_document) {
-        puts("Its first lines say what to set before you commit it.");
+static void print_next_step(Arena *arena, const Starter *starter, const char *folder) {
+    if (!starter->source) {
+        puts(starter->advice);
         return;
     }
+    const char *path = path_join(arena, folder, starter->source);
     g_autofree char *quoted = g_shell_quote(path);
     const bool is_plain = path[strspn(path, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_./")] == 0;
     const char *word = is_plain ? path : quoted;
@@ -67,20 +96,19 @@ static Status run_new(Arguments *arguments) {
     if (arguments->is_wrong) {
         return STATUS_USAGE;
     }
-    const char *path = path_join(&arguments->arena, folder, starter->path);
     Diagnostics diagnostics = {0};
-    if (create_starter(&arguments->arena, starter, path, &diagnostics)) {
-        print_next_step(starter, path);
+    if (create_starter(&arguments->arena, starter, folder, &diagnostics)) {
+        print_next_step(&arguments->arena, starter, folder);
     }
     return terminal_report(&diagnostics, NULL) ? STATUS_DONE : STATUS_ERROR;
 }
 
 const Command new_command = {
     .name = "new",
-    .operands = "handout|essay|ci [DIR]",
-    .summary = "start a handout, an essay or a CI workflow",
-    .details = "It writes handout.md, essay.md or .github/workflows/sprig.yml in DIR, which is\n"
-               "the current folder unless given. It never overwrites a file.\n",
+    .operands = "handout|essay|latex|filter|ci [DIR]",
+    .summary = "start a document, a LaTeX paper, a filter or a CI workflow",
+    .details = "It writes the starter's files in DIR, which is the current folder unless given.\n"
+               "It never overwrites a file.\n",
     .example = "sprig new handout week1\n",
     .run = run_new,
 };

@@ -4,8 +4,11 @@
 #include "base/budget.h"
 #include "figures/block/result.h"
 
+typedef enum { FLAVOR_GITHUB, FLAVOR_PANDOC, FLAVOR_MKDOCS, FLAVOR_MDBOOK } Flavor;
+
 typedef struct {
     unsigned formats;         // bits 1 << index in the table of formats
+    Flavor flavor;            // of Markdown
     ImageFormat image_format; // of figure files
     int dpi;
     Edition edition;

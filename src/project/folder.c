@@ -146,6 +146,11 @@ const char *folder_stage(Folder *folder, const char *name, const void *bytes, si
     return path && disk_create(path, bytes, length) ? path : NULL;
 }
 
+const char *folder_stage_folder(Folder *folder, const char *name) {
+    const char *path = staging_path(folder, name);
+    return path && mkdir(path, 0777) == 0 ? path : NULL;
+}
+
 bool folder_prepare(Folder *folder, const char *path, Diagnostics *diagnostics) {
     const char *parent = path_folder(&folder->arena, folder_path(folder, path));
     if (access(parent, W_OK | X_OK) == 0 ||

@@ -43,6 +43,8 @@ Found folder_inspect(Folder *folder, const char *path);
 
 // Returns where the bytes now are; NULL, with errno set, if they could not be written.
 const char *folder_stage(Folder *folder, const char *name, const void *bytes, size_t length);
+// The same for an empty folder.
+const char *folder_stage_folder(Folder *folder, const char *name);
 
 // These three report their errors.
 // Makes the sub-folder that `path` will be in, and checks that it can be written to.

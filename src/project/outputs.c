@@ -2,8 +2,8 @@
 #include "base/file.h"
 #include "base/limits.h"
 #include "base/path.h"
-#include "project/browser.h"
 #include "project/build.h"
+#include "project/converters/converters.h"
 #include "project/disk.h"
 
 #include <glib.h>
@@ -32,7 +32,7 @@ static bool stage_bytes(Build *build, const Job *job, Output *output, const char
     return output->staged || report_unwritable(build, output);
 }
 
-// A browser never prints the same bytes twice, so a PDF is judged by the page that it came from.
+// A converter need not give the same bytes twice, so its output is judged by what it was given.
 static bool is_printed_already(Build *build, Output *output) {
     const Found found = folder_inspect(&build->folder, output->path);
     const Version *listed =
@@ -44,24 +44,65 @@ static bool is_printed_already(Build *build, Output *output) {
     return false;
 }
 
-static bool stage_print(Build *build, const Job *job, Output *output, const ReportFile *page) {
-    output->version.printed_from = digest_of(page->bytes, page->length);
+static Digest digest_of_input(const ReportFile *file) {
+    Buffer digests = {0};
+    Digest digest = digest_of(file->bytes, file->length);
+    for (size_t i = 0; i < file->companions.count; i++) {
+        const ReportFile *companion = &file->companions.items[i];
+        buffer_printf(&digests, "%s %s", digest.hex,
+                      digest_of(companion->bytes, companion->length).hex);
+        digest = digest_of(digests.data, digests.length);
+        buffer_truncate(&digests, 0);
+    }
+    buffer_finish(&digests);
+    return digest;
+}
+
+static const struct {
+    const char *input_name;
+    Convert *convert;
+} converters[] = {
+    [CONVERTER_BROWSER] = {"input.html", browser_convert},
+    [CONVERTER_LATEXMK] = {"input.tex", latexmk_convert},
+    [CONVERTER_PANDOC] = {"input.json", pandoc_convert},
+};
+
+// False, with errno set, if they could not be written.
+static bool stage_inputs(Build *build, const char *name, Conversion *conversion) {
+    Arena *arena = &build->arena;
+    const ReportFile *file = conversion->file;
+    conversion->folder = folder_stage_folder(&build->folder, name);
+    if (!conversion->folder) {
+        return false;
+    }
+    conversion->input =
+        path_join(arena, conversion->folder, converters[file->converter].input_name);
+    bool is_staged = disk_create(conversion->input, file->bytes, file->length);
+    for (size_t i = 0; is_staged && i < file->companions.count; i++) {
+        const ReportFile *companion = &file->companions.items[i];
+        is_staged = disk_create(path_join(arena, conversion->folder, companion->path),
+                                companion->bytes, companion->length);
+    }
+    return is_staged;
+}
+
+static bool stage_converted(Build *build, const Job *job, Output *output, const ReportFile *file) {
+    output->version.printed_from = digest_of_input(file);
     output->is_current = is_printed_already(build, output);
     if (output->is_current || build->options->check) {
         return true;
     }
-    const char *name = arena_printf(&build->arena, "%s.html", staging_name(build, job, output));
-    const PrintJob print = {.page = folder_stage(&build->folder, name, page->bytes, page->length),
-                            .source = job->path,
-                            .max_seconds = build->options->report.limits.max_seconds,
-                            .is_offline = build->options->report.safe};
-    if (!print.page) {
+    const char *name = arena_printf(&build->arena, "%s.work", staging_name(build, job, output));
+    Conversion conversion = {.file = file, .source = job->path, .options = &build->options->report};
+    if (!stage_inputs(build, name, &conversion)) {
         return report_unwritable(build, output);
     }
-    Buffer pdf = {0};
-    const bool is_staged = browser_print(&print, &pdf, &build->diagnostics) &&
-                           stage_bytes(build, job, output, pdf.data, pdf.length);
-    buffer_finish(&pdf);
+    Buffer converted = {0};
+    const bool is_staged =
+        converters[file->converter].convert(&conversion, &converted, &build->diagnostics) &&
+        stage_bytes(build, job, output, converted.data, converted.length);
+    buffer_finish(&converted);
+    disk_remove_tree(conversion.folder);
     return is_staged;
 }
 
@@ -80,9 +121,9 @@ static bool take_outputs(Build *build, Job *job, const Report *report) {
     for (size_t i = 0; i < report->files.count; i++) {
         const ReportFile *file = &report->files.items[i];
         Output *output = add_output(build, job, file->path);
-        if (!output ||
-            !(file->needs_printing ? stage_print(build, job, output, file)
-                                   : stage_bytes(build, job, output, file->bytes, file->length))) {
+        if (!output || !(file->converter != CONVERTER_NONE
+                             ? stage_converted(build, job, output, file)
+                             : stage_bytes(build, job, output, file->bytes, file->length))) {
             return false;
         }
     }

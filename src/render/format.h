@@ -6,6 +6,9 @@
 
 typedef struct {
     const char *name; // as --to takes it
+    // As --pdf-engine takes it. Rows may share a name if their engines differ; the first is the
+    // default, and the others come after every row that has a name of its own.
+    const char *engine;
     bool is_default;
     bool links_figure_files; // so that rendering_figure_url has them
     // Reports faults in what the front matter says for this format, even if it is not asked for.

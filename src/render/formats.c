@@ -1,5 +1,7 @@
 #include "render/format.h"
 
-extern const Format html_format, markdown_format, pdf_format;
+extern const Format html_format, markdown_format, pdf_format, tex_format, docx_format,
+    latex_pdf_format;
 
-const Format *const formats[] = {&html_format, &markdown_format, &pdf_format, NULL};
+const Format *const formats[] = {&html_format, &markdown_format,  &pdf_format, &tex_format,
+                                 &docx_format, &latex_pdf_format, NULL};

@@ -4,13 +4,25 @@
 
 #include "document/document.h"
 
-typedef struct {
+// The program that makes an output from a writer's bytes.
+typedef enum {
+    CONVERTER_NONE,    // they are the output
+    CONVERTER_BROWSER, // prints self-contained HTML
+    CONVERTER_LATEXMK,
+    CONVERTER_PANDOC,
+} Converter;
+
+typedef struct ReportFile ReportFile;
+typedef VECTOR(ReportFile) ReportFiles;
+
+struct ReportFile {
     const char *path;
     const char *bytes;
     size_t length;
-    // The path ends in ".pdf", and the bytes are the self-contained HTML to print into it.
-    bool needs_printing;
-} ReportFile;
+    Converter converter;
+    ReportFiles
+        companions; // what the converter finds beside the bytes; their paths are plain names
+};
 
 // An output that is a plain copy of an existing file: a font, a part of KaTeX or a local image.
 // Many documents may name the same copy, so it is not read here and need be made only once.
@@ -19,7 +31,6 @@ typedef struct {
     const char *from; // may be a symbolic link: copy its contents
 } ReportCopy;
 
-typedef VECTOR(ReportFile) ReportFiles;
 typedef VECTOR(ReportCopy) ReportCopies;
 
 typedef struct {

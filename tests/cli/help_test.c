@@ -67,7 +67,7 @@ Test(help, wrong_usage_has_status_2_and_a_suggestion) {
         {"build a.md -o", "--output needs a value"},
         {"build a.md -o --check", "--output needs a value"},
         {"build a.md --force=no", "--force takes no value"},
-        {"build a.md --to html,docx", "the choices are html|md|pdf"},
+        {"build a.md --to html,odt", "the choices are html|md|pdf"},
         {"build a.md --edition solution", "did you mean 'solutions'?"},
         {"build a.md --theme sepia", "the choices are light|dark|print"},
         {"build a.md -j 0", "from 1 to"},

@@ -80,7 +80,7 @@ Test(files, the_page_for_printing_is_self_contained) {
     ReportOptions options = report_default_options();
     options.formats |= format_bit("pdf");
     Built built = build_with(options, "$x$ ![](p.png)\n");
-    cr_assert(built_file(&built, "a.pdf")->needs_printing);
+    cr_assert(built_file(&built, "a.pdf")->converter == CONVERTER_BROWSER);
     expect_self_contained(built_file(&built, "a.pdf")->bytes);
     EXPECT_CONTAINS(built.body, "<img src=\"p.png\"");
 }

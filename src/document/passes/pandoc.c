@@ -3,61 +3,13 @@
 #include "base/file.h"
 #include "base/limits.h"
 #include "base/path.h"
+#include "base/program.h"
 
-#include <errno.h>
 #include <glib.h>
-#include <poll.h>
-#include <signal.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-enum { MILLISECONDS_BETWEEN_CHECKS = 20, LIMIT_OUTPUT_BYTES = 4 * LIMIT_SOURCE_BYTES };
+enum { LIMIT_OUTPUT_BYTES = 4 * LIMIT_SOURCE_BYTES };
 static const char OUTPUT_NAME[] = "output.json";
-
-// Collects what it says until it ends. False if the budget ran out first.
-static bool listen_to(pid_t process, int descriptor, Budget *budget, Buffer *messages) {
-    while (budget_check(budget) && budget_reserve(budget, process_resident_bytes(process), 1)) {
-        struct pollfd ready = {.fd = descriptor, .events = POLLIN};
-        if (poll(&ready, 1, MILLISECONDS_BETWEEN_CHECKS) <= 0) {
-            continue;
-        }
-        char bytes[4096];
-        const ssize_t count = read(descriptor, bytes, sizeof bytes);
-        if (count > 0) {
-            buffer_add_bytes(messages, bytes, (size_t)count);
-        } else if (count == 0 || errno != EINTR) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool run_in(const char *folder, char **arguments, Budget *budget, Buffer *messages) {
-    GPid process = 0;
-    int descriptor = -1;
-    GError *error = NULL;
-    if (!g_spawn_async_with_pipes(folder, arguments, NULL,
-                                  G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL, NULL,
-                                  NULL, &process, NULL, NULL, &descriptor, &error)) {
-        buffer_add(messages, error->message);
-        g_error_free(error);
-        return false;
-    }
-    const bool has_ended = listen_to(process, descriptor, budget, messages);
-    if (!has_ended) {
-        kill(process, SIGKILL);
-        buffer_truncate(messages, 0);
-        buffer_add(messages, failure_message(budget->failure));
-    }
-    close(descriptor);
-    int status = 0;
-    while (waitpid(process, &status, 0) < 0 && errno == EINTR) {
-    }
-    if (status != 0 && messages->length == 0) {
-        buffer_add(messages, "pandoc failed without saying why");
-    }
-    return has_ended && status == 0;
-}
 
 // JSON is YAML, except that YAML refuses some characters and takes others for line ends.
 static const char *json_as_yaml(Arena *arena, const char *json) {
@@ -110,9 +62,9 @@ static bool write_files(Arena *arena, const char *folder, const PandocFiles *fil
     return true;
 }
 
-static char **command_line(Arena *arena, const char *program, const char *const *arguments,
-                           const PandocFiles *files) {
-    VECTOR(char *) line = {0};
+static const char **command_line(Arena *arena, const char *program, const char *const *arguments,
+                                 const PandocFiles *files) {
+    VECTOR(const char *) line = {0};
     ARENA_PUSH(arena, &line, arena_string(arena, program));
     // With no data folder of the user's, the same document gives everyone the same text.
     ARENA_PUSH(arena, &line, arena_string(arena, "--data-dir=."));
@@ -131,7 +83,7 @@ static char **command_line(Arena *arena, const char *program, const char *const 
 
 PandocRun pandoc_run(Arena *arena, Budget *budget, const char *const *arguments,
                      const PandocFiles *files) {
-    g_autofree char *program = g_find_program_in_path("pandoc");
+    const char *program = program_find(arena, "pandoc");
     if (!program) {
         return (PandocRun){.messages = "pandoc is not installed"};
     }
@@ -143,7 +95,8 @@ PandocRun pandoc_run(Arena *arena, Budget *budget, const char *const *arguments,
     Buffer messages = {0};
     PandocRun run = {0};
     if (write_files(arena, folder, files, &messages) &&
-        run_in(folder, command_line(arena, program, arguments, files), budget, &messages)) {
+        program_run((Program){command_line(arena, program, arguments, files), .folder = folder},
+                    budget, &messages)) {
         run.output = read_output(arena, budget, output_path, &messages);
     }
     for (size_t i = 0; i < files->count; i++) {

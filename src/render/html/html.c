@@ -30,7 +30,8 @@ static void write_document(Rendering *rendering, bool is_for_printing) {
         html_write_references(&writer, false);
     }
     key_table_finish(&writer.ids);
-    add_page(writer, &body, is_for_printing ? ".pdf" : ".html")->needs_printing = is_for_printing;
+    add_page(writer, &body, is_for_printing ? ".pdf" : ".html")->converter =
+        is_for_printing ? CONVERTER_BROWSER : CONVERTER_NONE;
 }
 
 static void write_html(Rendering *rendering) {
@@ -64,4 +65,4 @@ const Format html_format = {.name = "html",
                             .write = write_html,
                             .write_index = write_index};
 
-const Format pdf_format = {.name = "pdf", .write = write_pdf};
+const Format pdf_format = {.name = "pdf", .engine = "chromium", .write = write_pdf};

@@ -1,7 +1,8 @@
-#include "project/browser.h"
-
+// Prints a page to PDF with Chromium.
 #include "base/file.h"
 #include "base/limits.h"
+#include "base/program.h"
+#include "project/converters/converters.h"
 #include "project/disk.h"
 #include "project/process.h"
 #include "project/terminal.h"
@@ -32,7 +33,7 @@ static const char *const standing_flags[] = {
 };
 
 typedef struct {
-    const PrintJob *job;
+    const Conversion *job;
     const char *program;
     const char *profile;
     const char *pdf;
@@ -40,16 +41,11 @@ typedef struct {
     Arena arena;
 } Browser;
 
-static const char *find_program(Arena *arena, const char *name) {
-    g_autofree char *path = g_find_program_in_path(name);
-    return path ? arena_string(arena, path) : NULL;
-}
-
 // These errors name no file, so that many documents give one between them.
 static const char *find_browser(Arena *arena, Diagnostics *diagnostics) {
     const char *named = getenv("SPRIG_BROWSER");
     if (named && *named) {
-        const char *program = find_program(arena, named);
+        const char *program = program_find(arena, named);
         if (!program) {
             diagnostics_file_error(diagnostics, NULL,
                                    "SPRIG_BROWSER is '%s', which is not a program; install "
@@ -59,7 +55,7 @@ static const char *find_browser(Arena *arena, Diagnostics *diagnostics) {
         return program;
     }
     for (size_t i = 0; i < COUNT_OF(browser_names); i++) {
-        const char *program = find_program(arena, browser_names[i]);
+        const char *program = program_find(arena, browser_names[i]);
         if (program) {
             return program;
         }
@@ -81,11 +77,11 @@ static char **command_line(Browser *browser) {
     if (geteuid() == 0) {
         ARENA_PUSH(arena, &words, arena_string(arena, "--no-sandbox"));
     }
-    if (browser->job->is_offline) {
+    if (browser->job->options->safe) {
         ARENA_PUSH(arena, &words, arena_string(arena, "--host-resolver-rules=MAP * ~NOTFOUND"));
         ARENA_PUSH(arena, &words, arena_string(arena, "--no-proxy-server"));
     }
-    g_autofree char *address = g_filename_to_uri(browser->job->page, NULL, NULL);
+    g_autofree char *address = g_filename_to_uri(browser->job->input, NULL, NULL);
     ARENA_PUSH(arena, &words, arena_printf(arena, "--user-data-dir=%s", browser->profile));
     ARENA_PUSH(arena, &words, arena_printf(arena, "--print-to-pdf=%s", browser->pdf));
     ARENA_PUSH(arena, &words, arena_string(arena, address));
@@ -138,14 +134,14 @@ static void note_last_words(const Browser *browser, Diagnostics *diagnostics) {
 }
 
 static bool print(Browser *browser, Buffer *pdf, Diagnostics *diagnostics) {
-    const PrintJob *job = browser->job;
+    const Conversion *job = browser->job;
     const pid_t child = start(browser);
     int status = 0;
     if (child < 0) {
         return diagnostics_file_error(diagnostics, job->source, "cannot start %s: %s",
                                       browser->program, strerror(errno));
     }
-    if (!finishes_in_time(child, job->max_seconds, &status)) {
+    if (!finishes_in_time(child, job->options->limits.max_seconds, &status)) {
         return diagnostics_file_error(
             diagnostics, job->source,
             "%s did not print this in time; --max-seconds raises the limit", browser->program);
@@ -159,12 +155,12 @@ static bool print(Browser *browser, Buffer *pdf, Diagnostics *diagnostics) {
     return true;
 }
 
-bool browser_print(const PrintJob *job, Buffer *pdf, Diagnostics *diagnostics) {
+bool browser_convert(const Conversion *job, Buffer *pdf, Diagnostics *diagnostics) {
     Browser browser = {.job = job};
     browser.program = find_browser(&browser.arena, diagnostics);
-    browser.profile = arena_printf(&browser.arena, "%s.profile", job->page);
-    browser.pdf = arena_printf(&browser.arena, "%s.pdf", job->page);
-    browser.log = arena_printf(&browser.arena, "%s.log", job->page);
+    browser.profile = arena_printf(&browser.arena, "%s.profile", job->input);
+    browser.pdf = arena_printf(&browser.arena, "%s.pdf", job->input);
+    browser.log = arena_printf(&browser.arena, "%s.log", job->input);
     const bool is_printed = browser.program && print(&browser, pdf, diagnostics);
     disk_remove_tree(browser.profile);
     arena_finish(&browser.arena);

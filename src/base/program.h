@@ -1,0 +1,17 @@
+// Runs another program to its end, within a budget.
+#pragma once
+
+#include "base/budget.h"
+#include "base/buffer.h"
+
+typedef struct {
+    const char *const *words;       // the first is its path; they end with NULL
+    const char *folder;             // where it runs
+    const char *const *environment; // NULL for sprig's own
+} Program;
+
+// Its path; NULL if it is not installed.
+const char *program_find(Arena *arena, const char *name);
+// Appends its standard error to `messages`, or else why it was stopped. False unless its status is
+// 0.
+bool program_run(Program program, Budget *budget, Buffer *messages);
