@@ -19,6 +19,8 @@ typedef struct {
 
 typedef VECTOR(Naming) Namings;
 
+typedef enum { PAPER_A4, PAPER_LETTER } Paper;
+
 typedef struct {
     Node *title; // these four are phrases, or NULL
     Node *subtitle;
@@ -33,6 +35,7 @@ typedef struct {
     Namings names;
     bool is_smart;
     bool is_right_to_left;
+    Paper paper;
     VECTOR(NamedFile) bibliographies;
     Spans listed_works; // each whole `references` entry
     NamedFile citation_style;

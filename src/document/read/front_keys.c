@@ -191,6 +191,16 @@ static void read_direction(const Setting *setting) {
     }
 }
 
+static void read_paper(const Setting *setting) {
+    const Span paper = text_of(setting);
+    if (span_equals_ignoring_case(paper, "letter") || span_equals(paper, "us-letter")) {
+        setting->front->paper = PAPER_LETTER;
+    } else if (paper.text && !span_equals_ignoring_case(paper, "a4")) {
+        diagnostics_error(setting->document->diagnostics, paper, "'%s' takes a4 or letter",
+                          setting->key);
+    }
+}
+
 static void read_macros(const Setting *setting) {
     Arena *arena = setting->document->arena;
     const size_t count = map_size(setting, "'\\p': '\\mathcal{P}'");
@@ -314,6 +324,8 @@ static const FrontKey front_keys[] = {
     {"table-of-contents", read_contents, .unless = "toc"},
     {"number-sections", .read = read_section_numbers},
     {"numbersections", read_section_numbers, .unless = "number-sections"},
+    {"paper", .read = read_paper},
+    {"papersize", read_paper, .unless = "paper"},
     {"smart", .read = read_smart},
     {"macros", read_macros, .is_strict = true},
     {"math", .read = read_math},
