@@ -34,6 +34,7 @@ static const CategoryRow built_in[CATEGORY_BUILT_IN_COUNT] = {
     [CATEGORY_COLUMNS] = {"columns", NULL, NULL, true, false, false, NULL},
     [CATEGORY_COLUMN] = {"column", NULL, NULL, true, false, false, NULL},
     [CATEGORY_DIVISION] = {"division", NULL, NULL, false, false, false, NULL},
+    [CATEGORY_PART] = {"part", NULL, NULL, false, false, false, NULL},
 };
 
 Categories categories_built_in(Arena *arena) {
@@ -42,9 +43,9 @@ Categories categories_built_in(Arena *arena) {
 }
 
 Category categories_find(const Categories *categories, Span name) {
-    for (Category category = 0; category < categories->count; category++) {
-        if (span_equals_ignoring_case(name, categories->items[category].name)) {
-            return category;
+    for (size_t i = categories->count; i-- > 0;) {
+        if (span_equals_ignoring_case(name, categories->items[i].name)) {
+            return (Category)i;
         }
     }
     return CATEGORY_NONE;

@@ -28,6 +28,7 @@ typedef enum {
     CATEGORY_COLUMNS,
     CATEGORY_COLUMN,
     CATEGORY_DIVISION,
+    CATEGORY_PART, // of an exercise
     CATEGORY_BUILT_IN_COUNT,
     CATEGORY_NONE = INT32_MAX,
 } Category;
@@ -45,7 +46,7 @@ typedef struct {
 typedef VECTOR(CategoryRow) Categories;
 
 Categories categories_built_in(Arena *arena);
-// Ignores case.
+// Ignores case. One of the author's own comes before a built-in one of the same name.
 Category categories_find(const Categories *categories, Span name);
 // The category whose prefix, such as "fig-" or "fig:", starts the id.
 Category categories_of_id(const Categories *categories, Span id);

@@ -101,9 +101,15 @@ const char *document_title(const Document *document) {
 }
 
 const char *document_edition_name(const Document *document) {
-    return document->options->edition == EDITION_SOLUTIONS
-               ? words_text(document->words, "Solutions edition")
-               : "";
+    const bool is_key = document->options->edition == EDITION_SOLUTIONS;
+    if (document->version == 0) {
+        return is_key ? words_text(document->words, "Solutions edition") : "";
+    }
+    const char *sentence =
+        is_key ? WORDS_LATER("Solutions edition, version {1}") : WORDS_LATER("Version {1}");
+    return rich_unicode(
+        document->arena,
+        words_say(document->words, sentence, rich_integer(document->arena, document->version)));
 }
 
 const char *document_label_text(const Document *document, Category category, const char *number) {

@@ -5,7 +5,7 @@
 #include "document/inputs.h"
 #include "figures/block/figure.h"
 
-// Fill in the fields up to `stem`, which it borrows, and zero the rest.
+// Fill in the fields up to `version`, which it borrows, and zero the rest.
 typedef struct {
     const ReportOptions *options;
     Arena *arena;
@@ -15,6 +15,7 @@ typedef struct {
     Interpreter *interpreter; // results point into these two
     Fonts *fonts;
     const char *stem; // its output path without an extension
+    uint32_t version; // from 1; 0 unless the source is built in versions
 
     Span saved; // the file's bytes, with their own line ends
     const Source *source;
@@ -27,6 +28,7 @@ typedef struct {
     Node *title_heading; // a first-level heading that serves as the title, or NULL
     Node *references;    // holds a paragraph for each work cited; NULL if there is none
     Nodes sections;
+    int64_t total_points; // in hundredths
     bool has_solutions;
     bool shows_section_numbers;
 } Document;
@@ -44,7 +46,7 @@ FigureContext document_figure_context(const Document *document);
 
 // Plain text: the title, or else the first heading outside solutions, or else "".
 const char *document_title(const Document *document);
-// What the solutions edition calls itself; "" for the student edition.
+// What must stand at its top: "Solutions edition", "Version 2" or both; "" if it is neither.
 const char *document_edition_name(const Document *document);
 
 // "Figure 3" or "Proof". `number` is NULL for a category that has none.

@@ -43,6 +43,8 @@ typedef struct {
     bool hides_references;
     Span theme; // these two are absent unless given; a theme may be another tool's
     Span notation;
+    uint32_t version_count; // 0 if it is not given
+    uint64_t seed;
     YamlAliases aliases;
     size_t length; // in the source; 0 if there is no front matter
 } FrontMatter;

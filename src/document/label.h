@@ -8,8 +8,9 @@ typedef struct {
     Span id_span;
     const char *number; // "3", "2.1" or "S1"; NULL if it is not numbered
     const char *text;   // "Figure 3"; NULL if it is not numbered and has no other name
-    const char *letter; // "(a)" for a panel, which its caption shows instead; otherwise NULL
-    const char *stem;   // of the document that it is in
+    // "(a)" for a panel or a part of an exercise, which shows it instead of `text`; otherwise NULL.
+    const char *letter;
+    const char *stem; // of the document that it is in
     bool in_solution;
     bool is_section; // with a number
     bool is_equation;

@@ -38,6 +38,12 @@ bool node_is_solution(const Node *node) {
     return node->kind == NODE_ENVIRONMENT && node->environment->category == CATEGORY_SOLUTION;
 }
 
+bool environment_is_exercise(const Environment *environment) {
+    const Category category = environment->category;
+    return g_strcmp0(environment->box_type, "question") == 0 || category == CATEGORY_EXERCISE ||
+           category == CATEGORY_PROBLEM || category >= CATEGORY_BUILT_IN_COUNT;
+}
+
 size_t node_column_count(const Node *environment) {
     const Environment *layout = environment->environment;
     if (layout->columns > 0 || (layout->rows == 0 && layout->category != CATEGORY_COLUMNS)) {

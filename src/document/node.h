@@ -102,9 +102,19 @@ typedef struct {
     double millimetres;
 } AnswerSpace;
 
+enum { HUNDREDTHS_PER_POINT = 100 };
+
+// What an exercise or a part is worth.
+typedef struct {
+    Span written;       // the value of its `points`; absent if it has none
+    int64_t hundredths; // as written, or else the sum for the parts inside it
+    const char *text;   // "4 points", to be shown in the margin; NULL if it is worth none
+} Points;
+
 typedef struct {
     Category category;
     Label label;
+    Points points;
     Node *name; // a phrase; NULL if it has none
     bool is_unnumbered;
     bool restarts; // its count, at `number`
@@ -177,6 +187,7 @@ struct Node {
         } mark;
         struct {
             bool is_ordered;
+            bool is_choice; // a task list in an exercise, whose items are ticked only in the key
             int start;
             Lettering lettering;
         } list;
@@ -218,6 +229,8 @@ size_t node_start(const Node *node, size_t earliest);
 // Whether a paragraph holds nothing but definitions of macros.
 bool node_only_defines(const Node *paragraph);
 bool node_is_solution(const Node *node);
+// Whether it asks something of students, as the author's own environments often do.
+bool environment_is_exercise(const Environment *environment);
 // How many of an environment's children stand side by side.
 size_t node_column_count(const Node *environment);
 // The fraction of its environment's width that a child has.

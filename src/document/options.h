@@ -14,6 +14,11 @@ typedef struct {
     Edition edition;
     bool has_theme; // if so, `theme` overrides the front matter's
     Theme theme;
+    uint32_t version_count; // 0 leaves it to the front matter
+    bool has_seed;          // if so, `seed` overrides the front matter's
+    uint64_t seed;
+    const char *const *settings; // each is NAME=VALUE, for a `let` to take
+    size_t setting_count;
     bool embed;
     bool strict; // a warning is an error
     // The folder that the source was found below; NULL if the source was named itself.

@@ -178,6 +178,7 @@ static void build_document(ReportBuild *build, Span saved) {
     LabelTable labels = {0};
     document_number(document, &labels);
     document_number_equations(document, &labels);
+    document_number_parts(document);
     document_resolve_references(document, &labels);
     label_table_finish(&labels);
     document_cut_solutions(document);

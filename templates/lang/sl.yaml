@@ -170,6 +170,7 @@ sentences:
   "Shaded: {1}.": "Osenčeno: {1}."
   "Solution": "Rešitev"
   "Solutions edition": "Izdaja z rešitvami"
+  "Solutions edition, version {1}": "Izdaja z rešitvami, različica {1}"
   "Squares that can no longer be used are left out.": "Polja, ki jih ni več mogoče uporabiti, so izpuščena."
   "Sum": "Vsota"
   "Table of {1}": "Tabela za {1}"
@@ -223,6 +224,7 @@ sentences:
   "This is its usual name.": "To je njeno običajno ime."
   "Value": "Vrednost"
   "Verdict": "Sodba"
+  "Version {1}": "Različica {1}"
   "Winner": "Zmagovalec"
   "Winning moves": "Zmagovalne poteze"
   "With no move to make, the misère Grundy value is 1.": "Ker poteze ni, je Grundyjeva vrednost v igri misère 1."
@@ -251,6 +253,7 @@ sentences:
   "day": "dan"
   "day|later": "pozneje"
   "decimal|.": ","
+  "decimal|{1} points": "{1} točke"
   "either player’s move": "poteza katerega koli igralca"
   "false": "ne velja"
   "first player wins": "zmaga prvi igralec"
@@ -336,4 +339,5 @@ sentences:
   "{n} holes": ["{n} vrzel", "{n} vrzeli"]
   "{n} moves give this": ["sem vodi {n} poteza", "sem vodita {n} potezi", "sem vodijo {n} poteze", "sem vodi {n} potez"]
   "{n} overlaps": ["{n} prekrivanje", "{n} prekrivanji", "{n} prekrivanja", "{n} prekrivanj"]
+  "{n} points": ["{n} točka", "{n} točki", "{n} točke", "{n} točk"]
   "⟨shortened: stops {1} and {2}, mean {3}, temperature {4}⟩": "⟨skrajšano: postanka {1} in {2}, srednja vrednost {3}, temperatura {4}⟩"

@@ -1,6 +1,8 @@
 // Runs a document's blocks and results in the order written, and keeps what they give in the tree.
 #include "document/passes/formula.h"
 #include "document/passes/passes.h"
+#include "document/points.h"
+#include "lang/exam.h"
 
 #include <glib.h>
 
@@ -87,6 +89,9 @@ static void evaluate_node(Evaluation *evaluation, Node *node) {
 
 void document_evaluate(Document *document) {
     Evaluation evaluation = {.document = document, .figures = document_figure_context(document)};
+    interpreter_set_exam(document->interpreter,
+                         (Exam){.version = MAX(document->version, 1),
+                                .total_points = points_number(document->total_points)});
     for (size_t i = 0; i < document->body.nodes.count; i++) {
         evaluate_node(&evaluation, document->body.nodes.items[i]);
     }

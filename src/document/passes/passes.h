@@ -23,6 +23,8 @@ const Label *label_table_find(const LabelTable *table, Span id);
 void document_number(Document *document, LabelTable *table);
 // The same for equations.
 void document_number_equations(Document *document, LabelTable *table);
+// Letters the parts of exercises, once those are numbered, and adds up their points.
+void document_number_parts(Document *document);
 void document_resolve_references(Document *document, const LabelTable *table);
 // For the student edition, drops the nodes that belong to solutions.
 void document_cut_solutions(Document *document);

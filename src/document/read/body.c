@@ -261,6 +261,9 @@ static bool parse_line(BodyScan *scan, size_t line_number) {
     if (is_math) {
         line.margin = text.length - line_after_margin(text, line.quote_depth).length;
     }
+    if (!is_math) {
+        choice_read(scan, text, line);
+    }
     if (line.kind != LINE_BLANK && line.kind != LINE_MARKER) {
         environments_read_content(&scan->environments);
     }

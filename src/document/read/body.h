@@ -56,6 +56,9 @@ bool fence_is_sprig(Span line, Span *kind);
 // lines of it that look like lists, rules, headings or the end of a paragraph.
 void display_math_protect(BodyScan *scan, Span text, size_t line_number, bool starts_line);
 
+// If the line is an answer to choose from, notes it, and rubs out its tick for students.
+void choice_read(BodyScan *scan, Span text, Line line);
+
 // `end` is that of its last line.
 void heading_read(BodyScan *scan, Span text, Line line, size_t end);
 

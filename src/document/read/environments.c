@@ -13,13 +13,6 @@ void environments_read_content(Environments *environments) {
     }
 }
 
-// The author's own environments are often questions.
-static bool is_exercise(const Environment *environment) {
-    const Category category = environment->category;
-    return g_strcmp0(environment->box_type, "question") == 0 || category == CATEGORY_EXERCISE ||
-           category == CATEGORY_PROBLEM || category >= CATEGORY_BUILT_IN_COUNT;
-}
-
 static bool holds_panels(const Environment *environment) {
     return environment->category == CATEGORY_FIGURE || environment->columns > 0 ||
            environment->rows > 0;
@@ -46,7 +39,8 @@ static void open_environment(Environments *environments, Node *opening, size_t d
     Document *document = environments->reader->document;
     Environment *environment = ARENA_NEW(document->arena, Environment);
     Span name = {0};
-    *environment = marker_parse(document, opening->span, &name);
+    *environment =
+        marker_parse(document, opening->span, environments->reader->exercise_depth > 0, &name);
     environment->name = inlines_read_phrase(environments->reader, name);
     if (environment->label.id_span.text) {
         environment->label.id = span_string(document->arena, environment->label.id_span);
@@ -58,7 +52,7 @@ static void open_environment(Environments *environments, Node *opening, size_t d
     environment->label.is_lenient =
         !span_equals(span_origin(opening->span), span_string(document->arena, opening->span));
     environment_check_title(document, opening, name);
-    environments->reader->exercise_depth += is_exercise(environment);
+    environments->reader->exercise_depth += environment_is_exercise(environment);
     environments->reader->in_panels = holds_panels(environment);
     environments_read_content(environments);
     VECTOR_PUSH(&environments->open,
@@ -74,7 +68,7 @@ static void close_environment(Environments *environments, Node *closing) {
     }
     OpenEnvironment open = environments->open.items[--environments->open.count];
     const size_t count = environments->open.count;
-    environments->reader->exercise_depth -= is_exercise(open.node->environment);
+    environments->reader->exercise_depth -= environment_is_exercise(open.node->environment);
     environments->reader->in_panels =
         count > 0 && holds_panels(environments->open.items[count - 1].node->environment);
     if (open.was_left) {
@@ -101,6 +95,15 @@ void environments_read_marker(Environments *environments, Node *marker, size_t d
     }
 }
 
+bool environments_pose_question(const Environments *environments) {
+    for (size_t i = 0; i < environments->open.count; i++) {
+        if (node_is_solution(environments->open.items[i].node)) {
+            return false;
+        }
+    }
+    return environments->reader->exercise_depth > 0;
+}
+
 void environments_finish(Environments *environments) {
     Diagnostics *diagnostics = environments->reader->document->diagnostics;
     for (size_t i = 0; i < environments->open.count; i++) {
@@ -124,7 +127,8 @@ void environments_check_line(const Environments *environments, Span text, bool s
         if (environment->category == CATEGORY_SOLUTION) {
             return;
         }
-        is_question |= is_exercise(environment) || environment->category == CATEGORY_DIVISION;
+        is_question |=
+            environment_is_exercise(environment) || environment->category == CATEGORY_DIVISION;
     }
     if (is_marked || (is_announced && is_question)) {
         ARENA_PUSH(reader->document->arena, &reader->suspects, text);

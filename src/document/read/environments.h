@@ -25,5 +25,7 @@ void environments_read_content(Environments *environments);
 void environments_check_line(const Environments *environments, Span text, bool starts_block);
 // Makes a solution of a box whose title says that it is one.
 void environment_check_title(Document *document, Node *opening, Span title);
+// Whether the latest line is inside an exercise, and outside its solutions.
+bool environments_pose_question(const Environments *environments);
 // Reports those that are still open.
 void environments_finish(Environments *environments);

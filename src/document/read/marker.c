@@ -2,6 +2,7 @@
 #include "document/read/solution_signs.h"
 
 #include "base/suggestion.h"
+#include "document/points.h"
 #include "document/read/attributes.h"
 
 #include <glib.h>
@@ -156,6 +157,7 @@ Category marker_category(const Document *document, Span word) {
 typedef struct {
     const Document *document;
     Diagnostics *diagnostics;
+    bool in_exercise;
     Environment environment;
     Span name;
     Span unknown; // the first word that names no environment
@@ -173,7 +175,7 @@ static size_t read_count(Diagnostics *diagnostics, Span value) {
 
 static void read_attribute(Marker *marker, Span key, Span value) {
     static const char *const known[] = {
-        "name", "title", "number", "space", "layout-ncol", "layout-nrow", "width",
+        "name", "title", "number", "space", "points", "layout-ncol", "layout-nrow", "width",
         // These only say how another tool should dress a box.
         "icon", "appearance", "collapse", "layout-valign", "fig-align"};
     Environment *environment = &marker->environment;
@@ -183,6 +185,8 @@ static void read_attribute(Marker *marker, Span key, Span value) {
         read_number(marker->diagnostics, value, environment);
     } else if (span_equals_ignoring_case(key, "space")) {
         read_space(marker->diagnostics, value, environment);
+    } else if (span_equals_ignoring_case(key, "points")) {
+        environment->points = points_read(marker->diagnostics, value);
     } else if (span_equals(key, "layout-ncol")) {
         environment->columns = read_count(marker->diagnostics, value);
     } else if (span_equals(key, "layout-nrow")) {
@@ -212,7 +216,9 @@ static bool is_hidden(Span word) {
 static void read_word(Marker *marker, Span word, bool is_class) {
     Environment *environment = &marker->environment;
     const Span bare = without_callout(word);
-    const Category category = marker_category(marker->document, word);
+    const bool is_part = marker->in_exercise &&
+                         categories_find(&marker->document->categories, word) == CATEGORY_PART;
+    const Category category = is_part ? CATEGORY_PART : marker_category(marker->document, word);
     const bool is_second = environment->category != CATEGORY_NONE;
     if (span_equals(word, "unnumbered")) {
         environment->is_unnumbered = true;
@@ -256,7 +262,9 @@ static void read_parts(Marker *marker, Span rest) {
     bool in_braces = false;
     while (rest.length > 0 && marker->diagnostics->error_count == errors) {
         const Span before = rest;
-        const bool is_titled = marker->environment.category == CATEGORY_BOX || marker->unknown.text;
+        const Category category = marker->environment.category;
+        const bool is_titled =
+            category == CATEGORY_BOX || category == CATEGORY_PART || marker->unknown.text;
         Span word = take_word(&rest, rest.text[0] == '#' ? " \t{}=," : " \t{}=,:");
         if (word.length == 0) {
             in_braces =
@@ -271,7 +279,7 @@ static void read_parts(Marker *marker, Span rest) {
             }
             read_id(marker, word);
         } else if (is_titled && !in_braces && word.text[0] != '.' &&
-                   !(marker->unknown.text && title_sign(before) == TITLE_SOLUTION)) {
+                   !(category != CATEGORY_BOX && title_sign(before) == TITLE_SOLUTION)) {
             marker->name = before; // as in `::: tip Some title`
             return;
         } else {
@@ -286,6 +294,10 @@ static void warn_of_unknown(const Marker *marker) {
     diagnostics_warning(marker->diagnostics, word,
                         "unknown environment '%.*s', which has no effect", (int)word.length,
                         word.text);
+    if (categories_find(categories, word) == CATEGORY_PART) {
+        diagnostics_hint(marker->diagnostics, "a part goes inside an exercise");
+        return;
+    }
     Suggestion suggestion = suggestion_for(word.text, word.length);
     for (size_t i = 0; i < categories->count; i++) {
         if (categories->items[i].is_environment) {
@@ -326,17 +338,18 @@ static void settle_category(Marker *marker, Span line) {
                              "write, for example, ::: exercise or ::: {#exr-name}");
         }
     } else if (named != CATEGORY_NONE && named != environment->category &&
-               categories->items[named].is_strict) {
+               environment->category != CATEGORY_PART && categories->items[named].is_strict) {
         diagnostics_warning(marker->diagnostics, id, "the prefix '%s-' is for '%s', not '%s'",
                             categories->items[named].prefix, categories->items[named].name,
                             categories->items[environment->category].name);
     }
 }
 
-Environment marker_parse(const Document *document, Span line, Span *name) {
+Environment marker_parse(const Document *document, Span line, bool in_exercise, Span *name) {
     Diagnostics *diagnostics = document->diagnostics;
     const size_t errors = diagnostics->error_count;
-    Marker marker = {document, diagnostics, .environment = {.category = CATEGORY_NONE}};
+    Marker marker = {document, diagnostics, in_exercise,
+                     .environment = {.category = CATEGORY_NONE}};
     Environment *environment = &marker.environment;
     line = span_trim(line);
     read_parts(&marker, line);
@@ -351,6 +364,12 @@ Environment marker_parse(const Document *document, Span line, Span *name) {
         warn_of_unknown(&marker);
     }
     const CategoryRow *row = &document->categories.items[environment->category];
+    if (environment->points.written.text && environment->category != CATEGORY_PART &&
+        !environment_is_exercise(environment)) {
+        diagnostics_warning(diagnostics, environment->points.written,
+                            "only an exercise or a part takes 'points'");
+        environment->points = (Points){0};
+    }
     if (environment->restarts && !row->is_numbered) {
         diagnostics_error(diagnostics, line, "a %s has no number", row->name);
     } else if (environment->space.length.text && environment->category != CATEGORY_SOLUTION) {

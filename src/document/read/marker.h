@@ -8,7 +8,7 @@ typedef enum { MARKER_NONE, MARKER_OPENING, MARKER_CLOSING } MarkerKind;
 
 MarkerKind marker_kind(Span line);
 // Reports any faults. `name` gets the title, if it has one.
-Environment marker_parse(const Document *document, Span line, Span *name);
+Environment marker_parse(const Document *document, Span line, bool in_exercise, Span *name);
 // The environment or box that a word names.
 Category marker_category(const Document *document, Span word);
 // Whether it can follow a "#". Colons are allowed, as in LaTeX's labels.

@@ -22,7 +22,7 @@ static void add_environments(Document *document) {
         const Category known = categories_find(&document->categories, naming.key);
         if (known != CATEGORY_NONE && document->categories.items[known].sentence) {
             document->categories.items[known].title = naming.name;
-        } else if (known != CATEGORY_NONE || naming.key.length == 0 ||
+        } else if ((known != CATEGORY_NONE && known != CATEGORY_PART) || naming.key.length == 0 ||
                    id_length(naming.key) != naming.key.length) {
             diagnostics_warning(document->diagnostics, naming.key,
                                 "this cannot name an environment");
@@ -84,6 +84,7 @@ bool document_read(Document *document, Span saved) {
     }
     regexes_finish(&reader.regexes);
     key_table_finish(&reader.included);
+    key_table_finish(&reader.choices);
     key_table_finish(&reader.lettered_lines);
     return is_read;
 }

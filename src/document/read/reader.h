@@ -36,9 +36,11 @@ typedef struct {
     KeyTable lettered_lines; // by the address of the author's line, and beside them their items
     VECTOR(LetteredItem) lettered_items;
     uint64_t lettered_bullets; // for each column, which of two the latest list there has
-    Spans suspects;            // lines that look like the start of a solution
-    Spans inline_solutions;    // elements of raw HTML that were taken for one, in order
-    size_t exercise_depth;     // of the line being scanned
+    KeyTable choices;          // lines by offset, and beside them their boxes
+    VECTOR(Checkbox) choice_boxes;
+    Spans suspects;         // lines that look like the start of a solution
+    Spans inline_solutions; // elements of raw HTML that were taken for one, in order
+    size_t exercise_depth;  // of the line being scanned
     bool in_panels;
     VECTOR(LinkDefinition) definitions;
     VECTOR(LinkUse) uses;
@@ -49,6 +51,8 @@ Node *reader_add(const Reader *reader, Nodes *nodes, NodeKind kind, Span span);
 
 // NULL if the line starts none.
 const LetteredItem *reader_lettered_item(const Reader *reader, const Source *source, size_t line);
+// Makes an item a choice, if its line was noted as one.
+void choice_mark(const Reader *reader, Node *item);
 void smarten_phrase(Arena *arena, Node *phrase);
 
 // The steps, in order.

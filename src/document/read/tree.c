@@ -223,6 +223,7 @@ static Node *add_block(Builder *builder, cmark_node *from, NodeKind kind) {
     } else if (kind == NODE_ITEM && strcmp(cmark_node_get_type_string(from), "tasklist") == 0) {
         node->checkbox =
             cmark_gfm_extensions_get_tasklist_item_checked(from) ? CHECKBOX_TICKED : CHECKBOX_EMPTY;
+        choice_mark(builder->reader, node);
     } else if (kind == NODE_CODE_BLOCK) {
         const StandIns *stand_ins = &builder->stand_ins;
         node->code_block.info = stand_ins_restore(stand_ins, cmark_node_get_fence_info(from));

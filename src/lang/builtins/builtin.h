@@ -48,6 +48,7 @@ extern const Topic sequence_functions;
 extern const Topic partition_functions;
 extern const Topic number_functions;
 extern const Topic collection_functions;
+extern const Topic exam_functions;
 
 // NULL if there is none.
 const Builtin *builtin_find(const char *name);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/suggestion.h"
+#include "lang/exam.h"
 #include "lang/parse/syntax.h"
 #include "lang/print/typeset.h"
 
@@ -15,6 +16,7 @@ struct Interpreter {
     Arena own_scratch;
     Arena *scratch; // another while an author's ruleset runs, since its caller may be using ours
     Scope *scope;
+    Exam exam;
     KeyTable names;              // every name that some scope defines
     KeyTable texts;              // that evaluation has made
     const Typesetter *shortener; // set while the solver names a position for a typesetter

@@ -14,7 +14,29 @@ bool html_holds_label(const Node *node) {
            node->kind == NODE_PARAGRAPH && !node->is_tight;
 }
 
+static void write_part_label(HtmlWriter *writer, const Environment *part) {
+    buffer_printf(writer->out, "<span class=\"letter\">%s</span>", part->label.letter);
+    if (part->name) {
+        buffer_add(writer->out, "<span class=\"label\">");
+        html_write_children(writer, part->name);
+        buffer_add(writer->out, ".</span>");
+    }
+}
+
+static void write_points(const HtmlWriter *writer, const Environment *environment) {
+    if (environment->points.text) {
+        buffer_add(writer->out, "<span class=\"points\">");
+        buffer_add_xml(writer->out, environment->points.text);
+        buffer_add(writer->out, "</span> ");
+    }
+}
+
 void html_write_environment_label(HtmlWriter *writer, const Environment *environment) {
+    write_points(writer, environment);
+    if (environment->category == CATEGORY_PART) {
+        write_part_label(writer, environment);
+        return;
+    }
     const bool is_title = environment->category == CATEGORY_BOX || !environment->label.text;
     buffer_add(writer->out, "<span class=\"label\">");
     if (is_title && environment->name) {
