@@ -22,6 +22,9 @@ struct ReportFile {
     Converter converter;
     ReportFiles
         companions; // what the converter finds beside the bytes; their paths are plain names
+    // For each line of the bytes, the author's line behind it, for the converter's errors. A span
+    // may be absent, and the list empty.
+    VECTOR(Span) origins;
 };
 
 // An output that is a plain copy of an existing file: a font, a part of KaTeX or a local image.
