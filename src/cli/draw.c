@@ -2,6 +2,7 @@
 #include "base/path.h"
 #include "cli/command.h"
 #include "figures/block/figure.h"
+#include "figures/block/tabular.h"
 #include "figures/kinds/kinds.h"
 #include "lang/interpreter.h"
 #include "project/disk.h"
@@ -26,13 +27,17 @@ static void read_output(Arguments *arguments, Request *request) {
         arguments_reject(arguments, "name the output with -o FILE, or print SVG with -o -");
         return;
     }
+    const ImageFormat asked = request->format = (ImageFormat)arguments_choice(arguments, FLAG_FORMAT);
     if (strcmp(output, "-") == 0) {
         return;
     }
     request->output = output;
     request->as_csv = path_has_extension(output, "csv");
-    if (!request->as_csv && !image_format_parse(path_extension(output), &request->format)) {
-        arguments_reject(arguments, "'%s' must end in .svg, .png, .pdf or .csv", output);
+    if (!request->as_csv && !image_format_of_extension(path_extension(output), &request->format)) {
+        arguments_reject(arguments, "'%s' must end in .svg, .png, .pdf, .tex or .csv", output);
+    } else if (arguments->values[FLAG_FORMAT] && (request->as_csv || request->format != asked)) {
+        arguments_reject(arguments, "'%s' must end in .%s for --format %s", output,
+                         image_format_extension(asked), image_format_name(asked));
     }
 }
 
@@ -120,7 +125,8 @@ static bool render(const Block *block, const Request *request, Buffer *out,
     if (is_done && request->as_csv) {
         buffer_add(out, result.csv);
     } else if (is_done) {
-        is_done = scene_write(result.scene, request->format, request->dpi, out, diagnostics);
+        is_done =
+            result_write(&result, block->span, request->format, request->dpi, out, diagnostics);
     }
     progress_clear(&progress);
     fonts_free(context.fonts);
@@ -143,7 +149,7 @@ static Status run_draw(Arguments *arguments) {
         if (request.output) {
             disk_replace(request.output, &contents, &diagnostics);
         } else {
-            fputs(buffer_text(&contents), stdout);
+            fwrite(buffer_text(&contents), 1, contents.length, stdout);
         }
     }
     buffer_finish(&contents);
@@ -159,7 +165,7 @@ const Command draw_command = {
     .details = "The output's extension chooses its format. 'sprig help' lists the kinds, and\n"
                "'sprig help KIND' their items and options.\n",
     .example = "sprig draw young '[5,4^2,1^3]' conjugate=yes -o young.svg\n",
-    .flags = FLAG_BIT(FLAG_OUTPUT_FILE) | FLAG_BIT(FLAG_DPI) | FLAG_BIT(FLAG_EDITION) |
+    .flags = FLAG_BIT(FLAG_OUTPUT_FILE) | FLAG_BIT(FLAG_FORMAT) | FLAG_BIT(FLAG_DPI) | FLAG_BIT(FLAG_EDITION) |
              FLAG_BIT(FLAG_LANG) | FLAG_BIT(FLAG_STRICT) | LIMIT_FLAGS,
     .takes_expressions = true,
     .run = run_draw,

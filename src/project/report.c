@@ -5,6 +5,7 @@
 #include "base/path.h"
 #include "document/passes/passes.h"
 #include "document/read/read.h"
+#include "figures/block/tabular.h"
 #include "lang/interpreter.h"
 
 #include <errno.h>
@@ -116,16 +117,15 @@ static void build_figure(ReportBuild *build, Span saved) {
     FigureContext context = document_figure_context(document);
     context.wants_table_scene = true;
     Result result = {0};
+    const Block *block = block_parse_file(&build->arena, document->diagnostics, source);
     // A claim or a list of definitions is checked, but has no image.
-    if (figure_run(&context, block_parse_file(&build->arena, document->diagnostics, source),
-                   &result) &&
-        result.scene) {
+    if (figure_run(&context, block, &result) && result.scene) {
         Buffer image = {0};
-        scene_write(result.scene, options->image_format, options->dpi, &image,
-                    document->diagnostics);
+        result_write(&result, block->span, options->image_format, options->dpi, &image,
+                     document->diagnostics);
         rendering_add_file(
             &build->rendering,
-            arena_printf(&build->arena, ".%s", image_format_name(options->image_format)), &image);
+            arena_printf(&build->arena, ".%s", image_format_extension(options->image_format)), &image);
         set_title(build, result.title);
     }
 }
@@ -138,13 +138,16 @@ static void set_deadline(const ReportOptions *options, double seconds) {
 
 static void write_formats(ReportBuild *build) {
     const ReportOptions *options = build->document.options;
-    // Asking for another format of image is asking for the files.
-    bool wants_figure_files = options->image_format != IMAGE_SVG;
+    bool links_figure_files = false;
     for (size_t i = 0; formats[i]; i++) {
-        wants_figure_files |= (options->formats & 1U << i) && formats[i]->links_figure_files;
+        links_figure_files |= (options->formats & 1U << i) && formats[i]->links_figure_files;
     }
-    if (wants_figure_files) {
-        rendering_add_figure_files(&build->rendering);
+    // Asking for another format of image is asking for the files. No page can show TikZ.
+    if (links_figure_files && options->image_format == IMAGE_TIKZ) {
+        rendering_add_figure_files(&build->rendering, IMAGE_SVG);
+    }
+    if (links_figure_files || options->image_format != IMAGE_SVG) {
+        rendering_add_figure_files(&build->rendering, options->image_format);
     }
     set_title(build, document_title(&build->document));
     set_deadline(options, options->limits.max_seconds);

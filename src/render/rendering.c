@@ -2,6 +2,7 @@
 
 #include "base/digest.h"
 #include "document/url.h"
+#include "figures/block/tabular.h"
 
 #include <assert.h>
 #include <glib.h>
@@ -64,14 +65,20 @@ static const ReportFile *find_file(const Rendering *rendering, const char *suffi
     return number == KEY_ABSENT ? NULL : &rendering->files.items[number];
 }
 
+typedef struct {
+    Rendering *rendering;
+    ImageFormat format;
+} FigureFiles;
+
 // Equal blocks share a name. They may still differ, through `let`, and then later ones get a
 // suffix.
-static void add_scene(Rendering *rendering, const Scene *scene, const char *name) {
+static void add_figure(const FigureFiles *files, const Result *result, Span span, const char *name) {
+    Rendering *rendering = files->rendering;
     const Document *document = rendering->document;
-    const ReportOptions *options = document->options;
     Buffer image = {0};
-    scene_write(scene, options->image_format, options->dpi, &image, document->diagnostics);
-    const char *extension = image_format_name(options->image_format);
+    result_write(result, span, files->format, document->options->dpi, &image,
+                 document->diagnostics);
+    const char *extension = image_format_extension(files->format);
     const char *suffix = arena_printf(document->arena, "-figures/%s.%s", name, extension);
     const ReportFile *file = find_file(rendering, suffix);
     if (file && (file->length != image.length ||
@@ -82,27 +89,33 @@ static void add_scene(Rendering *rendering, const Scene *scene, const char *name
     }
     file = file ? file : rendering_add_file(rendering, suffix, &image);
     buffer_finish(&image);
-    if (key_table_add(&rendering->scenes, &scene, sizeof scene, NULL) ==
+    if (key_table_add(&rendering->scenes, &result->scene, sizeof(const Scene *), NULL) ==
         rendering->scene_paths.count) {
         ARENA_PUSH(document->arena, &rendering->scene_paths, file->path);
     }
 }
 
-static void add_scenes(void *context, Node *node) {
-    Rendering *rendering = context;
+static void add_picture(const FigureFiles *files, const Scene *scene, const char *name) {
+    add_figure(files, &(Result){.kind = RESULT_SCENE, .scene = scene}, scene->span, name);
+}
+
+static void add_figures(void *context, Node *node) {
+    const FigureFiles *files = context;
+    Arena *arena = files->rendering->document->arena;
     if (node->kind == NODE_RESULT && node->result.picture) {
         const Span expression = node->result.expression;
-        add_scene(rendering, node->result.picture,
-                  arena_printf(rendering->document->arena, "picture-%.8s",
-                               digest_of(expression.text, expression.length).hex));
+        add_picture(
+            files, node->result.picture,
+            arena_printf(arena, "picture-%.8s", digest_of(expression.text, expression.length).hex));
     }
     if (node->kind != NODE_SPRIG_BLOCK) {
         return;
     }
     const SprigBlock *sprig = node->sprig;
     const char *name = sprig->label.id ? sprig->label.id : sprig->block->default_name;
-    if (sprig->result.kind == RESULT_SCENE) {
-        add_scene(rendering, sprig->result.scene, name);
+    if (sprig->result.kind == RESULT_SCENE ||
+        (sprig->result.kind == RESULT_TABLE && files->format == IMAGE_TIKZ)) {
+        add_figure(files, &sprig->result, sprig->block->span, name);
         return;
     }
     size_t count = 0;
@@ -112,16 +125,15 @@ static void add_scenes(void *context, Node *node) {
             for (size_t entry = 0; entry < section.cells[cell].entries.count; entry++) {
                 const Scene *picture = section.cells[cell].entries.items[entry].picture;
                 if (picture) {
-                    add_scene(rendering, picture,
-                              arena_printf(rendering->document->arena, "%s--%zu", name, ++count));
+                    add_picture(files, picture, arena_printf(arena, "%s--%zu", name, ++count));
                 }
             }
         }
     }
 }
 
-void rendering_add_figure_files(Rendering *rendering) {
-    document_visit(rendering->document, add_scenes, rendering);
+void rendering_add_figure_files(Rendering *rendering, ImageFormat format) {
+    document_visit(rendering->document, add_figures, &(FigureFiles){rendering, format});
 }
 
 const char *rendering_figure_url(const Rendering *rendering, const Scene *scene) {

@@ -67,6 +67,7 @@ const char *rendering_url(const Rendering *rendering, const char *path);
 // Where a reference leads, if pages have this suffix.
 const char *rendering_label_url(const Rendering *rendering, const Label *label, const char *suffix);
 
-// Adds an image file for every scene in the document.
-void rendering_add_figure_files(Rendering *rendering);
+// Adds an image file for every scene in the document, and as TikZ one for every table too.
+void rendering_add_figure_files(Rendering *rendering, ImageFormat format);
+// Of the first file that was added for it.
 const char *rendering_figure_url(const Rendering *rendering, const Scene *scene);

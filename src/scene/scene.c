@@ -5,21 +5,27 @@
 #include <math.h>
 
 static const struct {
-    const char *name; // also the extension of its files
+    const char *name;
+    const char *extension;
     ImageWriter *write;
 } formats[] = {
-    [IMAGE_SVG] = {"svg", svg_write},
-    [IMAGE_PNG] = {"png", png_write},
-    [IMAGE_PDF] = {"pdf", pdf_write},
+    [IMAGE_SVG] = {"svg", "svg", svg_write},
+    [IMAGE_PNG] = {"png", "png", png_write},
+    [IMAGE_PDF] = {"pdf", "pdf", pdf_write},
+    [IMAGE_TIKZ] = {"tikz", "tex", tikz_write},
 };
 
 const char *image_format_name(ImageFormat format) {
     return formats[format].name;
 }
 
-bool image_format_parse(const char *name, ImageFormat *format) {
+const char *image_format_extension(ImageFormat format) {
+    return formats[format].extension;
+}
+
+bool image_format_of_extension(const char *extension, ImageFormat *format) {
     for (size_t index = 0; index < COUNT_OF(formats); index++) {
-        if (!g_ascii_strcasecmp(name, formats[index].name)) {
+        if (!g_ascii_strcasecmp(extension, formats[index].extension)) {
             *format = (ImageFormat)index;
             return true;
         }

@@ -15,14 +15,15 @@ typedef struct {
     Span span; // where to report a fault in it
 } Scene;
 
-typedef enum { IMAGE_SVG, IMAGE_PNG, IMAGE_PDF, IMAGE_FORMAT_COUNT } ImageFormat;
+typedef enum { IMAGE_SVG, IMAGE_PNG, IMAGE_PDF, IMAGE_TIKZ, IMAGE_FORMAT_COUNT } ImageFormat;
 
 enum { DEFAULT_DPI = 192 };
 
-// "svg", "png" or "pdf".
+// As --format takes it.
 const char *image_format_name(ImageFormat format);
+const char *image_format_extension(ImageFormat format);
 // Ignores case.
-bool image_format_parse(const char *name, ImageFormat *format);
+bool image_format_of_extension(const char *extension, ImageFormat *format);
 
 // Reports an error if the scene holds too many things, and a warning for each missing glyph.
 bool scene_check(const Scene *scene, Diagnostics *diagnostics);

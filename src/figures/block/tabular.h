@@ -5,3 +5,7 @@
 
 // A tabular for each section, with the title and the note, and no float around them.
 void table_write_latex(const ResultTable *table, Buffer *out);
+
+// Appends the file for a figure or a table. Only as TikZ does a table do without its scene.
+bool result_write(const Result *result, Span span, ImageFormat format, int dpi, Buffer *out,
+                  Diagnostics *diagnostics);

@@ -176,7 +176,7 @@ static void write_phrases(HtmlWriter *writer, Nodes phrases) {
 static void write_header(HtmlWriter *writer) {
     const FrontMatter *front = &writer->document->front;
     if (!front->title && !front->subtitle && front->authors.count == 0 && !front->date &&
-        writer->document->options->edition == EDITION_STUDENT) {
+        !document_edition_name(writer->document)[0]) {
         return;
     }
     buffer_add(writer->out, "<header>\n");

@@ -9,7 +9,7 @@ double scene_width(const Scene *scene);
 double scene_height(const Scene *scene);
 
 typedef bool ImageWriter(const Scene *scene, int dpi, Buffer *out, Diagnostics *diagnostics);
-ImageWriter svg_write, png_write, pdf_write;
+ImageWriter svg_write, png_write, pdf_write, tikz_write;
 
 // Paints on a context whose unit is a pixel. Live text can be searched and copied, but Cairo
 // snaps it to whole pixels in an image.

@@ -1,9 +1,13 @@
 // A PDF of one page, cropped to the figure.
 #include "scene/backends/backends.h"
 
+#include "base/limits.h"
+
 #include <cairo-pdf.h>
+#include <math.h>
 
 static const double POINTS_PER_PIXEL = 0.75;
+enum { LONGEST_SIDE_IN_POINTS = 14400 }; // that Acrobat and pdfTeX take
 
 static cairo_status_t append(void *buffer, const unsigned char *bytes, unsigned length) {
     buffer_add_bytes(buffer, bytes, length);
@@ -12,6 +16,12 @@ static cairo_status_t append(void *buffer, const unsigned char *bytes, unsigned 
 
 bool pdf_write(const Scene *scene, int dpi, Buffer *out, Diagnostics *diagnostics) {
     (void)dpi;
+    if (fmax(scene_width(scene), scene_height(scene)) * POINTS_PER_PIXEL > LONGEST_SIDE_IN_POINTS) {
+        diagnostics_warning(diagnostics, scene->span,
+                            "this figure is over %s pt on a side, which many PDF readers refuse",
+                            WITH_COMMAS(LONGEST_SIDE_IN_POINTS));
+        diagnostics_hint(diagnostics, "draw less, or give it a smaller 'scale'");
+    }
     cairo_surface_t *page = cairo_pdf_surface_create_for_stream(
         append, out, scene_width(scene) * POINTS_PER_PIXEL, scene_height(scene) * POINTS_PER_PIXEL);
     // Cairo would stamp the current time, and the same input must give the same bytes.

@@ -1,15 +1,18 @@
 // SVG, written directly: Cairo's has no live text, and its ids and bytes are not repeatable.
 #include "scene/backends/backends.h"
 
+#include "base/limits.h"
+
 #include <math.h>
 
-enum { PLACES = 2 };
+enum { PLACES = 2, MOST_REFERENCES = 500000 }; // librsvg refuses a file with more
 
 typedef struct {
     const Scene *scene;
     Buffer *out;
     bool uses_variables;
     KeyTable glyphs; // those defined so far
+    size_t reference_count;
 } Svg;
 
 static void add_attribute(Buffer *out, const char *name, double number) {
@@ -136,7 +139,7 @@ static void define_glyphs(void *context, const TextRun *text, Frame frame) {
 }
 
 static void write_outlined_text(void *context, const TextRun *text, Frame frame) {
-    const Svg *svg = context;
+    Svg *svg = context;
     const Shaped *shaped = text->shaped;
     buffer_add(svg->out, "<g aria-label=\"");
     buffer_add_xml(svg->out, shaped->text);
@@ -149,6 +152,7 @@ static void write_outlined_text(void *context, const TextRun *text, Frame frame)
         if (!fonts_outline(svg->scene->fonts, shaped->face, glyph.index).count) {
             continue;
         }
+        svg->reference_count++;
         buffer_add(svg->out, "<use xlink:href=\"#");
         add_glyph_id(svg->out, shaped->face, glyph.index);
         buffer_add_char(svg->out, '"');
@@ -194,7 +198,7 @@ static void write_head(const Svg *svg) {
 }
 
 bool svg_write(const Scene *scene, int dpi, Buffer *out, Diagnostics *diagnostics) {
-    (void)dpi, (void)diagnostics;
+    (void)dpi;
     Svg svg = {.scene = scene, .out = out};
     buffer_add(
         out,
@@ -206,6 +210,12 @@ bool svg_write(const Scene *scene, int dpi, Buffer *out, Diagnostics *diagnostic
     box_paint(scene->root, (Painter){write_outlined_text, write_shape, .context = &svg});
     buffer_add(out, "</svg>\n");
     key_table_finish(&svg.glyphs);
+    if (svg.reference_count > MOST_REFERENCES) {
+        diagnostics_warning(diagnostics, scene->span,
+                            "this figure has over %s letters and digits, which is more than many "
+                            "readers of SVG take",
+                            WITH_COMMAS(MOST_REFERENCES));
+    }
     return true;
 }
 
