@@ -7,7 +7,8 @@
 typedef struct {
     const char *const *words;       // the first is its path; they end with NULL
     const char *folder;             // where it runs
-    const char *const *environment; // NULL for sprig's own
+    // Pairs of a name and a value to add to the environment, ending with NULL. It may be NULL.
+    const char *const *settings;
 } Program;
 
 // Its path; NULL if it is not installed.

@@ -1,5 +1,7 @@
 #include "document/node.h"
 
+#include "text/tex.h"
+
 #include <glib.h>
 
 Node *node_new(Arena *arena, NodeKind kind, Span span) {
@@ -146,5 +148,25 @@ static bool add_plain_text(void *out, Node *node) {
 const char *node_plain_text(Arena *arena, const Node *node) {
     Buffer text = {0};
     node_walk(node, add_plain_text, NULL, &text);
+    return g_strdelimit(buffer_into_arena(&text, arena), "\r\n", ' ');
+}
+
+static bool add_unicode_text(void *out, Node *node) {
+    if (node->kind != NODE_MATH) {
+        return add_plain_text(out, node);
+    }
+    Arena arena = {0};
+    Diagnostics ignored = {0};
+    const Rich *formula = tex_read(&(TexReader){.arena = &arena, .diagnostics = &ignored},
+                                   source_span(source_from_text(&arena, "", node->math.tex)));
+    buffer_add(out, formula ? rich_unicode(&arena, formula) : node->math.tex);
+    diagnostics_finish(&ignored);
+    arena_finish(&arena);
+    return false;
+}
+
+const char *node_unicode_text(Arena *arena, const Node *node) {
+    Buffer text = {0};
+    node_walk(node, add_unicode_text, NULL, &text);
     return g_strdelimit(buffer_into_arena(&text, arena), "\r\n", ' ');
 }

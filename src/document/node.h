@@ -248,5 +248,7 @@ void node_walk(const Node *root, bool (*enter)(void *context, Node *node),
 
 // The words inside a node, on one line and without markup; "" for NULL.
 const char *node_plain_text(Arena *arena, const Node *node);
+// The same, but a formula is in plain characters if those can show it, rather than in TeX.
+const char *node_unicode_text(Arena *arena, const Node *node);
 // The words of the node itself, without those of its children.
 void node_add_plain_text(const Node *node, Buffer *out);

@@ -18,7 +18,7 @@
 #define NAME "(?:\\\\.|[^\\s\\\\:])"
 #define RULE                                                                                       \
     NAME "++(?: " NAME "++)*+: " NAME "+\\.(?i:md|markdown|qmd|sprig)(?: " NAME "++)*+\\r?\\n"
-#define OUTPUT_FIRST "(?=" NAME "+\\.(?:html|md|pdf|svg|png)[ :])"
+#define OUTPUT_FIRST "(?=" NAME "+\\.(?:html|md|pdf|svg|png|tex|docx)[ :])"
 #define DEPFILE "\\A(?:" OUTPUT_FIRST RULE "(?:" NAME "++:\\r?\\n)*+)*+\\z"
 
 static bool check_name(Build *build, const char *path, const char *forbidden) {

@@ -98,8 +98,10 @@ static bool stage_converted(Build *build, const Job *job, Output *output, const 
         return report_unwritable(build, output);
     }
     Buffer converted = {0};
+    const size_t first = build->diagnostics.list.count;
     const bool is_staged =
         converters[file->converter].convert(&conversion, &converted, &build->diagnostics) &&
+        (!conversion.options->strict || diagnostics_harden(&build->diagnostics, first)) &&
         stage_bytes(build, job, output, converted.data, converted.length);
     buffer_finish(&converted);
     disk_remove_tree(conversion.folder);

@@ -68,27 +68,34 @@ static const char *name_below_root(const Document *document, const char *name) {
                : NULL;
 }
 
-const char *local_file_url(Rendering *rendering, const char *folder, const char *url, bool embeds,
-                           Span span) {
-    const Document *document = rendering->document;
+LocalFile local_file_find(const Document *document, const char *folder, const char *url, Span span) {
     const char *name = url_local_name(document->arena, span_of(url));
     if (!name) {
-        return url;
+        return (LocalFile){0};
     }
     const char *rooted = name[0] == '/' ? name_below_root(document, name) : NULL;
     if (name[0] == '/' && !rooted && !document->options->safe && !path_is_file(name)) {
         diagnostics_warning(document->diagnostics, span, "there is no image '%s' to copy", name);
-        return url;
+        return (LocalFile){0};
     }
     name = rooted           ? rooted
            : name[0] == '/' ? name
                             : arena_printf(document->arena, "%s%s", folder, name);
-    const char *from = inputs_locate(document->inputs, name, span);
-    if (!from) {
-        return url;
+    const char *path = inputs_locate(document->inputs, name, span);
+    if (path && (!media_type(path) || !path_is_file(path))) {
+        diagnostics_warning(document->diagnostics, span, "there is no image '%s' to copy", path);
+        return (LocalFile){0};
     }
-    if (!media_type(from) || !path_is_file(from)) {
-        diagnostics_warning(document->diagnostics, span, "there is no image '%s' to copy", from);
+    return (LocalFile){name, path, rooted};
+}
+
+const char *local_file_url(Rendering *rendering, const char *folder, const char *url, bool embeds,
+                           Span span) {
+    const Document *document = rendering->document;
+    const LocalFile file = local_file_find(document, folder, url, span);
+    const char *name = file.name;
+    const char *from = file.path;
+    if (!from) {
         return url;
     }
     if (embeds) {
@@ -97,7 +104,7 @@ const char *local_file_url(Rendering *rendering, const char *folder, const char 
         return buffer_into_arena(&data, document->arena);
     }
     const char *path = mirrored_path(document, name);
-    bool keeps_url = path && folder[0] == '\0' && !rooted;
+    bool keeps_url = path && folder[0] == '\0' && !file.is_rooted;
     if (!path) {
         path = arena_printf(document->arena, "%s-figures/%.8s-%s", document->stem,
                             digest_of(name, strlen(name)).hex, path_name(name));

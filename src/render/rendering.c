@@ -13,14 +13,39 @@ void rendering_finish(Rendering *rendering) {
     key_table_finish(&rendering->scenes);
 }
 
-ReportFile *rendering_add_file(Rendering *rendering, const char *suffix, Buffer *contents) {
-    ReportFile file = {
-        .path = arena_printf(rendering->lasting, "%s%s", rendering->document->stem, suffix),
-        .length = contents->length};
+static ReportFile *add_file(Rendering *rendering, const char *path, Buffer *contents) {
+    ReportFile file = {.path = arena_string(rendering->lasting, path), .length = contents->length};
     file.bytes = buffer_into_arena(contents, rendering->lasting);
     key_table_add(&rendering->file_paths, file.path, strlen(file.path), NULL);
     ARENA_PUSH(rendering->lasting, &rendering->files, file);
     return &rendering->files.items[rendering->files.count - 1];
+}
+
+ReportFile *rendering_add_file(Rendering *rendering, const char *suffix, Buffer *contents) {
+    const Document *document = rendering->document;
+    return add_file(rendering, arena_printf(document->arena, "%s%s", document->stem, suffix),
+                    contents);
+}
+
+static const ReportFile *find_file(const Rendering *rendering, const char *path) {
+    const uint32_t number = key_table_find(&rendering->file_paths, path, strlen(path));
+    return number == KEY_ABSENT ? NULL : &rendering->files.items[number];
+}
+
+const char *rendering_add_part(Rendering *rendering, const char *path, const char *extension,
+                               Buffer *contents) {
+    Arena *arena = rendering->document->arena;
+    const char *bytes = buffer_text(contents);
+    const char *whole = arena_printf(arena, "%s.%s", path, extension);
+    const ReportFile *file = find_file(rendering, whole);
+    if (file && (file->length != contents->length || memcmp(file->bytes, bytes, file->length) != 0)) {
+        whole = arena_printf(arena, "%s-%.8s.%s", path, digest_of(bytes, contents->length).hex,
+                             extension);
+        file = find_file(rendering, whole);
+    }
+    file = file ? file : add_file(rendering, whole, contents);
+    buffer_finish(contents);
+    return file->path;
 }
 
 void rendering_add_copy(Rendering *rendering, const char *path, const char *from) {
@@ -58,11 +83,12 @@ const char *rendering_label_url(const Rendering *rendering, const Label *label,
     return arena_printf(document->arena, "%s#%s", page, id);
 }
 
-static const ReportFile *find_file(const Rendering *rendering, const char *suffix) {
-    const Document *document = rendering->document;
-    const char *path = arena_printf(document->arena, "%s%s", document->stem, suffix);
-    const uint32_t number = key_table_find(&rendering->file_paths, path, strlen(path));
-    return number == KEY_ABSENT ? NULL : &rendering->files.items[number];
+const char *figure_name(Arena *arena, const Node *node) {
+    if (node->kind == NODE_RESULT) {
+        const Span expression = node->result.expression;
+        return arena_printf(arena, "picture-%.8s", digest_of(expression.text, expression.length).hex);
+    }
+    return node->sprig->label.id ? node->sprig->label.id : node->sprig->block->default_name;
 }
 
 typedef struct {
@@ -78,20 +104,12 @@ static void add_figure(const FigureFiles *files, const Result *result, Span span
     Buffer image = {0};
     result_write(result, span, files->format, document->options->dpi, &image,
                  document->diagnostics);
-    const char *extension = image_format_extension(files->format);
-    const char *suffix = arena_printf(document->arena, "-figures/%s.%s", name, extension);
-    const ReportFile *file = find_file(rendering, suffix);
-    if (file && (file->length != image.length ||
-                 memcmp(file->bytes, buffer_text(&image), image.length) != 0)) {
-        suffix = arena_printf(document->arena, "-figures/%s-%.8s.%s", name,
-                              digest_of(buffer_text(&image), image.length).hex, extension);
-        file = find_file(rendering, suffix);
-    }
-    file = file ? file : rendering_add_file(rendering, suffix, &image);
-    buffer_finish(&image);
+    const char *path = rendering_add_part(
+        rendering, arena_printf(document->arena, "%s-figures/%s", document->stem, name),
+        image_format_extension(files->format), &image);
     if (key_table_add(&rendering->scenes, &result->scene, sizeof(const Scene *), NULL) ==
         rendering->scene_paths.count) {
-        ARENA_PUSH(document->arena, &rendering->scene_paths, file->path);
+        ARENA_PUSH(document->arena, &rendering->scene_paths, path);
     }
 }
 
@@ -103,16 +121,13 @@ static void add_figures(void *context, Node *node) {
     const FigureFiles *files = context;
     Arena *arena = files->rendering->document->arena;
     if (node->kind == NODE_RESULT && node->result.picture) {
-        const Span expression = node->result.expression;
-        add_picture(
-            files, node->result.picture,
-            arena_printf(arena, "picture-%.8s", digest_of(expression.text, expression.length).hex));
+        add_picture(files, node->result.picture, figure_name(arena, node));
     }
     if (node->kind != NODE_SPRIG_BLOCK) {
         return;
     }
     const SprigBlock *sprig = node->sprig;
-    const char *name = sprig->label.id ? sprig->label.id : sprig->block->default_name;
+    const char *name = figure_name(arena, node);
     if (sprig->result.kind == RESULT_SCENE ||
         (sprig->result.kind == RESULT_TABLE && files->format == IMAGE_TIKZ)) {
         add_figure(files, &sprig->result, sprig->block->span, name);

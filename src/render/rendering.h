@@ -20,11 +20,10 @@ struct ReportFile {
     const char *bytes;
     size_t length;
     Converter converter;
-    ReportFiles
-        companions; // what the converter finds beside the bytes; their paths are plain names
+    ReportFiles companions; // what the converter finds beside the bytes, by their plain names
     // For each line of the bytes, the author's line behind it, for the converter's errors. A span
     // may be absent, and the list empty.
-    VECTOR(Span) origins;
+    Spans origins;
 };
 
 // An output that is a plain copy of an existing file: a font, a part of KaTeX or a local image.
@@ -61,12 +60,18 @@ void rendering_finish(Rendering *rendering);
 
 // Takes the contents, and leaves the buffer empty. `suffix` follows the document's stem, as ".md".
 ReportFile *rendering_add_file(Rendering *rendering, const char *suffix, Buffer *contents);
+// Likewise takes the contents, for a file `path.extension` that pages may share. If there is another
+// of that name already, it gets a longer one. Returns the path.
+const char *rendering_add_part(Rendering *rendering, const char *path, const char *extension,
+                               Buffer *contents);
 void rendering_add_copy(Rendering *rendering, const char *path, const char *from);
 // An output path, as a URL from the document's own page.
 const char *rendering_url(const Rendering *rendering, const char *path);
 // Where a reference leads, if pages have this suffix.
 const char *rendering_label_url(const Rendering *rendering, const Label *label, const char *suffix);
 
+// What the file of a block, or of a picture in the text, is named after.
+const char *figure_name(Arena *arena, const Node *node);
 // Adds an image file for every scene in the document, and as TikZ one for every table too.
 void rendering_add_figure_files(Rendering *rendering, ImageFormat format);
 // Of the first file that was added for it.

@@ -104,6 +104,24 @@ void latex_write_text(const char *text, Buffer *out) {
     }
 }
 
+void latex_write_formula(Span tex, Buffer *out) {
+    for (size_t at = 0; at < tex.length;) {
+        char character[8] = "";
+        g_utf8_strncpy(character, tex.text + at, 1);
+        at += strlen(character);
+        const uint32_t code_point = g_utf8_get_char(character);
+        if (code_point < 0x80) {
+            buffer_add(out, character);
+        } else if (latex_math_command(code_point)) {
+            latex_write_text(character, out);
+        } else {
+            buffer_add(out, "\\text{");
+            latex_write_text(character, out);
+            buffer_add_char(out, '}');
+        }
+    }
+}
+
 void latex_warn_of_foreign(const char *latex, Diagnostics *diagnostics, Span span) {
     while (*latex && (unsigned char)*latex < 0x80) {
         latex++;

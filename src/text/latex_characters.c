@@ -17,7 +17,7 @@ static const Spelling text_commands[] = {
     {'#', "\\#"}, {'$', "\\$"}, {'%', "\\%"}, {'&', "\\&"}, {'_', "\\_"}, {'{', "\\{"},
     {'}', "\\}"}, {'\\', "\\textbackslash{}"}, {'^', "\\textasciicircum{}"},
     {'~', "\\textasciitilde{}"}, {'<', "\\textless{}"}, {'>', "\\textgreater{}"},
-    {'|', "\\textbar{}"}, {'`', "\\textasciigrave{}"}, {'"', IN_T1("textquotedbl")},
+    {'|', "\\textbar{}"}, {'`', "\\textasciigrave{}"}, {'"', "\\texttt{\\char34}"},
 
     {0xA0, "~"}, {0xAD, "\\-"}, {0x2002, "\\enspace{}"}, {0x2003, "\\quad{}"}, {0x2004, "\\ "},
     {0x2005, "\\ "}, {0x2006, "\\,"}, {0x2007, "\\enspace{}"}, {0x2009, "\\,"}, {0x200A, "\\,"},

@@ -201,7 +201,7 @@ static void write_formula(const Rich *const *parts, size_t count, MathStyle styl
     free(atoms.items);
 }
 
-void latex_write_math(const Rich *rich, Buffer *out) {
+void latex_write_rich_math(const Rich *rich, Buffer *out) {
     write_formula(&rich, 1, (MathStyle){.may_break = rich_length(rich) > LONGEST_UNBROKEN}, out);
 }
 

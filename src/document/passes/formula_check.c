@@ -55,12 +55,12 @@ static bool find_fault(Check *check, const Math *math, KatexFault *fault) {
 static void check_node(void *context, Node *node) {
     Check *check = context;
     Diagnostics *diagnostics = check->document->diagnostics;
-    if (node->kind != NODE_MATH || check->has_stopped || !node->math.tex || node->math.is_faulty ||
-        is_plain(node->math.tex)) {
+    if (node->kind != NODE_MATH || check->has_stopped || !node->math.tex || node->math.is_faulty) {
         return;
     }
     KatexFault fault = {0};
-    check->has_stopped = !find_fault(check, &node->math, &fault);
+    check->has_stopped = !is_plain(node->math.tex) && !find_fault(check, &node->math, &fault);
+    node->math.is_checked = !check->has_stopped && !fault.reason;
     if (check->has_stopped) {
         diagnostics_warning(diagnostics, node->span, "formulas from here on are not checked: %s",
                             failure_message(check->document->budget->failure));

@@ -156,32 +156,10 @@ void document_resolve_references(Document *document, const LabelTable *table) {
     document_visit(document, resolve, &(Resolver){.document = document, .table = table});
 }
 
-typedef struct {
-    const Document *document;
-    Buffer text;
-} HeadingWords;
-
-// A formula that plain characters cannot show stays as its TeX.
-static bool add_heading_words(void *context, Node *node) {
-    HeadingWords *words = context;
-    Arena *arena = words->document->arena;
-    if (node->kind != NODE_MATH) {
-        node_add_plain_text(node, &words->text);
-        return true;
-    }
-    Diagnostics ignored = {0};
-    const Rich *formula = tex_read(&(TexReader){.arena = arena, .diagnostics = &ignored},
-                                   source_span(source_from_text(arena, "", node->math.tex)));
-    diagnostics_finish(&ignored);
-    buffer_add(&words->text, formula ? rich_unicode(arena, formula) : node->math.tex);
-    return false;
-}
-
 static void name_heading(void *context, Node *node) {
     if (node->kind == NODE_HEADING && node->heading->is_unnumbered && node->heading->label.id) {
-        HeadingWords words = {.document = context};
-        node_walk(node, add_heading_words, NULL, &words);
-        node->heading->label.text = buffer_into_arena(&words.text, words.document->arena);
+        const Document *document = context;
+        node->heading->label.text = node_unicode_text(document->arena, node);
     }
 }
 

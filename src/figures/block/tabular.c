@@ -6,6 +6,8 @@
 
 // In characters. A longer entry wraps, to about the width that it has in an image.
 enum { LONGEST_CELL = 40, LONGEST_HEADING = 26 };
+// A tabular cannot be broken, so a longer section is several, each under the headings.
+enum { MOST_LINES_UNBROKEN = 32 };
 
 // \sprigfit sets box 0 on a line of its own, no wider than the line and no larger than the last.
 static const char FIT_TO_LINE[] =
@@ -93,10 +95,32 @@ static void write_tabular(TableSection section, size_t first, size_t end, bool r
     write_row(section, 0, runs_across, out);
     for (size_t row = first; row < end; row++) {
         const bool is_apart = row_lines(section, row) > 1 || row_lines(section, row - 1) > 1;
-        buffer_add(out, row == first ? "\\midrule\n" : is_apart ? "\\addlinespace\n" : "");
+        buffer_add(out, row == first ? "\\midrule\n" : "");
+        buffer_add(out, is_apart ? "\\addlinespace\n" : "");
         write_row(section, row, runs_across, out);
     }
     buffer_add(out, "\\bottomrule\n\\end{tabular}");
+}
+
+static size_t end_of_tabular(TableSection section, size_t first) {
+    size_t end = first;
+    for (size_t lines = 0; end < section.rows; end++) {
+        lines += row_lines(section, end);
+        if (lines > MOST_LINES_UNBROKEN && end > first) {
+            break;
+        }
+    }
+    return end;
+}
+
+bool table_is_tall(const ResultTable *table) {
+    size_t lines = 0;
+    for (size_t index = 0; index < table->sections.count; index++) {
+        for (size_t row = 0; row < table->sections.items[index].rows; row++) {
+            lines += row_lines(table->sections.items[index], row);
+        }
+    }
+    return lines > MOST_LINES_UNBROKEN;
 }
 
 static void write_paragraph(const Rich *text, const char *style, Buffer *out) {
@@ -114,10 +138,13 @@ void table_write_latex(const ResultTable *table, Buffer *out) {
     }
     for (size_t index = 0; index < table->sections.count; index++) {
         const TableSection section = table->sections.items[index];
-        buffer_add(out, index > 0 ? "\\medskip\n" : "");
-        buffer_add(out, "\\setbox0\\hbox{");
-        write_tabular(section, 1, section.rows, table->runs_across, out);
-        buffer_add(out, "}\\sprigfit\n");
+        for (size_t first = 1, end = 0; end < section.rows; first = end) {
+            end = end_of_tabular(section, first);
+            buffer_add(out, index > 0 || first > 1 ? "\\medskip\n" : "");
+            buffer_add(out, "\\setbox0\\hbox{");
+            write_tabular(section, first, end, table->runs_across, out);
+            buffer_add(out, "}\\sprigfit\n");
+        }
     }
     if (table->note) {
         buffer_add(out, "\\nopagebreak\\smallskip");

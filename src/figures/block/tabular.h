@@ -5,6 +5,8 @@
 
 // A tabular for each section, with the title and the note, and no float around them.
 void table_write_latex(const ResultTable *table, Buffer *out);
+// Whether it may not fit on one page, and so cannot be a float.
+bool table_is_tall(const ResultTable *table);
 
 // Appends the file for a figure or a table. Only as TikZ does a table do without its scene.
 bool result_write(const Result *result, Span span, ImageFormat format, int dpi, Buffer *out,

@@ -1,5 +1,6 @@
 // Headings, their anchors, and the contents.
 #include "render/html/html.h"
+#include "render/slugs.h"
 
 #include <glib.h>
 
@@ -29,44 +30,9 @@ void html_reserve_ids(HtmlWriter *writer) {
     document_visit(writer->document, reserve_id, writer);
 }
 
-// The text that GitHub sees in the Markdown output, where a formula is still its source.
-static bool add_github_text(void *context, Node *node) {
-    Buffer *text = context;
-    if (node->kind == NODE_TEXT || node->kind == NODE_CODE) {
-        buffer_add(text, node->text);
-    } else if (node->kind == NODE_MATH) {
-        buffer_add(text, node->math.tex);
-    } else if (node->kind == NODE_RESULT) {
-        rich_write_unicode(node->result.value, text);
-    } else if (node->kind == NODE_REFERENCE) {
-        buffer_add(text, node->reference.text);
-    } else if (node->kind == NODE_FOOTNOTE_MARK) {
-        buffer_add(text, node->mark.footnote->footnote.number);
-    }
-    return node->kind != NODE_IMAGE;
-}
-
-// GitHub keeps letters, marks, decimal digits, hyphens and underscores, and makes spaces hyphens.
-static const char *github_slug(Arena *arena, const char *text) {
-    Buffer slug = {0};
-    for (; *text; text = g_utf8_next_char(text)) {
-        const gunichar character = g_utf8_get_char(text);
-        const GUnicodeType type = g_unichar_type(character);
-        if (character == ' ' || character == '-') {
-            buffer_add_char(&slug, '-');
-        } else if (g_unichar_isalpha(character) || g_unichar_ismark(character) ||
-                   type == G_UNICODE_DECIMAL_NUMBER || type == G_UNICODE_LETTER_NUMBER ||
-                   type == G_UNICODE_CONNECT_PUNCTUATION) {
-            buffer_add_code_point(&slug, g_unichar_tolower(character));
-        }
-    }
-    return buffer_into_arena(&slug, arena);
-}
-
 // NULL if the heading has no words, or has that id already.
-static const char *take_slug(HtmlWriter *writer, const char *text, const char *own_id) {
+static const char *take_slug(HtmlWriter *writer, const char *slug, const char *own_id) {
     Arena *arena = writer->document->arena;
-    const char *slug = github_slug(arena, text);
     if (!slug[0] || g_strcmp0(slug, own_id) == 0) {
         return NULL;
     }
@@ -90,15 +56,11 @@ static void write_section_number(const HtmlWriter *writer, const Heading *headin
 void html_start_heading(HtmlWriter *writer, const Node *node) {
     const Document *document = writer->document;
     const Heading *heading = node->heading;
-    Buffer words = {0};
-    node_walk(node, add_github_text, NULL, &words);
-    const char *text = buffer_into_arena(&words, document->arena);
     const char *number = heading_number(document, heading);
     const char *own_id = heading_anchor(document, heading);
     const char *slugs[] = {
-        take_slug(writer, text, own_id),
-        number ? take_slug(writer, arena_printf(document->arena, "%s %s", number, text), own_id)
-               : NULL};
+        take_slug(writer, heading_slug(document->arena, node, NULL), own_id),
+        number ? take_slug(writer, heading_slug(document->arena, node, number), own_id) : NULL};
     buffer_printf(writer->out, "<h%d", heading->level);
     html_write_id(writer, own_id ? own_id : slugs[0]);
     if (heading->classes && heading->classes[0]) {

@@ -1,9 +1,142 @@
-// PLACEHOLDER
+// The formats made of LaTeX: the article itself, and the one that is printed to PDF.
+#include "render/latex/latex.h"
+
+#include "base/digest.h"
+#include "base/path.h"
 #include "render/format.h"
 
+#include <glib.h>
+
+static void write_title_part(LatexWriter *writer, const char *style, const Node *phrase) {
+    if (phrase) {
+        latex_add(writer, style);
+        latex_write_argument(writer, phrase);
+    }
+}
+
+static void write_title(LatexWriter *writer) {
+    const Document *document = writer->document;
+    const FrontMatter *front = &document->front;
+    const Node *title = front->title ? front->title : document->title_heading;
+    const char *edition = document_edition_name(document);
+    if (!title && !front->subtitle && front->authors.count == 0 && !front->date) {
+        return;
+    }
+    latex_add(writer, "\\title{");
+    if (edition[0]) {
+        latex_add(writer, "\\edition{");
+        latex_add_text(writer, edition);
+        latex_add(writer, "}");
+    }
+    write_title_part(writer, "", title);
+    write_title_part(writer, title ? "\\\\[1ex]\\large\\itshape " : "\\large\\itshape ",
+                     front->subtitle);
+    latex_add(writer, "}\n\\author{");
+    for (size_t i = 0; i < front->authors.count; i++) {
+        write_title_part(writer, i > 0 ? " \\and " : "", front->authors.items[i]);
+    }
+    latex_add(writer, "}\n\\date{");
+    write_title_part(writer, "", front->date);
+    latex_add(writer, "}\n\\maketitle\n");
+    if (document->title_heading) {
+        latex_write_slugs(writer, document->title_heading);
+    }
+    latex_release_footnotes(writer);
+}
+
+static void write_body(LatexWriter *writer) {
+    const Document *document = writer->document;
+    Arena *arena = document->arena;
+    writer->references_place = document_references_place(document);
+    writer->counts = ARENA_ARRAY(arena, int64_t, document->categories.count);
+    for (size_t i = 0; i < COUNT_OF(writer->is_used); i++) {
+        writer->is_used[i] = ARENA_ARRAY(arena, bool, document->categories.count);
+    }
+    latex_find_anchors(writer);
+    latex_note_origin(writer, source_line(document->source, 1));
+    latex_add(writer, "\\begin{document}\n");
+    write_title(writer);
+    if (document->front.wants_contents && document->sections.count > 0) {
+        latex_add(writer, "\\tableofcontents\n");
+    }
+    latex_write_blocks(writer, document->root);
+    latex_start_paragraph(writer);
+    latex_add(writer, "\\end{document}\n");
+    latex_note_origin(writer, (Span){0});
+    key_table_finish(&writer->anchors);
+    key_table_finish(&writer->link_targets);
+    key_table_finish(&writer->footnotes);
+}
+
+// The document's sources are gone by the time that LaTeX runs, so the spans point into copies.
+static Spans lasting_origins(const LatexWriter *writer, const Buffer *preamble, Arena *lasting) {
+    Spans origins = {0};
+    for (const char *end = buffer_text(preamble); (end = strchr(end, '\n')); end++) {
+        ARENA_PUSH(lasting, &origins, (Span){0});
+    }
+    KeyTable sources = {0};
+    VECTOR(const Source *) copies = {0};
+    for (size_t i = 0; i < writer->origins.count; i++) {
+        Span span = span_origin(writer->origins.items[i]);
+        if (span.source) {
+            const uint32_t number = key_table_add(&sources, &span.source, sizeof(const Source *), NULL);
+            if (number == copies.count) {
+                ARENA_PUSH(lasting, &copies,
+                           source_from_text(lasting, arena_string(lasting, span.source->path),
+                                            arena_string(lasting, span.source->text)));
+            }
+            span = span_slice(source_span(copies.items[number]), span.offset, span_end(span));
+        }
+        ARENA_PUSH(lasting, &origins, span);
+    }
+    key_table_finish(&sources);
+    return origins;
+}
+
+// \input cannot take every name that a source can have.
 static void write_tex(Rendering *rendering) {
-    rendering_add_file(rendering, ".tex", &(Buffer){0});
+    const Document *document = rendering->document;
+    Arena *arena = document->arena;
+    const char *own = path_name(document->stem);
+    const char *name = latex_file_name(arena, own);
+    const char *prefix =
+        strcmp(name, own) == 0
+            ? arena_printf(arena, "%s-figures/", name)
+            : arena_printf(arena, "%s-%.8s-figures/", name, digest_of(own, strlen(own)).hex);
+    LatexWriter writer = {
+        .document = document,
+        .parts = rendering,
+        .parts_folder =
+            arena_printf(arena, "%.*s%s", (int)(own - document->stem), document->stem, prefix),
+        .parts_prefix = prefix};
+    write_body(&writer);
+    Buffer whole = {0};
+    latex_write_preamble(&writer, &whole);
+    buffer_add(&whole, buffer_text(&writer.body));
+    buffer_finish(&writer.body);
+    rendering_add_file(rendering, ".tex", &whole);
+}
+
+static void write_pdf(Rendering *rendering) {
+    Rendering parts = {rendering->document, rendering->title, .lasting = rendering->lasting};
+    LatexWriter writer = {.document = rendering->document,
+                          .parts = &parts,
+                          .parts_folder = "part-",
+                          .parts_prefix = "part-"};
+    write_body(&writer);
+    Buffer whole = {0};
+    latex_write_preamble(&writer, &whole);
+    // Or the PDF would depend on the folder that it was made in.
+    buffer_add(&whole, "\\pdftrailerid{}\\pdfsuppressptexinfo-1\n");
+    const Spans origins = lasting_origins(&writer, &whole, rendering->lasting);
+    buffer_add(&whole, buffer_text(&writer.body));
+    buffer_finish(&writer.body);
+    ReportFile *file = rendering_add_file(rendering, ".pdf", &whole);
+    file->converter = CONVERTER_LATEXMK;
+    file->companions = parts.files;
+    file->origins = origins;
+    rendering_finish(&parts);
 }
 
 const Format tex_format = {.name = "tex", .write = write_tex};
-const Format latex_pdf_format = {.name = "pdf", .engine = "latex", .write = write_tex};
+const Format latex_pdf_format = {.name = "pdf", .engine = "latex", .write = write_pdf};

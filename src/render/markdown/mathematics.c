@@ -1,4 +1,5 @@
 // Writes a formula in a form that GitHub reads rightly.
+#include "render/formula_forms.h"
 #include "render/markdown/markdown.h"
 
 #include <glib.h>
@@ -22,44 +23,13 @@ static bool markdown_could_damage(const Node *math, Span tex) {
     return false;
 }
 
-// A display that shares its line becomes an inline formula, which can have neither a tag nor a
-// display environment. Gives the length that it took from `rest`, or 0.
-static size_t write_inline_form(Span rest, bool *in_tag, Buffer *out) {
-    static const char *const forms[][2] = {
-        {"{align*}", "{aligned}"}, {"{alignat*}", "{alignedat}"}, {"{gather*}", "{gathered}"},
-        {"{split}", "{aligned}"},  {"\\tag*{", "\\qquad\\text{"}, {"\\tag{", "\\qquad\\text{("},
-    };
-    for (size_t i = 0; i < COUNT_OF(forms); i++) {
-        if (span_starts_with(rest, forms[i][0])) {
-            *in_tag |= span_starts_with(rest, "\\tag{");
-            buffer_add(out, forms[i][1]);
-            return strlen(forms[i][0]);
-        }
-    }
-    return 0;
-}
-
 // GitHub's $`…`$, which has to fit on one line of a table.
-static void write_protected_inline(const Node *math, Span tex, Buffer *out) {
+static void write_protected_inline(const Node *math, Buffer *out) {
+    Arena arena = {0};
     buffer_add(out, math->math.is_display ? "$`\\displaystyle " : "$`");
-    bool in_tag = false;
-    size_t depth = 0; // inside the tag
-    for (size_t at = 0; at < tex.length;) {
-        const Span rest = span_slice(tex, at, SIZE_MAX);
-        const size_t taken = math->math.is_display ? write_inline_form(rest, &in_tag, out) : 0;
-        const size_t length =
-            rest.text[0] == '%' ? strcspn(rest.text, "\n") : 1 + (rest.text[0] == '\\');
-        const Span token = span_slice(rest, 0, taken ? taken : length);
-        at += token.length;
-        if (taken || token.text[0] == '%') {
-            continue;
-        }
-        depth += in_tag && token.text[0] == '{';
-        if (in_tag && token.text[0] == '}' && depth == 0) {
-            buffer_add_char(out, ')');
-            in_tag = false;
-        }
-        depth -= in_tag && token.text[0] == '}';
+    for (Span rest = span_of(formula_inline_form(&arena, &math->math)); rest.length > 0;) {
+        const Span token = span_slice(rest, 0, 1 + (rest.text[0] == '\\'));
+        rest = span_slice(rest, token.length, SIZE_MAX);
         if (math->in_table && token.text[token.length - 1] == '|') {
             buffer_add(out, token.length == 1 ? "\\vert " : "\\Vert ");
         } else if (memchr(token.text, '`', token.length)) {
@@ -69,6 +39,7 @@ static void write_protected_inline(const Node *math, Span tex, Buffer *out) {
         }
     }
     buffer_add(out, out->data[out->length - 1] == '`' ? " `$" : "`$");
+    arena_finish(&arena);
 }
 
 static bool has_blank_line(Span text) {
@@ -136,7 +107,7 @@ bool markdown_write_math(const Node *math, Buffer *out) {
                strcspn(tex.text, "\n`$") >= tex.length) {
         buffer_printf(out, "$%.*s$", (int)tex.length, tex.text);
     } else {
-        write_protected_inline(math, tex, out);
+        write_protected_inline(math, out);
     }
     return true;
 }
