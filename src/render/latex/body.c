@@ -201,11 +201,19 @@ void latex_write_block(LatexWriter *writer, const Node *node) {
     latex_release_footnotes(writer);
 }
 
+bool latex_starts_with_display(const Node *node) {
+    const Node *first = node->kind == NODE_PARAGRAPH ? node->first_child : NULL;
+    return first && first->kind == NODE_MATH && first->math.is_display && first->math.tex[0];
+}
+
 void latex_write_blocks(LatexWriter *writer, const Node *parent) {
     const size_t start = writer->body.length;
     const bool is_whole = parent->kind == NODE_DOCUMENT;
-    for (const Node *node = parent->first_child; node; node = node->next) {
-        if (writer->body.length > start || is_whole) {
+    for (const Node *node = parent->first_child, *previous = NULL; node; previous = node, node = node->next) {
+        // A display that started a paragraph would have an empty line above it.
+        if (previous && previous->kind == NODE_PARAGRAPH && latex_starts_with_display(node)) {
+            latex_start_line(writer);
+        } else if (writer->body.length > start || is_whole) {
             latex_start_paragraph(writer);
         }
         latex_write_block(writer, node);

@@ -66,8 +66,7 @@ static void write_inside(LatexWriter *writer, const Node *node) {
     }
     // A heading that runs in would be carried into whatever else came first.
     const bool starts_with_text =
-        first && first->kind == NODE_PARAGRAPH &&
-        !(first->first_child && first->first_child->kind == NODE_MATH && first->first_child->math.is_display);
+        first && first->kind == NODE_PARAGRAPH && !latex_starts_with_display(first);
     if (!starts_with_text && environment->label.text && environment->category != CATEGORY_BOX) {
         latex_add(writer, first && first->kind == NODE_PARAGRAPH ? "\\leavevmode\n"
                                                                  : "\\leavevmode\\par\\nopagebreak\n");

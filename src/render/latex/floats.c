@@ -27,10 +27,13 @@ void latex_write_picture(LatexWriter *writer, const Node *node) {
     Buffer tikz = {0};
     result_write(picture.scene ? &picture : &node->sprig->result, node->span, IMAGE_TIKZ, 0, &tikz,
                  document->diagnostics);
-    // \input leaves a space behind it.
-    buffer_printf(&writer->body, "\\input{%s}%s",
-                  add_part(writer, figure_name(document->arena, node), "tex", &tikz),
-                  node->margin ? "" : "\\unskip{}");
+    // \input leaves a space behind it. Panels stand on one line, with their captions below that.
+    const bool is_panel = node->margin && writer->box_depth > 1 && node->sprig->result.kind == RESULT_SCENE;
+    buffer_printf(&writer->body,
+                  is_panel       ? "\\raisebox{\\depth}{\\input{%s}\\unskip}"
+                  : node->margin ? "\\input{%s}"
+                                 : "\\input{%s}\\unskip{}",
+                  add_part(writer, figure_name(document->arena, node), "tex", &tikz));
 }
 
 const char *latex_length(Arena *arena, Span length) {
@@ -123,30 +126,42 @@ void latex_write_float(LatexWriter *writer, LatexFloat content) {
     const Category category = category_of(document, content);
     const char *name = latex_environment_name(document, category);
     const bool is_counted = label->number && !label->letter;
-    const bool is_float = is_counted && !content.is_tall && writer->box_depth == 0;
+    const bool is_float = is_counted && !content.is_tall && can_float(content.node, content.caption);
     const bool has_own_number = is_counted && latex_start_number(writer, category, label->number);
-    const char *environment = is_float ? name : content.is_tall ? "tall" : "inplace";
+    const char *environment = is_float ? name : "inplace";
     latex_begin(writer, environment);
-    latex_add(writer, !is_float                                   ? "\n"
-                      : can_float(content.node, content.caption) ? "[htbp]\n\\centering\n"
-                                                                  : "[H]\n\\centering\n");
+    latex_add(writer, is_float ? "[htbp]\n\\centering\n" : "\n");
     const char *counter = is_float ? "" : arena_printf(document->arena, "of{%s}", name);
     writer->box_depth++;
     if (content.is_table) {
         write_caption(writer, content, counter);
+    }
+    if (content.is_tall) {
+        latex_end(writer, environment);
+        latex_add(writer, "\\par\\nopagebreak\n");
     }
     content.write(writer, content.node);
     if (!content.is_table) {
         write_caption(writer, content, counter);
     }
     writer->box_depth--;
-    latex_end(writer, environment);
+    if (!content.is_tall) {
+        latex_end(writer, environment);
+    }
+    latex_release_footnotes(writer);
+    latex_add(writer, is_float ? "" : "\\par\\medskip");
     if (has_own_number) {
         latex_end(writer, "ownnumber");
     }
 }
 
-static void write_claim(LatexWriter *writer, const SprigBlock *sprig) {
+static bool ends_with_mark(const Node *node) {
+    return node->kind == NODE_ENVIRONMENT && (node->environment->category == CATEGORY_PROOF ||
+                                              node->environment->category == CATEGORY_SOLUTION);
+}
+
+static void write_claim(LatexWriter *writer, const Node *node) {
+    const SprigBlock *sprig = node->sprig;
     const ResultClaim *claim = &sprig->result.claim;
     const Label *label = &sprig->label;
     const bool has_own_number =
@@ -164,7 +179,7 @@ static void write_claim(LatexWriter *writer, const SprigBlock *sprig) {
     latex_start_line(writer);
     latex_add(writer, "\\verdict{");
     latex_write_rich(claim->verdict, &writer->body);
-    latex_add(writer, "}");
+    latex_add(writer, !node->next && !sprig->caption.phrase && ends_with_mark(node->parent) ? "\\normalcolor\\qedhere}" : "}");
     if (sprig->caption.phrase) {
         latex_add(writer, "\n{\\small ");
         latex_write_inlines(writer, sprig->caption.phrase);
@@ -180,7 +195,7 @@ void latex_write_sprig_block(LatexWriter *writer, const Node *node) {
     const SprigBlock *sprig = node->sprig;
     const bool is_table = sprig->result.kind == RESULT_TABLE;
     if (sprig->result.kind == RESULT_CLAIM) {
-        write_claim(writer, sprig);
+        write_claim(writer, node);
     } else if (sprig->result.kind != RESULT_NOTHING) {
         latex_write_float(writer, (LatexFloat){node, &sprig->label, sprig->caption.phrase, is_table,
                                                is_table && table_is_tall(&sprig->result.table),

@@ -55,7 +55,9 @@ static void start_link(LatexWriter *writer, const Node *link) {
 }
 
 static void write_line_break(LatexWriter *writer) {
-    latex_add(writer, writer->is_moving ? " " : "\\leavevmode\\newline\n");
+    latex_add(writer, writer->is_moving  ? " "
+                      : writer->in_table ? "\\leavevmode\\linebreak{}"
+                                         : "\\leavevmode\\newline\n");
 }
 
 static void write_raw(LatexWriter *writer, const Node *node) {

@@ -33,6 +33,7 @@ typedef struct {
     size_t item_depths[2]; // in bulleted lists, and in numbered ones
     size_t link_depth;
     size_t struck_depth;
+    bool in_table;
     bool is_moving; // the text is also for the contents, so it has no footnotes or pictures
 } LatexWriter;
 
@@ -54,6 +55,7 @@ void latex_write_blocks(LatexWriter *writer, const Node *parent);
 void latex_write_inlines(LatexWriter *writer, const Node *parent);
 // The same as one argument of a command, without the braces.
 void latex_write_argument(LatexWriter *writer, const Node *parent);
+bool latex_starts_with_display(const Node *node);
 bool latex_is_plain(const Node *phrase);
 void latex_write_math(LatexWriter *writer, const Node *node);
 void latex_write_heading(LatexWriter *writer, const Node *node);

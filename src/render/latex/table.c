@@ -80,6 +80,7 @@ static void write_columns(LatexWriter *writer, const Node *table) {
 }
 
 static void write_rows(LatexWriter *writer, const Node *table, const char *after_headings) {
+    writer->in_table = true;
     latex_add(writer, "\\toprule\n");
     for (const Node *row = table->first_child; row; row = row->next) {
         const bool is_header = row == table->first_child;
@@ -94,6 +95,7 @@ static void write_rows(LatexWriter *writer, const Node *table, const char *after
         latex_add(writer, is_header ? after_headings : "");
     }
     latex_add(writer, "\\bottomrule\n");
+    writer->in_table = false;
 }
 
 static void write_tabular(LatexWriter *writer, const Node *table) {
