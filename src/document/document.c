@@ -146,3 +146,7 @@ const char *heading_anchor(const Document *document, const Heading *heading) {
 const char *heading_number(const Document *document, const Heading *heading) {
     return document->shows_section_numbers ? heading->label.number : NULL;
 }
+
+const char *work_anchor(Arena *arena, const Node *work) {
+    return arena_printf(arena, "ref-%.*s", (int)work->span.length, work->span.text);
+}

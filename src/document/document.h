@@ -59,3 +59,5 @@ const Node *document_references_place(const Document *document);
 const char *heading_anchor(const Document *document, const Heading *heading);
 // The number that a heading shows, or NULL.
 const char *heading_number(const Document *document, const Heading *heading);
+// The id of an entry in the list of references.
+const char *work_anchor(Arena *arena, const Node *work);

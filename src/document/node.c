@@ -170,3 +170,18 @@ const char *node_unicode_text(Arena *arena, const Node *node) {
     node_walk(node, add_unicode_text, NULL, &text);
     return g_strdelimit(buffer_into_arena(&text, arena), "\r\n", ' ');
 }
+
+size_t *node_column_lengths(Arena *arena, const Node *table) {
+    VECTOR(size_t) lengths = {0};
+    for (const Node *row = table->first_child; row; row = row->next) {
+        size_t i = 0;
+        for (const Node *cell = row->first_child; cell; cell = cell->next, i++) {
+            const size_t length = (size_t)g_utf8_strlen(node_unicode_text(arena, cell), -1);
+            if (i == lengths.count) {
+                ARENA_PUSH(arena, &lengths, 0);
+            }
+            lengths.items[i] = MAX(lengths.items[i], length);
+        }
+    }
+    return lengths.items;
+}

@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     VECTOR(TableSection) sections;
     bool runs_across; // headings are in the first column rather than the first row
+    bool is_folded;   // the sections carry on each other's rows, and fit side by side
     const Rich *title;
     const Rich *note;
 } ResultTable;

@@ -113,14 +113,28 @@ static size_t end_of_tabular(TableSection section, size_t first) {
     return end;
 }
 
+static size_t section_lines(TableSection section) {
+    size_t lines = 0;
+    for (size_t row = 1; row < section.rows; row++) {
+        lines += row_lines(section, row);
+    }
+    return lines;
+}
+
+static bool fits_side_by_side(const ResultTable *table) {
+    bool fits = table->is_folded;
+    for (size_t index = 0; index < table->sections.count; index++) {
+        fits &= section_lines(table->sections.items[index]) <= MOST_LINES_UNBROKEN;
+    }
+    return fits;
+}
+
 bool table_is_tall(const ResultTable *table) {
     size_t lines = 0;
     for (size_t index = 0; index < table->sections.count; index++) {
-        for (size_t row = 0; row < table->sections.items[index].rows; row++) {
-            lines += row_lines(table->sections.items[index], row);
-        }
+        lines += 2 + section_lines(table->sections.items[index]);
     }
-    return lines > MOST_LINES_UNBROKEN;
+    return lines > MOST_LINES_UNBROKEN && !fits_side_by_side(table);
 }
 
 static void write_paragraph(const Rich *text, const char *style, Buffer *out) {
@@ -130,6 +144,7 @@ static void write_paragraph(const Rich *text, const char *style, Buffer *out) {
 }
 
 void table_write_latex(const ResultTable *table, Buffer *out) {
+    const bool is_beside = fits_side_by_side(table);
     buffer_add(out, FIT_TO_LINE);
     buffer_add(out, "\\endgraf\\renewcommand\\arraystretch{1.15}\n");
     if (table->title) {
@@ -140,12 +155,14 @@ void table_write_latex(const ResultTable *table, Buffer *out) {
         const TableSection section = table->sections.items[index];
         for (size_t first = 1, end = 0; end < section.rows; first = end) {
             end = end_of_tabular(section, first);
-            buffer_add(out, index > 0 || first > 1 ? "\\medskip\n" : "");
-            buffer_add(out, "\\setbox0\\hbox{");
+            const bool is_first = index == 0 && first == 1;
+            buffer_add(out, is_first    ? "\\setbox0\\hbox{"
+                            : is_beside ? "\\qquad\n"
+                                        : "}\\sprigfit\\medskip\n\\setbox0\\hbox{");
             write_tabular(section, first, end, table->runs_across, out);
-            buffer_add(out, "}\\sprigfit\n");
         }
     }
+    buffer_add(out, "}\\sprigfit\n");
     if (table->note) {
         buffer_add(out, "\\nopagebreak\\smallskip");
         write_paragraph(table->note, "\\small", out);

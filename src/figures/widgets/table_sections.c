@@ -253,6 +253,7 @@ const Box *table_lay_out(Figure *figure, const Records *records, bool runs_acros
         view.fixed_columns = 1;
     }
     if (!runs_across && count_sections(&view, SIZE_MAX) == 1) {
+        figure->result->table.is_folded = true;
         return fold_rows(&view);
     }
     size_t most = columns_per_section(&view);

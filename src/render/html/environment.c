@@ -139,8 +139,7 @@ void html_write_references(HtmlWriter *writer, bool has_heading) {
     }
     for (const Node *work = document->references->first_child; work; work = work->next) {
         buffer_add(writer->out, "<p");
-        html_write_id(writer, arena_printf(document->arena, "ref-%.*s", (int)work->span.length,
-                                           work->span.text));
+        html_write_id(writer, work_anchor(document->arena, work));
         buffer_add_char(writer->out, '>');
         html_write_children(writer, work);
         buffer_add(writer->out, "</p>\n");

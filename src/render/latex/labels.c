@@ -125,7 +125,7 @@ void latex_find_anchors(LatexWriter *writer) {
     for (const Node *work = document->references ? document->references->first_child : NULL; work;
          work = work->next) {
         add_key(&writer->anchors,
-                arena_printf(document->arena, "ref-%.*s", (int)work->span.length, work->span.text));
+                work_anchor(document->arena, work));
     }
 }
 

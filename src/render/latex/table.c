@@ -32,12 +32,11 @@ static Columns measure(Arena *arena, const Node *table) {
     for (const Node *cell = table->first_child->first_child; cell; cell = cell->next) {
         columns.count++;
     }
-    columns.lengths = ARENA_ARRAY(arena, size_t, columns.count);
+    columns.lengths = node_column_lengths(arena, table);
     columns.has_break = ARENA_ARRAY(arena, bool, columns.count);
     for (const Node *row = table->first_child; row; row = row->next) {
         size_t i = 0;
         for (const Node *cell = row->first_child; cell && i < columns.count; cell = cell->next, i++) {
-            columns.lengths[i] = MAX(columns.lengths[i], cell_length(arena, cell));
             for (const Node *node = cell->first_child; node; node = node->next) {
                 columns.has_break[i] |= node->kind == NODE_RAW && !g_ascii_strncasecmp(node->text, "<br", 3);
             }

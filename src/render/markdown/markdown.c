@@ -35,7 +35,7 @@ static void write_references(const MarkdownWriter *writer, Buffer *out) {
          work = work->next) {
         buffer_add(out, out->length > 0 ? "\n\n" : "");
         markdown_write_anchor(
-            arena_printf(document->arena, "ref-%.*s", (int)work->span.length, work->span.text),
+            work_anchor(document->arena, work),
             out);
         markdown_write_phrase(writer, work, true, out);
     }
