@@ -19,7 +19,19 @@ katex_bytecode = custom_target('katex_bytecode',
     '@OUTPUT@', katex_script,
   ],
 )
-generated = {'base': resources, 'document': katex_bytecode}
+
+faces = []
+foreach style : ['Regular', 'Italic', 'Bold', 'BoldItalic']
+  faces += get_option('font_dir') / 'STIX-' + style + '.otf'
+endforeach
+# Debian's fontTools is for Debian's own Python, which need not be the first on the PATH.
+print_fonts = custom_target('print_fonts',
+  output: 'print_fonts.c',
+  command: [
+    find_program('/usr/bin/python3', 'python3'), files('../tools/convert_fonts.py'), '@OUTPUT@', faces,
+  ],
+)
+generated = {'base': resources, 'document': katex_bytecode, 'render': print_fonts}
 
 # Each layer is a library: its name, the layers below it, and the outside libraries that it adds.
 layers = {}

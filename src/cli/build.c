@@ -75,18 +75,20 @@ static BuildOptions read_options(Arguments *arguments) {
     if (strcmp(options.output, "-") == 0) {
         arguments_reject(arguments, "a build is several files, so -o needs a folder");
     }
+    // The other hosts can run code or read files by syntax of their own.
+    if (options.report.safe && options.report.flavor != FLAVOR_GITHUB) {
+        arguments_reject(arguments, "--safe can vouch only for Markdown with --flavor github");
+    }
     if (options.check && values[FLAG_WATCH]) {
         arguments_reject(arguments, "--check and --watch cannot be used together");
     }
     return options;
 }
 
-// Returns whether --check found anything. It leaves the folder's list as the build meant it to be.
-static bool run_steps(Build *build) {
+// False if a signal asked the program to stop.
+static bool stage_outputs(Build *build) {
     if (!build_run_workers(build, build->jobs.items, build->jobs.count) ||
         !build_read_bystanders(build)) {
-        diagnostics_file_error(&build->diagnostics, NULL, "interrupted; %s is as it was",
-                               build->folder.path);
         return false;
     }
     build_drop_included(build);
@@ -94,6 +96,15 @@ static bool run_steps(Build *build) {
     build_withhold_answers(build);
     if (build->options->depfile) {
         build_check_depfile_names(build);
+    }
+    return build_print(build);
+}
+
+// Returns whether --check found anything. It leaves the folder's list as the build meant it to be.
+static bool run_steps(Build *build) {
+    if (!stage_outputs(build)) {
+        return diagnostics_file_error(&build->diagnostics, NULL, "interrupted; %s is as it was",
+                                      build->folder.path);
     }
     Plan plan = {0};
     build_plan(build, &plan);

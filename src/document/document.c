@@ -100,6 +100,14 @@ const char *document_title(const Document *document) {
     return heading ? node_plain_text(document->arena, heading) : title;
 }
 
+const char *document_authors(const Document *document) {
+    Buffer names = {0};
+    for (size_t i = 0; i < document->front.authors.count; i++) {
+        buffer_printf(&names, "%s%s", i > 0 ? ", " : "", node_unicode_text(document->arena, document->front.authors.items[i]));
+    }
+    return buffer_into_arena(&names, document->arena);
+}
+
 const char *document_edition_name(const Document *document) {
     const bool is_key = document->options->edition == EDITION_SOLUTIONS;
     if (document->version == 0) {

@@ -46,6 +46,8 @@ FigureContext document_figure_context(const Document *document);
 
 // Plain text: the title, or else the first heading outside solutions, or else "".
 const char *document_title(const Document *document);
+// Plain text, with commas between them.
+const char *document_authors(const Document *document);
 // What must stand at its top: "Solutions edition", "Version 2" or both; "" if it is neither.
 const char *document_edition_name(const Document *document);
 

@@ -42,6 +42,7 @@ typedef enum {
     NODE_FOOTNOTE_MARK,
     NODE_RAW,     // a piece of raw HTML
     NODE_RAW_URL, // the src of an <img>, between two such pieces
+    NODE_ANCHOR,  // Pandoc's []{#id}, with the id as its text
     NODE_MATH,
     NODE_RESULT,
     NODE_REFERENCE,

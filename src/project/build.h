@@ -28,6 +28,7 @@ typedef struct {
     Version version;
     bool is_current;    // the folder has it already
     const char *staged; // the new file; NULL if it is current, and under --check
+    const char *page;   // a staged page that is still to be printed, or NULL
 } Output;
 
 // One source, and what building it gave.
@@ -109,6 +110,8 @@ void build_gather_diagnostics(Build *build);
 void build_withhold_answers(Build *build);
 // Fails each job that has a file whose name a depfile cannot hold.
 void build_check_depfile_names(Build *build);
+// Prints the pages that the workers staged, with one browser. False if a signal asked to stop.
+bool build_print(Build *build);
 // Refuses what would lose work or clash, adds the index, and finds the left-overs.
 void build_plan(Build *build, Plan *plan);
 void build_commit(Build *build, const Plan *plan);
@@ -120,7 +123,9 @@ void build_warn_of_keys(Build *build);
 
 // Compares the report's files with the folder's, and stages those that differ.
 void job_take_report(Build *build, Job *job, const Report *report);
-// Does the same for one copy.
+// Does the same for the contents of one output.
+bool job_stage_bytes(Build *build, const Job *job, Output *output, const char *bytes, size_t length);
+// And for one copy.
 bool job_stage_copy(Build *build, const Job *job, Output *output);
 // Makes whatever it gave in an earlier build a left-over.
 void job_give_nothing(Job *job);

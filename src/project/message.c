@@ -56,6 +56,7 @@ static void put_output(Buffer *out, const Output *output) {
     put_string(out, output->copied_from);
     if (!output->copied_from) {
         put_string(out, output->staged);
+        put_string(out, output->page);
         PUT(out, output->version);
         PUT(out, output->is_current);
     }
@@ -67,6 +68,7 @@ static Output get_output(Reader *reader) {
     output.copied_from = get_string(reader);
     if (!output.copied_from) {
         output.staged = get_string(reader);
+        output.page = get_string(reader);
         GET(reader, output.version);
         GET(reader, output.is_current);
     }

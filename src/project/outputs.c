@@ -20,7 +20,7 @@ static bool report_unwritable(Build *build, const Output *output) {
                              "write");
 }
 
-static bool stage_bytes(Build *build, const Job *job, Output *output, const char *bytes,
+bool job_stage_bytes(Build *build, const Job *job, Output *output, const char *bytes,
                         size_t length) {
     output->version.contents = digest_of(bytes, length);
     const Found found = folder_inspect(&build->folder, output->path);
@@ -62,7 +62,6 @@ static const struct {
     const char *input_name;
     Convert *convert;
 } converters[] = {
-    [CONVERTER_BROWSER] = {"input.html", browser_convert},
     [CONVERTER_LATEXMK] = {"input.tex", latexmk_convert},
     [CONVERTER_PANDOC] = {"input.json", pandoc_convert},
 };
@@ -92,6 +91,10 @@ static bool stage_converted(Build *build, const Job *job, Output *output, const 
     if (output->is_current || build->options->check) {
         return true;
     }
+    if (file->converter == CONVERTER_BROWSER) {
+        output->page = folder_stage(&build->folder, arena_printf(&build->arena, "%s.html", staging_name(build, job, output)), file->bytes, file->length);
+        return output->page || report_unwritable(build, output);
+    }
     const char *name = arena_printf(&build->arena, "%s.work", staging_name(build, job, output));
     Conversion conversion = {.file = file, .source = job->path, .options = &build->options->report};
     if (!stage_inputs(build, name, &conversion)) {
@@ -102,7 +105,7 @@ static bool stage_converted(Build *build, const Job *job, Output *output, const 
     const bool is_staged =
         converters[file->converter].convert(&conversion, &converted, &build->diagnostics) &&
         (!conversion.options->strict || diagnostics_harden(&build->diagnostics, first)) &&
-        stage_bytes(build, job, output, converted.data, converted.length);
+        job_stage_bytes(build, job, output, converted.data, converted.length);
     buffer_finish(&converted);
     disk_remove_tree(conversion.folder);
     return is_staged;
@@ -125,7 +128,7 @@ static bool take_outputs(Build *build, Job *job, const Report *report) {
         Output *output = add_output(build, job, file->path);
         if (!output || !(file->converter != CONVERTER_NONE
                              ? stage_converted(build, job, output, file)
-                             : stage_bytes(build, job, output, file->bytes, file->length))) {
+                             : job_stage_bytes(build, job, output, file->bytes, file->length))) {
             return false;
         }
     }
@@ -156,7 +159,7 @@ bool job_stage_copy(Build *build, const Job *job, Output *output) {
     Buffer contents = {0};
     const bool is_staged =
         file_read(output->copied_from, MOST_COPIED_BYTES, &contents)
-            ? stage_bytes(build, job, output, buffer_text(&contents), contents.length)
+            ? job_stage_bytes(build, job, output, buffer_text(&contents), contents.length)
             : disk_report_errno(&build->diagnostics, output->copied_from, "copy");
     buffer_finish(&contents);
     return is_staged;

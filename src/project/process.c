@@ -3,6 +3,8 @@
 #include "base/memory.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <glib-unix.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -51,6 +53,10 @@ static void die_with(pid_t parent) {
     if (getppid() != parent) {
         _exit(EXIT_FAILURE);
     }
+}
+
+bool process_open_pipe(int ends[2]) {
+    return g_unix_open_pipe(ends, FD_CLOEXEC, NULL);
 }
 
 pid_t process_fork(void) {

@@ -12,6 +12,8 @@ sigset_t interrupts_hold(void);
 bool interrupts_are_pending(void);
 void interrupts_release(const sigset_t *mask);
 
+// A pipe whose ends no other program inherits.
+bool process_open_pipe(int ends[2]);
 // fork, but the child has no signal blocked and, on Linux, cannot outlive its parent.
 pid_t process_fork(void);
 // Waits for the child to end, and returns its status as waitpid gives it.

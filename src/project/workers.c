@@ -8,7 +8,6 @@
 #include "project/terminal.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib.h>
 #include <poll.h>
 #include <string.h>
@@ -25,7 +24,7 @@ enum {
 };
 
 typedef struct {
-    pid_t process; // it leads a process group, which any browser joins
+    pid_t process; // it leads a process group, which any converter joins
     int pipe;
     Job *job;
     bool is_too_large;
@@ -108,7 +107,7 @@ static _Noreturn void work(Build *build, Job *job, int pipe) {
 
 static bool start_worker(Pool *pool, Job *job) {
     int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0) {
+    if (!process_open_pipe(ends)) {
         return false;
     }
     const pid_t process = process_fork();

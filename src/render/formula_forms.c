@@ -93,5 +93,6 @@ const char *formula_inline_form(Arena *arena, const Math *math) {
             take_environment_name(&rest, &form);
         }
     }
-    return buffer_into_arena(&form, arena);
+    tex = buffer_into_arena(&form, arena);
+    return formula_has_bare_rows(tex) ? arena_printf(arena, "\\begin{gathered}%s\\end{gathered}", tex) : tex;
 }

@@ -121,40 +121,23 @@ static void write_formula(const PandocTree *tree, const Rich *formula) {
     }
 }
 
-// Whatever is not words gathers in `formula`, until words come.
-static void write_parts(const PandocTree *tree, const Rich *rich, Rich **formula) {
-    const bool is_styled = rich->kind == RICH_BOLD || rich->kind == RICH_ITALIC;
-    if (rich->kind == RICH_SEQUENCE) {
-        for (size_t i = 0; i < rich->children.count; i++) {
-            write_parts(tree, rich->children.items[i], formula);
-        }
-        return;
-    }
-    if (rich->kind != RICH_TEXT && !is_styled) {
-        *formula = *formula ? *formula : rich_group(tree->arena, RICH_MATH);
-        rich_append(tree->arena, *formula, rich);
-        return;
-    }
-    if (*formula) {
-        write_formula(tree, *formula);
-        *formula = NULL;
-    }
-    if (is_styled) {
-        pandoc_open(tree, rich->kind == RICH_BOLD ? "Strong" : "Emph");
-        pandoc_rich(tree, rich_join(tree->arena, rich->children.items, rich->children.count, NULL));
-        pandoc_close(tree);
+static void write_piece(void *context, const Rich *piece) {
+    const PandocTree *tree = context;
+    if (piece->kind == RICH_TEXT) {
+        pandoc_text(tree, piece->text);
+    } else if (piece->kind == RICH_MATH) {
+        write_formula(tree, piece);
     } else {
-        pandoc_text(tree, rich->text);
+        pandoc_open(tree, piece->kind == RICH_BOLD ? "Strong" : "Emph");
+        pandoc_rich(tree, rich_join(tree->arena, piece->children.items, piece->children.count, NULL));
+        pandoc_close(tree);
     }
 }
 
 void pandoc_rich(const PandocTree *tree, const Rich *rich) {
-    Rich *formula = NULL;
+    PandocTree context = *tree;
     if (rich) {
-        write_parts(tree, rich, &formula);
-    }
-    if (formula) {
-        write_formula(tree, formula);
+        rich_split(tree->arena, rich, write_piece, &context);
     }
 }
 

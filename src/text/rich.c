@@ -168,3 +168,35 @@ size_t rich_length(const Rich *rich) {
     }
     return length;
 }
+
+static void add_pieces(Arena *arena, const Rich *rich, Rich *pieces) {
+    if (rich->kind == RICH_SEQUENCE) {
+        for (size_t index = 0; index < rich->children.count; index++) {
+            add_pieces(arena, rich->children.items[index], pieces);
+        }
+    } else if (!rich->text || rich->text[0]) {
+        rich_append(arena, pieces, rich);
+    }
+}
+
+void rich_split(Arena *arena, const Rich *rich, void (*visit)(void *context, const Rich *piece),
+                void *context) {
+    Rich *pieces = rich_group(arena, RICH_SEQUENCE);
+    add_pieces(arena, rich, pieces);
+    Rich *formula = NULL;
+    for (size_t index = 0; index <= pieces->children.count; index++) {
+        const Rich *piece = index < pieces->children.count ? pieces->children.items[index] : NULL;
+        if (piece && piece->kind != RICH_TEXT && piece->kind != RICH_BOLD && piece->kind != RICH_ITALIC) {
+            formula = formula ? formula : rich_group(arena, RICH_MATH);
+            rich_append(arena, formula, piece);
+            continue;
+        }
+        if (formula) {
+            visit(context, formula);
+            formula = NULL;
+        }
+        if (piece) {
+            visit(context, piece);
+        }
+    }
+}

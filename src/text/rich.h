@@ -68,6 +68,10 @@ const Rich *rich_form_sign(FormPiece piece);
 // One that shares nothing with the original.
 const Rich *rich_copy(Arena *arena, const Rich *rich);
 
+// Visits its words, its bold and italic parts, and between them whole formulas, each a RICH_MATH.
+void rich_split(Arena *arena, const Rich *rich, void (*visit)(void *context, const Rich *piece),
+                void *context);
+
 // The number of characters shown, with fractions on one line.
 size_t rich_length(const Rich *rich);
 

@@ -89,6 +89,13 @@
       dropLocalLinks();
     }
   });
+  // Paper cannot be unfolded.
+  window.addEventListener("beforeprint", () => {
+    const folded = [...document.querySelectorAll("details:not([open])")];
+    const setOpen = (isOpen) => folded.forEach((details) => (details.open = isOpen));
+    setOpen(true);
+    window.addEventListener("afterprint", () => setOpen(false), { once: true });
+  });
   window.addEventListener("load", () => {
     leaveRoomForNumbers();
     fitToPaper();

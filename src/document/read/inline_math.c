@@ -21,7 +21,12 @@ static Span unescape_bars(Arena *arena, Span expression) {
 static Span unescape_markdown(Arena *arena, Span tex) {
     char *copy = span_string(arena, tex);
     for (char *c = copy; *c; c++) {
-        if (c[0] == '\\' && c[1] && strchr("\\_*", c[1])) {
+        if (c[0] == '\\' && c[1] == '*') {
+            // The name of an environment can hold no blank.
+            const size_t length = c[2] == '}' ? 2 : 1;
+            memmove(c, c + 1, length);
+            c[length] = ' ';
+        } else if (c[0] == '\\' && c[1] && strchr("\\_", c[1])) {
             const bool is_line_break = strncmp(c, "\\\\\\\\", 4) == 0;
             memset(c, ' ', is_line_break ? 2 : 1);
             c += is_line_break ? 3 : 1;

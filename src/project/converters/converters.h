@@ -1,5 +1,5 @@
 // Other programs that turn what a writer made into the output itself. Each is a file here and a row
-// in outputs.c.
+// in outputs.c. The browser is not among them, since one serves all documents: see printing.c.
 #pragma once
 
 #include "render/rendering.h"
@@ -16,4 +16,4 @@ typedef struct {
 
 // Appends the output. False after reporting a program that is missing, hangs or fails.
 typedef bool Convert(const Conversion *conversion, Buffer *out, Diagnostics *diagnostics);
-Convert browser_convert, latexmk_convert, pandoc_convert;
+Convert latexmk_convert, pandoc_convert;

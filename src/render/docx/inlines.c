@@ -65,12 +65,7 @@ static void write_math(const DocxWriter *writer, const Math *math) {
     }
     if (math->tex[0]) {
         // Pandoc would drop a tag, and the number with it.
-        const char *tex = formula_inline_form(writer->tree.arena, math);
-        pandoc_math(&writer->tree,
-                    math->is_display && formula_has_bare_rows(tex)
-                        ? arena_printf(writer->tree.arena, "\\begin{gathered}%s\\end{gathered}", tex)
-                        : tex,
-                    math->is_display);
+        pandoc_math(&writer->tree, formula_inline_form(writer->tree.arena, math), math->is_display);
     }
 }
 
@@ -129,6 +124,8 @@ static bool enter(void *context, Node *node) {
         write_footnote(writer, node->mark.footnote);
     } else if (node->kind == NODE_RAW) {
         write_raw(writer, node);
+    } else if (node->kind == NODE_ANCHOR) {
+        docx_write_anchor(writer, node->text);
     } else if (node->kind == NODE_MATH) {
         write_math(writer, &node->math);
     } else if (node->kind == NODE_RESULT && node->result.picture) {

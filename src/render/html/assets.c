@@ -4,6 +4,7 @@
 #include "base/path.h"
 #include "document/katex_folder.h"
 #include "render/html/html.h"
+#include "render/html/print_fonts.h"
 #include "render/local_files.h"
 
 #include <errno.h>
@@ -43,7 +44,9 @@ void html_write_fonts(const HtmlWriter *writer, Span span) {
         buffer_printf(out, "@font-face{font-family:STIX;font-style:%s;font-weight:%s;src:url(",
                       face == FACE_ITALIC || face == FACE_BOLD_ITALIC ? "italic" : "normal",
                       face == FACE_BOLD || face == FACE_BOLD_ITALIC ? "bold" : "normal");
-        if (writer->embeds) {
+        if (writer->is_for_printing && print_fonts[face][0]) {
+            buffer_printf(out, "data:font/ttf;base64,%s", print_fonts[face]);
+        } else if (writer->embeds) {
             local_file_write_data(writer->document, from, span, out);
         } else {
             buffer_add(out, share(writer, "fonts", path_name(from), from));

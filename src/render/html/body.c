@@ -269,6 +269,11 @@ bool html_enter(void *context, Node *node) {
     case NODE_RAW_URL:
         buffer_add(out, node->kind == NODE_RAW ? node->text : image_url(writer, node, node->text));
         return false;
+    case NODE_ANCHOR:
+        buffer_add(out, "<span");
+        html_write_id(writer, node->text);
+        buffer_add(out, "></span>");
+        return false;
     case NODE_MATH:
         write_math(writer, &node->math);
         return false;

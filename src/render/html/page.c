@@ -111,7 +111,11 @@ static void write_head(const HtmlWriter *writer) {
     Buffer *out = writer->out;
     buffer_add(out, "<meta charset=\"utf-8\">\n"
                     "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n");
-    buffer_add(out, writer->is_for_printing ? "<meta name=\"sprig-printing\">\n" : "");
+    if (writer->is_for_printing) {
+        buffer_add(out, "<meta name=\"sprig-printing\" data-author=\"");
+        buffer_add_xml(out, document_authors(document));
+        buffer_add(out, "\">\n");
+    }
     if (writer->is_for_printing && document->options->safe) {
         buffer_add(out, "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src data:; "
                         "style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n");
@@ -131,6 +135,7 @@ static void write_head(const HtmlWriter *writer) {
     buffer_printf(out, "}}\n%s%s%s</style>\n", resource_find("page/results.css")->text,
                   resource_find("page/mathematics.css")->text,
                   resource_find("page/page.css")->text);
+    buffer_add(out, document->front.paper == PAPER_LETTER ? "<style>@page { size: letter }</style>\n" : "");
     for (size_t i = 0; i < document->front.stylesheets.count; i++) {
         write_stylesheet(writer, document->front.stylesheets.items[i]);
     }

@@ -105,6 +105,8 @@ static void write_leaf(LatexWriter *writer, const Node *node) {
         latex_write_reference(writer, node);
     } else if (writer->is_moving) {
         return;
+    } else if (node->kind == NODE_ANCHOR) {
+        latex_write_label_as(writer, &(Label){.id = node->text});
     } else if (node->kind == NODE_IMAGE) {
         latex_write_image(writer, node);
     } else if (node->kind == NODE_SPRIG_BLOCK && node->sprig->result.kind == RESULT_SCENE) {

@@ -100,6 +100,7 @@ static bool note_label(void *context, Node *node) {
     if (node->kind == NODE_LINK) {
         add_key(&writer->link_targets, fragment(writer->document->arena, node));
     }
+    add_key(&writer->anchors, node->kind == NODE_ANCHOR ? node->text : NULL);
     if (node_label(node) && (node->margin || node->kind == NODE_HEADING)) {
         add_key(&writer->anchors, node_label(node)->id);
     }

@@ -99,12 +99,8 @@ static void write_heads(const LatexWriter *writer, Buffer *out) {
     if (edition[0]) {
         write_argument(out, "\\fancyhead[R]{\\small\\bfseries ", edition, "}\n");
     }
-    write_argument(out, "\\hypersetup{pdftitle={", title, "},pdfauthor={");
-    for (size_t i = 0; i < document->front.authors.count; i++) {
-        write_argument(out, i > 0 ? ", " : "",
-                       node_unicode_text(document->arena, document->front.authors.items[i]), "");
-    }
-    buffer_add(out, "}}\n");
+    write_argument(out, "\\hypersetup{pdftitle={", title, "}");
+    write_argument(out, ",pdfauthor={", document_authors(document), "}}\n");
 }
 
 void latex_write_preamble(const LatexWriter *writer, Buffer *out) {

@@ -13,28 +13,52 @@ static bool is_nested(const Node *box) {
     return outer && outer->kind != NODE_DOCUMENT;
 }
 
-// A box becomes an alert, of which GitHub has five types.
+static void write_title(const MarkdownWriter *writer, const Environment *box, Buffer *out) {
+    markdown_write_phrase(writer, box->name, true, out);
+    markdown_write_text(writer, box->name ? "" : box->label.text, out);
+}
+
+// GitHub, mdBook and Quarto have the same five types. MkDocs takes any.
 static void write_box_title(const MarkdownWriter *writer, const Environment *box, Buffer *out) {
-    static const char *const types[][2] = {{"note", "NOTE"},
-                                           {"tip", "TIP"},
-                                           {"important", "IMPORTANT"},
-                                           {"warning", "WARNING"},
-                                           {"caution", "CAUTION"}};
-    const char *type = NULL;
-    for (size_t i = 0; i < COUNT_OF(types); i++) {
-        type = strcmp(box->box_type, types[i][0]) == 0 ? types[i][1] : type;
+    static const char *const types[] = {"note", "tip", "important", "warning", "caution", NULL};
+    const bool is_known = g_strv_contains(types, box->box_type);
+    const char *type = is_known ? box->box_type : "note";
+    const BoxForm form = writer->flavor->box_form;
+    const bool is_marked = form != BOX_ALERT || !is_nested(box->start);
+    if (form == BOX_ADMONITION) {
+        buffer_printf(out, "!!! %s \"", type);
+        write_title(writer, box, out);
+        buffer_add(out, box->label.id ? "\"\n" : "\"");
+        markdown_write_anchor(writer, box->label.id, out);
+        return;
     }
-    const bool is_alert = !is_nested(box->start);
-    if (is_alert) {
-        buffer_printf(out, "[!%s]", type ? type : "NOTE");
+    if (is_marked) {
+        g_autofree char *capitals = g_ascii_strup(type, -1);
+        buffer_printf(out, form == BOX_ALERT ? "[!%s]" : "::: callout-%s", form == BOX_ALERT ? capitals : type);
     }
-    if (box->name || box->label.id || !type || !is_alert) {
-        buffer_add(out, is_alert ? "\n" : "");
-        markdown_write_anchor(box->label.id, out);
-        buffer_add(out, "<b>");
-        markdown_write_phrase(writer, box->name, true, out);
-        markdown_write_text(box->name ? "" : box->label.text, out);
-        buffer_add(out, "</b>");
+    if (box->name || box->label.id || !is_known || !is_marked) {
+        buffer_add(out, is_marked ? "\n" : "");
+        markdown_write_anchor(writer, box->label.id, out);
+        buffer_add(out, writer->flavor->bold[0]);
+        write_title(writer, box, out);
+        buffer_add(out, writer->flavor->bold[1]);
+    }
+}
+
+static void write_heading(const MarkdownWriter *writer, const Environment *environment, Buffer *out) {
+    const Label *label = &environment->label;
+    const char *text = label->letter ? label->letter : label->text;
+    if (environment->name || label->letter) {
+        buffer_add(out, text ? "**" : writer->flavor->bold[0]);
+        markdown_write_text(writer, text ? text : "", out);
+        buffer_add(out, !text ? "" : environment->name ? "** (" : "**");
+        markdown_write_phrase(writer, environment->name, true, out);
+        buffer_add(out, !text ? writer->flavor->bold[1] : environment->name ? ")." : "");
+    } else {
+        markdown_write_label(writer, label, out);
+    }
+    if (environment->points.text) {
+        buffer_printf(out, " *(%s)*", environment->points.text);
     }
 }
 
@@ -45,17 +69,11 @@ void markdown_write_opening(const MarkdownWriter *writer, const Environment *env
         write_box_title(writer, environment, out);
         return;
     }
-    markdown_write_anchor(label->id, out);
+    markdown_write_anchor(writer, label->id, out);
     if (environment->category == CATEGORY_TABLE) {
         markdown_write_caption(writer, label, &environment->caption, out);
-    } else if (environment->name) {
-        buffer_add(out, label->text ? "**" : "<b>");
-        markdown_write_text(label->text ? label->text : "", out);
-        buffer_add(out, label->text ? "** (" : "");
-        markdown_write_phrase(writer, environment->name, true, out);
-        buffer_add(out, label->text ? ")." : "</b>");
     } else if (environment->category != CATEGORY_FIGURE) {
-        markdown_write_label(label, out);
+        write_heading(writer, environment, out);
     }
 }
 
@@ -67,5 +85,7 @@ void markdown_write_closing(const MarkdownWriter *writer, const Environment *env
         buffer_add(out, "∎");
     } else if (environment->category == CATEGORY_SOLUTION) {
         buffer_add(out, "◆");
+    } else if (environment->category == CATEGORY_BOX && writer->flavor->box_form == BOX_DIVISION) {
+        buffer_add(out, ":::");
     }
 }

@@ -10,18 +10,20 @@ void markdown_write_unbroken(Span text, Buffer *out) {
     }
 }
 
-void markdown_write_text(const char *text, Buffer *out) {
+void markdown_write_text(const MarkdownWriter *writer, const char *text, Buffer *out) {
     for (; *text; text++) {
         if (*text == '<') {
             buffer_add(out, "&lt;");
+        } else if (strchr(writer->flavor->entities, *text)) {
+            buffer_printf(out, "&#%d;", *text);
         } else {
-            buffer_add(out, strchr("\\`*_[]>|$&~#", *text) ? "\\" : "");
+            buffer_add(out, strchr(writer->flavor->escaped, *text) ? "\\" : "");
             markdown_write_unbroken((Span){.text = text, .length = 1}, out);
         }
     }
 }
 
-void markdown_write_link_tail(const char *url, const char *title, Buffer *out) {
+void markdown_write_link_tail(const MarkdownWriter *writer, const char *url, const char *title, Buffer *out) {
     g_autofree char *escaped = g_uri_escape_string(url, "!#$%&'*+,/:;=?@", TRUE);
     buffer_add_char(out, '(');
     for (const char *c = escaped; *c; c++) {
@@ -30,23 +32,23 @@ void markdown_write_link_tail(const char *url, const char *title, Buffer *out) {
     buffer_add(out, title && title[0] ? " \"" : "");
     for (const char *c = title; c && *c; c++) {
         buffer_add(out, *c == '"' ? "\\" : "");
-        markdown_write_text((const char[]){*c, '\0'}, out);
+        markdown_write_text(writer, (const char[]){*c, '\0'}, out);
     }
     buffer_add(out, title && title[0] ? "\")" : ")");
 }
 
-void markdown_write_anchor(const char *id, Buffer *out) {
+void markdown_write_anchor(const MarkdownWriter *writer, const char *id, Buffer *out) {
     if (id) {
-        buffer_add(out, "<a id=\"");
+        buffer_add(out, writer->flavor->anchor[0]);
         buffer_add_xml(out, id);
-        buffer_add(out, "\"></a>");
+        buffer_add(out, writer->flavor->anchor[1]);
     }
 }
 
-void markdown_write_label(const Label *label, Buffer *out) {
+void markdown_write_label(const MarkdownWriter *writer, const Label *label, Buffer *out) {
     if (label->text) {
         buffer_add(out, "**");
-        markdown_write_text(label->text, out);
+        markdown_write_text(writer, label->text, out);
         buffer_add(out, ".**");
     }
 }
@@ -55,7 +57,7 @@ static void write_reference(const MarkdownWriter *writer, const Node *node, bool
                             Buffer *out) {
     buffer_add(out, node->reference.is_tied ? "&nbsp;" : "");
     buffer_add(out, is_link ? "[" : "");
-    markdown_write_text(node->reference.text, out);
+    markdown_write_text(writer, node->reference.text, out);
     if (is_link) {
         buffer_printf(out, "](%s)",
                       rendering_label_url(writer->rendering, node->reference.label, ".md"));
@@ -70,38 +72,45 @@ typedef struct {
 
 static bool enter_phrase(void *context, Node *node) {
     const Phrase *phrase = context;
+    const MarkdownWriter *writer = phrase->writer;
     if (node->kind == NODE_TEXT || node->kind == NODE_CODE) {
-        markdown_write_text(node->text, phrase->out);
+        markdown_write_text(writer, node->text, phrase->out);
     } else if (node->kind == NODE_SOFT_BREAK || node->kind == NODE_LINE_BREAK) {
         buffer_add_char(phrase->out, ' ');
     } else if (node->kind == NODE_REFERENCE) {
-        write_reference(phrase->writer, node, phrase->links, phrase->out);
+        write_reference(writer, node, phrase->links, phrase->out);
     } else if (node->kind == NODE_RESULT) {
-        markdown_write_rich(node->result.value, phrase->out);
+        markdown_write_rich(writer, node->result.value, phrase->out);
     } else if (node->kind == NODE_SPRIG_BLOCK) {
-        markdown_write_sprig_block(phrase->writer, node, phrase->out);
+        markdown_write_sprig_block(writer, node, phrase->out);
     } else if (node->kind == NODE_CITATION && !node->first_child) {
-        markdown_write_text(span_string(phrase->writer->document->arena, node->span), phrase->out);
+        markdown_write_text(writer, span_string(writer->document->arena, node->span), phrase->out);
     } else if (phrase->links && (node->kind == NODE_EMPHASIS || node->kind == NODE_STRONG ||
                                  node->kind == NODE_LINK)) {
         buffer_add(phrase->out, node->kind == NODE_LINK     ? "["
-                                : node->kind == NODE_STRONG ? "<b>"
-                                                            : "<i>");
+                                : node->kind == NODE_STRONG ? writer->flavor->bold[0]
+                                                            : writer->flavor->italic[0]);
     } else if (phrase->links && node->kind == NODE_FOOTNOTE_MARK) {
         buffer_printf(phrase->out, "[^%s]", node->mark.footnote->footnote.name);
-    } else if (node->kind == NODE_MATH && !markdown_write_math(node, phrase->out)) {
-        markdown_write_unbroken(node->span, phrase->out);
+    } else if (node->kind == NODE_MATH) {
+        // Without links of its own, the phrase is the text of one.
+        Node math = *node;
+        math.in_link |= !phrase->links;
+        if (!markdown_write_math(writer, &math, phrase->out)) {
+            markdown_write_unbroken(node->span, phrase->out);
+        }
     }
     return true;
 }
 
 static void leave_phrase(void *context, Node *node) {
     const Phrase *phrase = context;
+    const MarkdownWriter *writer = phrase->writer;
     if (phrase->links && node->kind == NODE_LINK) {
         buffer_add_char(phrase->out, ']');
-        markdown_write_link_tail(node->link.url, NULL, phrase->out);
+        markdown_write_link_tail(writer, node->link.url, NULL, phrase->out);
     } else if (phrase->links && (node->kind == NODE_EMPHASIS || node->kind == NODE_STRONG)) {
-        buffer_add(phrase->out, node->kind == NODE_STRONG ? "</b>" : "</i>");
+        buffer_add(phrase->out, node->kind == NODE_STRONG ? writer->flavor->bold[1] : writer->flavor->italic[1]);
     }
 }
 
@@ -118,7 +127,12 @@ static void write_result(const MarkdownWriter *writer, const Node *node, Buffer 
     }
     const size_t first = out->length;
     buffer_add(out, writer->has_right_to_left ? "<span dir=\"ltr\">" : "");
-    (node->in_raw_html ? rich_write_html : markdown_write_rich)(node->result.value, out);
+    if (node->in_raw_html && writer->flavor->takes_html) {
+        rich_write_html(node->result.value, out);
+    } else {
+        markdown_write_rich(writer, node->result.value, out);
+    }
+    markdown_part_from_digit(writer, node->span, out);
     buffer_add(out, writer->has_right_to_left ? "</span>" : "");
     const char *source = node->span.source->text;
     size_t start = node->span.offset;
@@ -130,18 +144,6 @@ static void write_result(const MarkdownWriter *writer, const Node *node, Buffer 
         first + strspn(buffer_text(out) + first, "0123456789") == out->length) {
         buffer_add_char(out, '\\');
     }
-}
-
-// Markdown has no effect in raw HTML, so there a formula needs no protection.
-static bool write_math(const Node *node, Buffer *out) {
-    if (!node->in_raw_html) {
-        return markdown_write_math(node, out);
-    }
-    const char *dollars = !node->math.tex[0] ? "" : node->math.is_display ? "$$" : "$";
-    buffer_add(out, dollars);
-    buffer_add_xml(out, node->math.tex);
-    buffer_add(out, dollars);
-    return true;
 }
 
 static bool write_destination(const MarkdownWriter *writer, Span url, Buffer *out) {
@@ -157,7 +159,9 @@ bool markdown_write_inline(const MarkdownWriter *writer, const Node *node, Buffe
     const Span span = node->span;
     switch (node->kind) {
     case NODE_MATH:
-        return write_math(node, out);
+        return markdown_write_math(writer, node, out);
+    case NODE_IMAGE_WIDTH:
+        return writer->flavor->takes_html;
     case NODE_TEXT:
         return false;
     case NODE_CITATION:
@@ -168,7 +172,15 @@ bool markdown_write_inline(const MarkdownWriter *writer, const Node *node, Buffe
         markdown_write_phrase(writer, node, true, out);
         return node->first_child;
     case NODE_ITEM_LETTER:
-        buffer_printf(out, "%s ", node->text);
+        // Pandoc would start another list at the letter.
+        if (writer->flavor->takes_html) {
+            buffer_printf(out, "%s ", node->text);
+        } else {
+            buffer_printf(out, "&#%d;%s ", node->text[0], node->text + 1);
+        }
+        break;
+    case NODE_ANCHOR:
+        markdown_write_anchor(writer, node->text, out);
         break;
     case NODE_DESTINATION:
         return write_destination(writer, span, out);
@@ -182,7 +194,7 @@ bool markdown_write_inline(const MarkdownWriter *writer, const Node *node, Buffe
         write_reference(writer, node, !node->in_link, out);
         break;
     case NODE_HEADING:
-        markdown_write_anchor(heading_anchor(writer->document, node->heading), out);
+        markdown_write_anchor(writer, heading_anchor(writer->document, node->heading), out);
         if (heading_number(writer->document, node->heading)) {
             buffer_printf(out, "%s ", node->heading->label.number);
         }

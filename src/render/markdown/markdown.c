@@ -1,4 +1,4 @@
-// Writes Markdown that GitHub renders, by splicing sprig's own nodes into the author's text.
+// Writes Markdown for a host to render, by splicing sprig's own nodes into the author's text.
 // Writing the whole tree out again would change that text.
 #include "render/markdown/markdown.h"
 
@@ -34,7 +34,7 @@ static void write_references(const MarkdownWriter *writer, Buffer *out) {
     for (const Node *work = document->references ? document->references->first_child : NULL; work;
          work = work->next) {
         buffer_add(out, out->length > 0 ? "\n\n" : "");
-        markdown_write_anchor(
+        markdown_write_anchor(writer, 
             work_anchor(document->arena, work),
             out);
         markdown_write_phrase(writer, work, true, out);
@@ -52,15 +52,16 @@ static void write_block(const MarkdownWriter *writer, const Node *node, Buffer *
     } else if (node->kind == NODE_IMAGE_FIGURE) {
         markdown_write_image_figure(writer, node->captioned, out);
     } else if (node->kind == NODE_TABLE_CAPTION) {
-        markdown_write_anchor(node->captioned->label.id, out);
+        markdown_write_anchor(writer, node->captioned->label.id, out);
         markdown_write_caption(writer, &node->captioned->label, &node->captioned->caption, out);
     } else if (node->kind == NODE_PAGE_BREAK) {
-        buffer_add(out, PAGE_BREAK);
+        buffer_add(out, writer->flavor->page_break);
     } else if (node->kind == NODE_ANSWER_SPACE) {
         const size_t lines = (size_t)(node->space.millimetres / LINE_MILLIMETRES);
         for (size_t i = 0; i < lines; i++) {
-            buffer_add(out, "<br>");
+            buffer_add(out, writer->flavor->empty_line);
         }
+        buffer_add(out, lines > 0 && !writer->flavor->takes_html ? "&nbsp;" : "");
     } else {
         markdown_write_sprig_block(writer, node, out);
     }
@@ -71,9 +72,9 @@ static size_t next_line_start(const Source *source, size_t offset) {
 }
 
 // A box's text goes inside a quote.
-static void splice_block(const Node *node, const char *text, Splice *splice) {
+static void splice_block(const MarkdownWriter *writer, const Node *node, const char *text, Splice *splice) {
     const bool is_marker = node->kind == NODE_ENVIRONMENT || node->kind == NODE_ENVIRONMENT_END;
-    if (!is_marker || node->environment->category != CATEGORY_BOX) {
+    if (!is_marker || node->environment->category != CATEGORY_BOX || writer->flavor->box_form == BOX_DIVISION) {
         splice_add_block(splice, text, *node->margin);
     } else if (node->kind == NODE_ENVIRONMENT) {
         const bool is_bare_alert = text[0] == '[' && !strchr(text, '\n');
@@ -81,22 +82,40 @@ static void splice_block(const Node *node, const char *text, Splice *splice) {
                            is_bare_alert && node->first_child &&
                                node->first_child->kind == NODE_PARAGRAPH);
     } else {
-        splice_end_quote(splice, *node->margin);
+        splice_end_quote(splice, *node->margin, writer->flavor->box_form == BOX_ADMONITION);
     }
 }
 
+// It has its lines to itself, but may be part of a paragraph.
+static void splice_display(const MarkdownWriter *writer, const Node *node, Splice *splice) {
+    Buffer text = {0};
+    splice_copy_to(splice, MAX(node->margin->line_start, splice->at));
+    for (size_t i = 0; i < node->math.labels.count; i++) {
+        markdown_write_anchor(writer, node->math.labels.items[i]->id, &text);
+    }
+    buffer_add(&text, text.length > 0 ? "\n\n" : "");
+    markdown_write_math(writer, node, &text);
+    splice_skip_to(splice, next_line_start(splice->source, span_end(node->span)));
+    splice_add_block(splice, buffer_text(&text), *node->margin);
+    buffer_finish(&text);
+}
+
 static void splice_node(const MarkdownWriter *writer, const Node *node, Splice *splice) {
+    if (node->kind == NODE_MATH && node->margin && writer->flavor->display_is_paragraph) {
+        splice_display(writer, node, splice);
+        return;
+    }
     Buffer text = {0};
     splice_copy_to(splice, node_start(node, splice->at));
     if (node_replaces_lines(node)) {
         write_block(writer, node, &text);
         splice_skip_to(splice, next_line_start(splice->source, span_end(node->span)));
-        splice_block(node, buffer_text(&text), splice);
+        splice_block(writer, node, buffer_text(&text), splice);
         buffer_finish(&text);
         return;
     }
     for (size_t i = 0; node->kind == NODE_MATH && i < node->math.labels.count; i++) {
-        markdown_write_anchor(node->math.labels.items[i]->id, &text);
+        markdown_write_anchor(writer, node->math.labels.items[i]->id, &text);
     }
     if (text.length > 0) {
         buffer_add(&text, node->margin ? "\n" : "");
@@ -113,13 +132,13 @@ static void splice_node(const MarkdownWriter *writer, const Node *node, Splice *
 static void write_contents(const MarkdownWriter *writer, Buffer *out) {
     const Document *document = writer->document;
     buffer_add(out, out->length > 0 ? "\n\n**" : "**");
-    markdown_write_text(words_text(document->words, "Contents"), out);
+    markdown_write_text(writer, words_text(document->words, "Contents"), out);
     buffer_add(out, "**\n");
     for (size_t i = 0; i < document->sections.count; i++) {
         const Node *section = document->sections.items[i];
         const char *number = heading_number(document, section->heading);
         if (section->heading->depth <= DEEPEST_LISTED) {
-            buffer_printf(out, "\n%*s- [%s%s", 2 * (int)section->heading->depth, "",
+            buffer_printf(out, "\n%*s- [%s%s", writer->flavor->list_indent * (int)section->heading->depth, "",
                           number ? number : "", number ? " " : "");
             markdown_write_phrase(writer, section, false, out);
             buffer_printf(out, "](#%s)", heading_anchor(document, section->heading));
@@ -129,16 +148,37 @@ static void write_contents(const MarkdownWriter *writer, Buffer *out) {
     buffer_add(out, "\n\n<!-- -->");
 }
 
+static void write_title_line(const MarkdownWriter *writer, const char *before, const Node *phrase,
+                             Buffer *out) {
+    if (phrase) {
+        buffer_add(out, before + (out->length > 0 ? 0 : strspn(before, "\n")));
+        markdown_write_phrase(writer, phrase, true, out);
+    }
+}
+
+static void write_title(const MarkdownWriter *writer, Buffer *out) {
+    const FrontMatter *front = &writer->document->front;
+    write_title_line(writer, "# ", front->title, out);
+    write_title_line(writer, "\n\n", front->subtitle, out);
+    for (size_t i = 0; i < front->authors.count; i++) {
+        write_title_line(writer, i > 0 ? ", " : "\n\n", front->authors.items[i], out);
+    }
+    write_title_line(writer, "\n\n", front->date, out);
+}
+
 static void splice_preamble(const MarkdownWriter *writer, size_t offset, Splice *splice) {
     const Document *document = writer->document;
     Buffer text = {0};
-    if (document->options->edition == EDITION_SOLUTIONS) {
-        buffer_add(&text, "**");
-        markdown_write_text(document_edition_name(document), &text);
+    if (writer->flavor->hides_front_matter) {
+        write_title(writer, &text);
+    }
+    if (document_edition_name(document)[0]) {
+        buffer_add(&text, text.length > 0 ? "\n\n**" : "**");
+        markdown_write_text(writer, document_edition_name(document), &text);
         buffer_add(&text, "**");
     }
     // GitHub shows the front matter as it is, and would drop a footnote that only that cites.
-    for (size_t i = 0; i < document->title_marks.count; i++) {
+    for (size_t i = 0; !writer->flavor->hides_front_matter && i < document->title_marks.count; i++) {
         const Node *phrase = document->title_marks.items[i]->parent;
         if (i == 0 || phrase != document->title_marks.items[i - 1]->parent) {
             buffer_add(&text, text.length > 0 ? "\n\n" : "");
@@ -176,7 +216,7 @@ static void splice_body(const MarkdownWriter *writer, Splice *splice) {
     if (document->references && !(place && place->kind == NODE_ENVIRONMENT)) {
         Buffer text = {0};
         buffer_add(&text, place ? "" : "## ");
-        markdown_write_text(place ? "" : words_text(document->words, "References"), &text);
+        markdown_write_text(writer, place ? "" : words_text(document->words, "References"), &text);
         write_references(writer, &text);
         splice_add_block(splice, buffer_text(&text), (Margin){.first = "", .later = ""});
         buffer_finish(&text);
@@ -196,11 +236,16 @@ static void write_markdown(Rendering *rendering) {
     const Document *document = rendering->document;
     MarkdownWriter writer = {.rendering = rendering,
                              .document = document,
+                             .flavor = markdown_flavor(document->options->flavor),
                              .references_place = document_references_place(document),
-                             .has_right_to_left = has_right_to_left(document)};
+                             .has_right_to_left = has_right_to_left(document) && markdown_flavor(document->options->flavor)->takes_html};
     node_walk(document->root, copy_image, NULL, &writer);
     Splice splice = splice_start(document->source, document->saved);
-    markdown_splice_front_matter(document, &splice);
+    if (writer.flavor->refuses_front_matter) {
+        splice_skip_to(&splice, document->front.length);
+    } else {
+        markdown_splice_front_matter(document, &splice);
+    }
     splice_body(&writer, &splice);
     // What was dropped rests on sprig's reading of the source, so the result is read to be sure.
     if (document->options->safe &&

@@ -1,74 +1,40 @@
-// Writes a formula in a form that GitHub reads rightly.
+// Writes a formula between the marks that its host knows.
 #include "render/formula_forms.h"
 #include "render/markdown/markdown.h"
 
 #include <glib.h>
 
-// Whether GitHub, which reads Markdown inside dollars first, could change it.
-static bool markdown_could_damage(const Node *math, Span tex) {
-    for (size_t i = 0; i < tex.length; i++) {
-        char before = (char)(i > 0 ? tex.text[i - 1] : '$');
-        char c = tex.text[i];
-        char after = (char)(i + 1 < tex.length ? tex.text[i + 1] : '$');
-        bool could_open = !g_ascii_isspace(after);
-        if ((c == '\\' && (g_ascii_ispunct(after) || after == '\n')) ||
-            (c == '*' && (could_open || !g_ascii_isspace(before))) ||
-            (c == '_' && could_open && !g_ascii_isalnum(before)) ||
-            (c == '<' && (g_ascii_isalpha(after) || strchr("/!?", after))) ||
-            (c == '|' && math->in_table) || (c == ']' && after == '(') ||
-            (c == '~' && after == '~') || (before == '\n' && strchr("-+*=#>_|0123456789", c))) {
-            return true;
-        }
-    }
-    return false;
+// What the host, or a table around the formula, would take for Markdown.
+static const char *respelling(const MarkdownFlavor *flavor, Span token, char next, bool in_table) {
+    const bool is_markdown = flavor->math_is_markdown;
+    return span_equals(token, "\n")                                 ? " "
+           : span_equals(token, "`")                                ? "\\lq "
+           : span_equals(token, "|") && in_table                    ? "\\vert "
+           : span_equals(token, "\\|") && in_table                  ? "\\Vert "
+           : span_equals(token, "<") && next != ' ' && is_markdown  ? "< "
+           : span_equals(token, "]") && next && strchr("([", next) && is_markdown ? "] "
+           : span_equals(token, "-") && next == '-' && is_markdown  ? "- "
+           : span_equals(token, "{") && next == '{' && is_markdown  ? "{ "
+           : span_equals(token, "~") && is_markdown                 ? "\\ "
+                                                                    : NULL;
 }
 
-// GitHub's $`…`$, which has to fit on one line of a table.
-static void write_protected_inline(const Node *math, Buffer *out) {
-    Arena arena = {0};
-    buffer_add(out, math->math.is_display ? "$`\\displaystyle " : "$`");
-    for (Span rest = span_of(formula_inline_form(&arena, &math->math)); rest.length > 0;) {
-        const Span token = span_slice(rest, 0, 1 + (rest.text[0] == '\\'));
-        rest = span_slice(rest, token.length, SIZE_MAX);
-        if (math->in_table && token.text[token.length - 1] == '|') {
-            buffer_add(out, token.length == 1 ? "\\vert " : "\\Vert ");
-        } else if (memchr(token.text, '`', token.length)) {
-            buffer_add(out, "\\lq ");
-        } else {
-            markdown_write_unbroken(token, out);
+void markdown_write_tex(const MarkdownWriter *writer, const char *tex, bool is_display, bool in_table,
+                        Buffer *out) {
+    const MarkdownFlavor *flavor = writer->flavor;
+    buffer_add(out, flavor->math_ends[is_display][0]);
+    for (Span rest = span_of(tex); rest.length > 0;) {
+        Span token = formula_take_token(&rest);
+        const char *other = respelling(flavor, token, span_at(rest, 0), in_table);
+        token = other ? span_of(other) : token;
+        for (size_t i = 0; i < token.length; i++) {
+            buffer_add(out, flavor->math_is_markdown && strchr("\\_*", token.text[i]) ? "\\" : "");
+            buffer_add_char(out, token.text[i]);
         }
     }
-    buffer_add(out, out->data[out->length - 1] == '`' ? " `$" : "`$");
-    arena_finish(&arena);
-}
-
-static bool has_blank_line(Span text) {
-    bool is_blank = false; // the line so far, if it is not the first
-    for (size_t i = 0; i < text.length; i++) {
-        if (text.text[i] == '\n' && is_blank) {
-            return true;
-        }
-        is_blank = text.text[i] == '\n' || (is_blank && g_ascii_isspace(text.text[i]));
-    }
-    return false;
-}
-
-// Whether GitHub takes the author's dollars for the ends of a formula.
-static bool github_reads_dollars(const Math *math) {
-    return math->is_display ? !has_blank_line(math->written)
-                            : span_trim(math->written).length == math->written.length;
-}
-
-static bool is_unchanged(Span tex, Span written) {
-    size_t at = 0;
-    for (size_t i = 0; i < written.length; i++) {
-        if (written.text[i] == span_at(tex, at)) {
-            at++;
-        } else if (!g_ascii_isspace(written.text[i])) {
-            return false;
-        }
-    }
-    return at == tex.length;
+    // Pandoc takes no space before the closing dollar.
+    buffer_add(out, out->data[out->length - 1] == ' ' ? "{}" : "");
+    buffer_add(out, flavor->math_ends[is_display][1]);
 }
 
 // Without the definition that starts it, a line could end its paragraph or start another block.
@@ -86,28 +52,40 @@ static bool leaves_gap(const Node *definition) {
     return (starts_line || paragraph->first_child == definition) && !node_only_defines(paragraph);
 }
 
-bool markdown_write_math(const Node *math, Buffer *out) {
-    Span tex = span_of(math->math.tex);
-    if (tex.length == 0) {
-        buffer_add(out, leaves_gap(math) ? "&#8203;" : "");
-        return true;
-    }
-    bool has_dollars = math->span.text[0] == '$';
-    bool is_protected = span_starts_with(math->span, "$`") && !math->in_table;
-    bool is_safe = has_dollars && !markdown_could_damage(math, tex);
-    bool could_stay =
-        math->math.is_fence || is_protected || (is_safe && github_reads_dollars(&math->math));
-    if (could_stay && !math->math.id.text && is_unchanged(tex, math->math.written)) {
-        return false;
-    }
-    tex = span_trim(tex);
-    if (math->margin && !strstr(tex.text, "```")) {
-        buffer_printf(out, "```math\n%.*s\n```", (int)tex.length, tex.text);
-    } else if (is_safe && !math->math.is_display && tex.length > 0 &&
-               strcspn(tex.text, "\n`$") >= tex.length) {
-        buffer_printf(out, "$%.*s$", (int)tex.length, tex.text);
+// Markdown has no effect in raw HTML, so there a formula needs no protection. Pandoc reads it even
+// there.
+static void write_in_html(const MarkdownWriter *writer, const Math *math, Buffer *out) {
+    const bool has_dollars = writer->document->options->flavor == FLAVOR_GITHUB;
+    const bool is_wrapped = writer->document->options->flavor == FLAVOR_MKDOCS;
+    buffer_add(out, is_wrapped ? "<span class=\"arithmatex\">" : "");
+    buffer_add(out, has_dollars ? (math->is_display ? "$$" : "$") : math->is_display ? "\\[" : "\\(");
+    buffer_add_xml(out, math->tex);
+    buffer_add(out, has_dollars ? (math->is_display ? "$$" : "$") : math->is_display ? "\\]" : "\\)");
+    buffer_add(out, is_wrapped ? "</span>" : "");
+}
+
+bool markdown_write_math(const MarkdownWriter *writer, const Node *node, Buffer *out) {
+    const Math *math = &node->math;
+    Arena *arena = writer->document->arena;
+    if (!math->tex[0]) {
+        buffer_add(out, leaves_gap(node) ? "&#8203;" : "");
+    } else if (node->in_raw_html && writer->flavor->takes_html) {
+        write_in_html(writer, math, out);
+    } else if (!writer->flavor->math_ends[0][0]) {
+        return markdown_write_github_math(writer, node, out);
+    } else if (math->is_display && (node->margin || !writer->flavor->display_is_paragraph) && !node->in_table) {
+        // For LaTeX, pandoc puts a display inside another, and for Word it drops the tags.
+        markdown_write_tex(writer, (writer->flavor->takes_html ? formula_trimmed : formula_inline_form)(arena, math), true, false, out);
     } else {
-        write_protected_inline(math, out);
+        markdown_write_tex(writer, arena_printf(arena, "%s%s", math->is_display ? "\\displaystyle " : "", formula_inline_form(arena, math)),
+                           false, node->in_table, out);
+        markdown_part_from_digit(writer, node->span, out);
     }
     return true;
+}
+
+void markdown_part_from_digit(const MarkdownWriter *writer, Span written, Buffer *out) {
+    if (!writer->flavor->takes_html && written.source && g_ascii_isdigit(written.source->text[span_end(written)])) {
+        buffer_add(out, "<!-- -->");
+    }
 }

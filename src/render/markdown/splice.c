@@ -149,7 +149,7 @@ void splice_start_quote(Splice *splice, const char *text, Margin margin, bool ru
     }
 }
 
-void splice_end_quote(Splice *splice, Margin margin) {
+void splice_end_quote(Splice *splice, Margin margin, bool is_indented) {
     const size_t start = splice->quotes.items[--splice->quotes.count];
     char *inside = memory_string(splice->text.data + start);
     buffer_truncate(&splice->text, start);
@@ -160,7 +160,11 @@ void splice_end_quote(Splice *splice, Margin margin) {
         const size_t length = strcspn(line, "\n");
         const bool is_last_blank = length == 0 && line[strspn(line, " \t>\n")] == '\0';
         add_margin(splice, line > inside ? margin.later : "", is_last_blank);
-        buffer_add(&splice->text, is_last_blank ? "" : length > 0 ? "> " : ">");
+        if (is_indented) {
+            buffer_add(&splice->text, line > inside && length > 0 ? "    " : "");
+        } else {
+            buffer_add(&splice->text, is_last_blank ? "" : length > 0 ? "> " : ">");
+        }
         buffer_add_bytes(&splice->text, line, length + (line[length] == '\n'));
         line += length + (line[length] == '\n');
     }

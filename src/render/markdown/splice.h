@@ -29,4 +29,5 @@ void splice_add_block(Splice *splice, const char *text, Margin margin);
 // Like splice_add_block, but the text and all that follows, up to the matching end, are quoted.
 // With `runs_on`, no blank line comes after the text.
 void splice_start_quote(Splice *splice, const char *text, Margin margin, bool runs_on);
-void splice_end_quote(Splice *splice, Margin margin);
+// With `is_indented`, the lines after the first are indented instead.
+void splice_end_quote(Splice *splice, Margin margin, bool is_indented);
