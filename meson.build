@@ -46,6 +46,10 @@ install_data('share/sprig.bash',
   rename: 'sprig',
   install_dir: get_option('datadir') / 'bash-completion' / 'completions',
 )
+install_data('templates/latex/sprig.sty',
+  install_dir: get_option('datadir') / 'texmf' / 'tex' / 'latex' / 'sprig',
+)
+install_subdir('templates/filter', install_dir: get_option('datadir') / 'sprig')
 
 subdir('tests/fuzz')
 criterion = dependency('criterion', required: get_option('tests'))

@@ -14,6 +14,12 @@ enum { STEPS_BETWEEN_CHECKS = 2048, LARGEST_STACK = 64 * MEBIBYTE };
 static const double SECONDS_BETWEEN_MEMORY_CHECKS = 0.01;
 static const double SECONDS_BETWEEN_REPORTS = 0.25;
 
+#ifdef __APPLE__
+enum { MAXRSS_UNIT = 1 };
+#else
+enum { MAXRSS_UNIT = 1024 };
+#endif
+
 static double now(void) {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
@@ -39,7 +45,7 @@ size_t process_resident_bytes(pid_t process) {
 static size_t resident_bytes(void) {
     const size_t bytes = process_resident_bytes(getpid());
     struct rusage usage = {0};
-    return bytes || getrusage(RUSAGE_SELF, &usage) ? bytes : (size_t)usage.ru_maxrss * 1024;
+    return bytes || getrusage(RUSAGE_SELF, &usage) ? bytes : (size_t)usage.ru_maxrss * MAXRSS_UNIT;
 }
 
 static bool has_room(Budget *budget, size_t bytes) {

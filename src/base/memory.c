@@ -1,5 +1,6 @@
 #include "base/memory.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -32,4 +33,13 @@ void *memory_resize(void *items, size_t count, size_t item_size) {
 char *memory_string(const char *text) {
     const size_t size = strlen(text) + 1;
     return memcpy(memory_new(size, 1), text, size);
+}
+
+void memory_sort(void *items, size_t count, size_t item_size,
+                 int (*compare)(const void *, const void *, void *), void *context) {
+#if GLIB_CHECK_VERSION(2, 82, 0)
+    g_sort_array(items, count, item_size, compare, context);
+#else
+    g_qsort_with_data(items, (gint)count, item_size, compare, context);
+#endif
 }

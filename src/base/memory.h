@@ -15,6 +15,9 @@ void *memory_new(size_t count, size_t item_size) __attribute__((returns_nonnull)
 void *memory_resize(void *items, size_t count, size_t item_size) __attribute__((returns_nonnull));
 char *memory_string(const char *text) __attribute__((returns_nonnull));
 _Noreturn void memory_exhausted(void);
+// qsort_r, whose arguments come in another order on some systems.
+void memory_sort(void *items, size_t count, size_t item_size,
+                 int (*compare)(const void *, const void *, void *), void *context);
 
 // A growable array; all zeros is an empty one. Grow it with VECTOR_PUSH and free its `items`,
 // or grow it with ARENA_PUSH and leave it to the arena.

@@ -39,12 +39,12 @@ bool program_run(Program program, Budget *budget, Buffer *messages) {
     int descriptor = -1;
     GError *error = NULL;
     // Whatever would record the time takes this for it, so that equal inputs give equal bytes.
-    g_auto(GStrv) environment = g_environ_setenv(g_get_environ(), "SOURCE_DATE_EPOCH", "946684800", TRUE);
+    g_auto(GStrv) environment =
+        g_environ_setenv(g_get_environ(), "SOURCE_DATE_EPOCH", "946684800", TRUE);
     for (const char *const *setting = program.settings; setting && *setting; setting += 2) {
         environment = g_environ_setenv(environment, setting[0], setting[1], TRUE);
     }
-    if (!g_spawn_async_with_pipes(program.folder, (char **)program.words,
-                                  environment,
+    if (!g_spawn_async_with_pipes(program.folder, (char **)program.words, environment,
                                   G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL, NULL,
                                   NULL, &process, NULL, NULL, &descriptor, &error)) {
         buffer_add(messages, error->message);

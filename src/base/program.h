@@ -5,8 +5,8 @@
 #include "base/buffer.h"
 
 typedef struct {
-    const char *const *words;       // the first is its path; they end with NULL
-    const char *folder;             // where it runs
+    const char *const *words; // the first is its path; they end with NULL
+    const char *folder;       // where it runs
     // Pairs of a name and a value to add to the environment, ending with NULL. It may be NULL.
     const char *const *settings;
 } Program;

@@ -27,7 +27,8 @@ static void read_output(Arguments *arguments, Request *request) {
         arguments_reject(arguments, "name the output with -o FILE, or print SVG with -o -");
         return;
     }
-    const ImageFormat asked = request->format = (ImageFormat)arguments_choice(arguments, FLAG_FORMAT);
+    const ImageFormat asked = request->format =
+        (ImageFormat)arguments_choice(arguments, FLAG_FORMAT);
     if (strcmp(output, "-") == 0) {
         return;
     }
@@ -165,8 +166,8 @@ const Command draw_command = {
     .details = "The output's extension chooses its format. 'sprig help' lists the kinds, and\n"
                "'sprig help KIND' their items and options.\n",
     .example = "sprig draw young '[5,4^2,1^3]' conjugate=yes -o young.svg\n",
-    .flags = FLAG_BIT(FLAG_OUTPUT_FILE) | FLAG_BIT(FLAG_FORMAT) | FLAG_BIT(FLAG_DPI) | FLAG_BIT(FLAG_EDITION) |
-             FLAG_BIT(FLAG_LANG) | FLAG_BIT(FLAG_STRICT) | LIMIT_FLAGS,
+    .flags = FLAG_BIT(FLAG_OUTPUT_FILE) | FLAG_BIT(FLAG_FORMAT) | FLAG_BIT(FLAG_DPI) |
+             FLAG_BIT(FLAG_EDITION) | FLAG_BIT(FLAG_LANG) | FLAG_BIT(FLAG_STRICT) | LIMIT_FLAGS,
     .takes_expressions = true,
     .run = run_draw,
 };

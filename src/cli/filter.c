@@ -31,8 +31,9 @@ const Command filter_command = {
     .summary = "answer the requests of the Pandoc and Quarto filter",
     .details = "The filter that 'sprig new filter' writes runs this once for each document.\n"
                "There is no need to run it yourself.\n",
-    .example = "sprig new filter\n"
-               "echo 'It is `{sprig} grundy(kayles(7))`.' | pandoc -L _extensions/sprig/sprig.lua\n",
+    .example =
+        "sprig new filter\n"
+        "echo 'It is `{sprig} grundy(kayles(7))`.' | pandoc -L _extensions/sprig/sprig.lua\n",
     .flags = LIMIT_FLAGS,
     .run = run_filter,
 };

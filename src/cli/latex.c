@@ -10,7 +10,8 @@
 static bool may_replace(const char *path, Diagnostics *diagnostics) {
     g_autofree char *start = disk_read_loosely(path, sizeof ANSWERS_START);
     return !start[0] || g_str_has_prefix(start, ANSWERS_START) ||
-           diagnostics_file_error(diagnostics, path, "sprig did not write this, so it is not overwritten");
+           diagnostics_file_error(diagnostics, path,
+                                  "sprig did not write this, so it is not overwritten");
 }
 
 // LaTeX may put its requests in another folder than the paper's, and latexmk then names them.
@@ -18,19 +19,24 @@ static void answer_paper(Guest *guest, const char *named, bool is_strict) {
     Arena *arena = &guest->arena;
     Diagnostics *diagnostics = guest->diagnostics;
     const bool names_requests = g_str_has_suffix(named, REQUESTS_ENDING);
-    const size_t ending = names_requests ? strlen(REQUESTS_ENDING) : path_has_extension(named, "tex") ? strlen(".tex") : 0;
+    const size_t ending = names_requests                     ? strlen(REQUESTS_ENDING)
+                          : path_has_extension(named, "tex") ? strlen(".tex")
+                                                             : 0;
     const char *stem = arena_substring(arena, named, strlen(named) - ending);
     const char *requests_path = arena_printf(arena, "%s" REQUESTS_ENDING, stem);
     const char *answers_path = arena_printf(arena, "%s" ANSWERS_ENDING, stem);
     if (!path_is_file(requests_path)) {
-        diagnostics_file_error(diagnostics, named, "there is no %s; LaTeX writes it when it runs on a paper that has \\usepackage{sprig}",
-                               requests_path);
+        diagnostics_file_error(
+            diagnostics, named,
+            "there is no %s; LaTeX writes it when it runs on a paper that has \\usepackage{sprig}",
+            requests_path);
         return;
     }
     const Source *requests = source_read(arena, diagnostics, requests_path);
     Buffer answers = {0};
     if (requests && may_replace(answers_path, diagnostics) &&
-        latex_answer_requests(guest, requests, names_requests ? "." : path_folder(arena, named), &answers) &&
+        latex_answer_requests(guest, requests, names_requests ? "." : path_folder(arena, named),
+                              &answers) &&
         (!is_strict || diagnostics_harden(diagnostics, 0))) {
         disk_replace(answers_path, &answers, diagnostics);
     }

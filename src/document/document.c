@@ -103,7 +103,8 @@ const char *document_title(const Document *document) {
 const char *document_authors(const Document *document) {
     Buffer names = {0};
     for (size_t i = 0; i < document->front.authors.count; i++) {
-        buffer_printf(&names, "%s%s", i > 0 ? ", " : "", node_unicode_text(document->arena, document->front.authors.items[i]));
+        buffer_printf(&names, "%s%s", i > 0 ? ", " : "",
+                      node_unicode_text(document->arena, document->front.authors.items[i]));
     }
     return buffer_into_arena(&names, document->arena);
 }

@@ -27,6 +27,6 @@ typedef struct {
     // From evaluation.
     const char *tex; // what KaTeX is to set; "" if the formula only defines macros
     VECTOR(MathOrigin) origins;
-    bool is_faulty; // as has been reported
+    bool is_faulty;  // as has been reported
     bool is_checked; // KaTeX has read it and found no fault
 } Math;

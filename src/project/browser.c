@@ -14,7 +14,13 @@
 #include <unistd.h>
 
 // Chromium reads its commands from one descriptor and answers on the next.
-enum { COMMANDS = 3, ANSWERS = 4, WAIT_MILLISECONDS = 100, READ_BYTES = 64 * 1024, STATUS_NOT_RUN = 127 };
+enum {
+    COMMANDS = 3,
+    ANSWERS = 4,
+    WAIT_MILLISECONDS = 100,
+    READ_BYTES = 64 * 1024,
+    STATUS_NOT_RUN = 127
+};
 
 static const char *const browser_names[] = {
     "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome",
@@ -32,7 +38,8 @@ static const char *const standing_flags[] = {
     "--disable-dev-shm-usage",
     "--no-first-run",
     // A tab is used again for the next page, which these would give a new process each time.
-    "--disable-features=BackForwardCache,ProactivelySwapBrowsingInstance,RenderDocument,SpareRendererForSitePerProcess",
+    "--disable-features=BackForwardCache,ProactivelySwapBrowsingInstance,RenderDocument,"
+    "SpareRendererForSitePerProcess",
     "--disable-renderer-backgrounding",
 };
 
@@ -61,7 +68,8 @@ const char *browser_find(Arena *arena, Diagnostics *diagnostics) {
     return NULL;
 }
 
-static const char **command_line(const Browser *browser, Arena *arena, const char *folder, bool is_offline) {
+static const char **command_line(const Browser *browser, Arena *arena, const char *folder,
+                                 bool is_offline) {
     VECTOR(const char *) words = {0};
     ARENA_PUSH(arena, &words, browser->program);
     for (size_t i = 0; i < COUNT_OF(standing_flags); i++) {
@@ -80,10 +88,12 @@ static const char **command_line(const Browser *browser, Arena *arena, const cha
     return words.items;
 }
 
-static _Noreturn void become_browser(const char **words, const char *log_path, int commands, int answers) {
+static _Noreturn void become_browser(const char **words, const char *log_path, int commands,
+                                     int answers) {
     setpgid(0, 0);
     // Each is moved out of the way first, as it may have the number that another is to get.
-    const int ends[] = {fcntl(commands, F_DUPFD_CLOEXEC, ANSWERS + 1), fcntl(answers, F_DUPFD_CLOEXEC, ANSWERS + 1)};
+    const int ends[] = {fcntl(commands, F_DUPFD_CLOEXEC, ANSWERS + 1),
+                        fcntl(answers, F_DUPFD_CLOEXEC, ANSWERS + 1)};
     const int log = open(log_path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
     dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     dup2(log, STDOUT_FILENO);
@@ -105,7 +115,8 @@ bool browser_start(Browser *browser, Arena *arena, const char *folder, bool is_o
         close(commands[1]);
         return false;
     }
-    *browser = (Browser){browser->program, .to = commands[1], .from = answers[0], .log = path_join(arena, folder, "log")};
+    *browser = (Browser){browser->program, .to = commands[1], .from = answers[0],
+                         .log = path_join(arena, folder, "log")};
     const char **words = command_line(browser, arena, folder, is_offline);
     const pid_t process = process_fork();
     if (process == 0) {
@@ -134,9 +145,11 @@ int browser_stop(Browser *browser) {
 }
 
 // A browser that has gone is noticed on receiving.
-int64_t browser_send(Browser *browser, const char *session, const char *method, const char *parameters) {
+int64_t browser_send(Browser *browser, const char *session, const char *method,
+                     const char *parameters) {
     Buffer command = {0};
-    buffer_printf(&command, "{\"id\":%lld,\"method\":\"%s\",\"params\":{%s}", (long long)++browser->last_id, method, parameters);
+    buffer_printf(&command, "{\"id\":%lld,\"method\":\"%s\",\"params\":{%s}",
+                  (long long)++browser->last_id, method, parameters);
     if (session) {
         buffer_printf(&command, ",\"sessionId\":\"%s\"", session);
     }
@@ -155,9 +168,11 @@ const char *browser_receive(Browser *browser) {
         buffer_truncate(received, 0);
         browser->taken = 0;
     }
-    for (size_t searched = browser->taken; !memchr(buffer_text(received) + searched, 0, received->length - searched);) {
+    for (size_t searched = browser->taken;
+         !memchr(buffer_text(received) + searched, 0, received->length - searched);) {
         searched = received->length;
-        if (poll(&(struct pollfd){.fd = browser->from, .events = POLLIN}, 1, WAIT_MILLISECONDS) <= 0) {
+        if (poll(&(struct pollfd){.fd = browser->from, .events = POLLIN}, 1, WAIT_MILLISECONDS) <=
+            0) {
             return "";
         }
         char bytes[READ_BYTES];

@@ -124,7 +124,8 @@ void build_warn_of_keys(Build *build);
 // Compares the report's files with the folder's, and stages those that differ.
 void job_take_report(Build *build, Job *job, const Report *report);
 // Does the same for the contents of one output.
-bool job_stage_bytes(Build *build, const Job *job, Output *output, const char *bytes, size_t length);
+bool job_stage_bytes(Build *build, const Job *job, Output *output, const char *bytes,
+                     size_t length);
 // And for one copy.
 bool job_stage_copy(Build *build, const Job *job, Output *output);
 // Makes whatever it gave in an earlier build a left-over.

@@ -25,7 +25,8 @@ static void add_name(LinkGraph *graph, const char *name, size_t vertex) {
 
 // A source is listed under each name that it, or what is built from it, could be linked by.
 static void add_names(LinkGraph *graph, const char *path, size_t vertex) {
-    static const char *const page_endings[] = {".md", ".html", ".pdf", ".tex", ".docx", "-figures", "", NULL};
+    static const char *const page_endings[] = {".md",   ".html",    ".pdf", ".tex",
+                                               ".docx", "-figures", "",     NULL};
     static const char *const figure_endings[] = {".svg", ".png", ".pdf", ".tex", NULL};
     Arena *arena = &graph->build->arena;
     const char *stem = without_extension(arena, path);

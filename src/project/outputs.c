@@ -21,7 +21,7 @@ static bool report_unwritable(Build *build, const Output *output) {
 }
 
 bool job_stage_bytes(Build *build, const Job *job, Output *output, const char *bytes,
-                        size_t length) {
+                     size_t length) {
     output->version.contents = digest_of(bytes, length);
     const Found found = folder_inspect(&build->folder, output->path);
     output->is_current = strcmp(found.contents.hex, output->version.contents.hex) == 0;
@@ -92,7 +92,10 @@ static bool stage_converted(Build *build, const Job *job, Output *output, const 
         return true;
     }
     if (file->converter == CONVERTER_BROWSER) {
-        output->page = folder_stage(&build->folder, arena_printf(&build->arena, "%s.html", staging_name(build, job, output)), file->bytes, file->length);
+        output->page =
+            folder_stage(&build->folder,
+                         arena_printf(&build->arena, "%s.html", staging_name(build, job, output)),
+                         file->bytes, file->length);
         return output->page || report_unwritable(build, output);
     }
     const char *name = arena_printf(&build->arena, "%s.work", staging_name(build, job, output));

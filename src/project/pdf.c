@@ -40,7 +40,8 @@ void pdf_add_author(Buffer *pdf, Span author) {
     g_autofree char *entries = g_strndup(start, (size_t)(end - start));
     buffer_add_char(pdf, '\n');
     const size_t object = pdf->length;
-    buffer_printf(pdf, "%s\n/Author <FEFF%.*s> >>\nendobj\n", entries, (int)author.length, author.text);
+    buffer_printf(pdf, "%s\n/Author <FEFF%.*s> >>\nendobj\n", entries, (int)author.length,
+                  author.text);
     const size_t new_table = pdf->length;
     buffer_printf(pdf,
                   "xref\n0 2\n0000000000 65535 f \n%010zu 00000 n \ntrailer\n"

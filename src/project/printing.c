@@ -1,4 +1,5 @@
 // Prints a run's pages to PDF. One browser does them all, with a tab for each job at a time.
+#include "base/path.h"
 #include "base/resource.h"
 #include "project/browser.h"
 #include "project/build.h"
@@ -27,7 +28,7 @@ typedef struct {
     const char *session; // NULL until it is open
     Page page;
     double deadline;
-    const char *facts; // as printing.js gives them
+    const char *facts; // as printing.js gives them, after the name
 } Tab;
 
 typedef struct {
@@ -50,9 +51,11 @@ static void finish(Printer *printer, Tab *tab, bool has_failed) {
 // The tab may be stuck, so the next page gets another.
 static void give_up(Printer *printer, Tab *tab, const char *reason) {
     Build *build = printer->build;
-    diagnostics_file_error(&build->diagnostics, tab->page.job->path, "%s %s", printer->browser.program, reason);
+    diagnostics_file_error(&build->diagnostics, tab->page.job->path, "%s %s",
+                           printer->browser.program, reason);
     if (tab->target && printer->browser.process) {
-        browser_send(&printer->browser, NULL, "Target.closeTarget", arena_printf(&build->arena, "\"targetId\":\"%s\"", tab->target));
+        browser_send(&printer->browser, NULL, "Target.closeTarget",
+                     arena_printf(&build->arena, "\"targetId\":\"%s\"", tab->target));
     }
     tab->target = tab->session = NULL;
     finish(printer, tab, true);
@@ -72,20 +75,26 @@ static const char *string_parameter(Arena *arena, const char *key, const char *v
 
 static void load(Printer *printer, Tab *tab) {
     g_autofree char *address = g_filename_to_uri(tab->page.output->page, NULL, NULL);
-    ask(printer, tab, STEP_LOAD, "Page.navigate", string_parameter(&printer->build->arena, "url", address));
+    ask(printer, tab, STEP_LOAD, "Page.navigate",
+        string_parameter(&printer->build->arena, "url", address));
 }
 
-static void warn_of_missing_character(Build *build, const Job *job, uint32_t code_point, bool has_more) {
+static void warn_of_missing_character(Build *build, const Job *job, uint32_t code_point,
+                                      bool has_more) {
     char character[8] = "";
     g_unichar_to_utf8(code_point, character);
     Diagnostics ignored = {0};
     const Source *source = source_read(&build->arena, &ignored, job->path);
     const char *at = source ? strstr(source->text, character) : NULL;
     const size_t offset = at ? (size_t)(at - source->text) : 0;
-    diagnostics_warning(&build->diagnostics, source ? span_slice(source_span(source), offset, offset + (at ? strlen(character) : 0)) : (Span){0},
-                        "no installed font has '%s' (U+%04X)%s, so the PDF has a gap", character, (unsigned)code_point,
-                        has_more ? " and other characters" : "");
-    diagnostics_hint(&build->diagnostics, "install one, such as fonts-noto-core or fonts-droid-fallback");
+    diagnostics_warning(
+        &build->diagnostics,
+        source ? span_slice(source_span(source), offset, offset + (at ? strlen(character) : 0))
+               : (Span){0},
+        "no installed font has '%s' (U+%04X)%s, so the PDF has a gap", character,
+        (unsigned)code_point, has_more ? " and other characters" : "");
+    diagnostics_hint(&build->diagnostics,
+                     "install one, such as fonts-noto-core or fonts-droid-fallback");
     diagnostics_finish(&ignored);
 }
 
@@ -110,9 +119,10 @@ static void take_pdf(Printer *printer, Tab *tab, Span data) {
         warn_of_missing_character(build, page.job, missing, *rest != '\0');
     }
     if (pdf_has_type_3_font(&pdf)) {
-        diagnostics_warning(&build->diagnostics, (Span){0},
-                            "%s has a Type 3 font, since a font that it needs has no TrueType outlines",
-                            folder_path(&build->folder, page.output->path));
+        diagnostics_warning(
+            &build->diagnostics, (Span){0},
+            "%s has a Type 3 font, since a font that it needs has no TrueType outlines",
+            folder_path(&build->folder, page.output->path));
     }
     pdf_add_author(&pdf, (Span){.text = tab->facts, .length = author});
     finish(printer, tab,
@@ -121,14 +131,30 @@ static void take_pdf(Printer *printer, Tab *tab, Span data) {
     buffer_finish(&pdf);
 }
 
+static void take_facts(Printer *printer, Tab *tab, Span facts) {
+    Arena *arena = &printer->build->arena;
+    const char *start = arena_printf(arena, "%s ", path_name(tab->page.output->page));
+    if (!span_starts_with(facts, start)) {
+        give_up(printer, tab, "was sent on to another page");
+        return;
+    }
+    tab->facts = span_string(arena, facts) + strlen(start);
+    ask(printer, tab, STEP_PDF, "Page.printToPDF",
+        "\"preferCSSPageSize\":true,\"printBackground\":true,\"generateTaggedPDF\":true,"
+        "\"generateDocumentOutline\":true");
+}
+
 static void take_reply(Printer *printer, Tab *tab, const char *message) {
     Arena *arena = &printer->build->arena;
-    const Span error = browser_field(message, strstr(message, "\"error\":{") ? "message" : "errorText");
+    const Span error =
+        browser_field(message, strstr(message, "\"error\":{") ? "message" : "errorText");
     if (error.length > 0) {
-        give_up(printer, tab, arena_printf(arena, "could not print this: %s", span_string(arena, error)));
+        give_up(printer, tab,
+                arena_printf(arena, "could not print this: %s", span_string(arena, error)));
     } else if (tab->step == STEP_TARGET) {
         tab->target = span_string(arena, browser_field(message, "targetId"));
-        ask(printer, tab, STEP_SESSION, "Target.attachToTarget", arena_printf(arena, "\"targetId\":\"%s\",\"flatten\":true", tab->target));
+        ask(printer, tab, STEP_SESSION, "Target.attachToTarget",
+            arena_printf(arena, "\"targetId\":\"%s\",\"flatten\":true", tab->target));
     } else if (tab->step == STEP_SESSION) {
         tab->session = span_string(arena, browser_field(message, "sessionId"));
         browser_send(&printer->browser, tab->session, "Page.enable", "");
@@ -136,11 +162,11 @@ static void take_reply(Printer *printer, Tab *tab, const char *message) {
     } else if (tab->step == STEP_LOAD) {
         // The reply says that the new page has taken the place of the last.
         ask(printer, tab, STEP_FACTS, "Runtime.evaluate",
-             arena_printf(arena, "\"awaitPromise\":true,%s", string_parameter(arena, "expression", resource_find("page/printing.js")->text)));
+            arena_printf(
+                arena, "\"awaitPromise\":true,%s",
+                string_parameter(arena, "expression", resource_find("page/printing.js")->text)));
     } else if (tab->step == STEP_FACTS) {
-        tab->facts = span_string(arena, browser_field(message, "value"));
-        ask(printer, tab, STEP_PDF, "Page.printToPDF",
-             "\"preferCSSPageSize\":true,\"printBackground\":true,\"generateTaggedPDF\":true,\"generateDocumentOutline\":true");
+        take_facts(printer, tab, browser_field(message, "value"));
     } else {
         take_pdf(printer, tab, browser_field(message, "data"));
     }
@@ -154,7 +180,8 @@ static void take_message(Printer *printer, Tab *tab, const char *message) {
     } else if (tab->session && span_equals(browser_field(message, "sessionId"), tab->session)) {
         const Span event = browser_field(message, "method");
         if (span_equals(event, "Page.javascriptDialogOpening")) {
-            browser_send(&printer->browser, tab->session, "Page.handleJavaScriptDialog", "\"accept\":true");
+            browser_send(&printer->browser, tab->session, "Page.handleJavaScriptDialog",
+                         "\"accept\":true");
         } else if (span_equals(event, "Inspector.targetCrashed")) {
             give_up(printer, tab, "crashed on this page");
         }
@@ -167,7 +194,8 @@ static void start_page(Printer *printer, Tab *tab) {
     if (tab->session) {
         load(printer, tab);
     } else {
-        ask(printer, tab, STEP_TARGET, "Target.createTarget", "\"url\":\"about:blank\",\"newWindow\":true");
+        ask(printer, tab, STEP_TARGET, "Target.createTarget",
+            "\"url\":\"about:blank\",\"newWindow\":true");
     }
 }
 
@@ -184,7 +212,8 @@ static void report_end(Printer *printer) {
     const char *words = browser_last_words(&printer->browser, &build->arena);
     for (Tab *tab = printer->tabs; tab < printer->tabs + MOST_TABS; tab++) {
         if (tab->step != STEP_NONE) {
-            give_up(printer, tab, arena_printf(&build->arena, "%s without printing a whole PDF", end));
+            give_up(printer, tab,
+                    arena_printf(&build->arena, "%s without printing a whole PDF", end));
             if (words[0]) {
                 diagnostics_note(&build->diagnostics, "the browser said: %s", words);
             }
@@ -196,8 +225,10 @@ static void report_end(Printer *printer) {
 
 static void take_turn(Printer *printer) {
     Build *build = printer->build;
-    if (!printer->browser.process && !browser_start(&printer->browser, &build->arena, printer->folder, build->options->report.safe)) {
-        diagnostics_file_error(&build->diagnostics, NULL, "cannot start %s: %s", printer->browser.program, strerror(errno));
+    if (!printer->browser.process && !browser_start(&printer->browser, &build->arena,
+                                                    printer->folder, build->options->report.safe)) {
+        diagnostics_file_error(&build->diagnostics, NULL, "cannot start %s: %s",
+                               printer->browser.program, strerror(errno));
         printer->has_answered = false;
         fail_unstarted(printer);
         return;
@@ -254,7 +285,8 @@ bool build_print(Build *build) {
     while (printer.finished < printer.pages.count && !interrupts_are_pending()) {
         take_turn(&printer);
         if (seconds_now() - started_at >= 1 && !build->options->quiet) {
-            progress.activity = arena_printf(&build->arena, "printing, %zu of %zu done", printer.finished, printer.pages.count);
+            progress.activity = arena_printf(&build->arena, "printing, %zu of %zu done",
+                                             printer.finished, printer.pages.count);
             progress_show(&progress, seconds_now() - started_at);
         }
     }

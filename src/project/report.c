@@ -125,7 +125,8 @@ static void build_figure(ReportBuild *build, Span saved) {
                      document->diagnostics);
         rendering_add_file(
             &build->rendering,
-            arena_printf(&build->arena, ".%s", image_format_extension(options->image_format)), &image);
+            arena_printf(&build->arena, ".%s", image_format_extension(options->image_format)),
+            &image);
         set_title(build, result.title);
     }
 }

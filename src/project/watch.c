@@ -6,6 +6,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#ifdef __APPLE__
+#define st_ctim st_ctimespec
+#endif
+
 enum { POLL_MICROSECONDS = 150000, SETTLE_MICROSECONDS = 50000 };
 
 typedef struct {

@@ -94,5 +94,7 @@ const char *formula_inline_form(Arena *arena, const Math *math) {
         }
     }
     tex = buffer_into_arena(&form, arena);
-    return formula_has_bare_rows(tex) ? arena_printf(arena, "\\begin{gathered}%s\\end{gathered}", tex) : tex;
+    return formula_has_bare_rows(tex)
+               ? arena_printf(arena, "\\begin{gathered}%s\\end{gathered}", tex)
+               : tex;
 }

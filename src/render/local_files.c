@@ -68,7 +68,8 @@ static const char *name_below_root(const Document *document, const char *name) {
                : NULL;
 }
 
-LocalFile local_file_find(const Document *document, const char *folder, const char *url, Span span) {
+LocalFile local_file_find(const Document *document, const char *folder, const char *url,
+                          Span span) {
     const char *name = url_local_name(document->arena, span_of(url));
     if (!name) {
         return (LocalFile){0};

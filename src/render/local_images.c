@@ -31,9 +31,14 @@ static const char *convert_svg(const Document *document, const char *path, Image
         return "there is no room for a temporary file";
     }
     close(descriptor);
-    const char *const words[] = {
-        program, "--format", image_format_name(format), "--output", output, path_real(arena, path),
-        format == IMAGE_PNG ? "--zoom=2" : NULL, NULL};
+    const char *const words[] = {program,
+                                 "--format",
+                                 image_format_name(format),
+                                 "--output",
+                                 output,
+                                 path_real(arena, path),
+                                 format == IMAGE_PNG ? "--zoom=2" : NULL,
+                                 NULL};
     Buffer messages = {0};
     budget_restart(document->budget);
     const bool is_converted = program_run((Program){.words = words}, document->budget, &messages);

@@ -7,7 +7,7 @@ typedef struct {
     const char *name; // without a folder or an extension
     const char *extension;
     bool is_doubled; // it has two pixels for each of the page's
-    Buffer bytes; // the caller finishes it
+    Buffer bytes;    // the caller finishes it
 } LocalImage;
 
 // Gives a PNG, a JPEG, or `for_svg`, which is IMAGE_PDF or IMAGE_PNG and what an SVG becomes. False

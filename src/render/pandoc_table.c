@@ -33,13 +33,19 @@ static const double *column_widths(Arena *arena, const size_t *lengths, size_t c
 }
 
 void pandoc_open_table(const PandocTree *tree, const char *aligns, const size_t *lengths) {
-    const double *widths = tree->image_format == IMAGE_PNG ? column_widths(tree->arena, lengths, strlen(aligns)) : NULL;
+    const double *widths = tree->image_format == IMAGE_PNG
+                               ? column_widths(tree->arena, lengths, strlen(aligns))
+                               : NULL;
     pandoc_open(tree, "Table");
     pandoc_item(tree, NO_ATTRIBUTES ",[null,[]],[");
     for (size_t i = 0; aligns[i]; i++) {
         pandoc_item(tree, "[{\"t\":\"Align");
-        buffer_add(tree->out, aligns[i] == 'l' ? "Left" : aligns[i] == 'c' ? "Center" : aligns[i] == 'r' ? "Right" : "Default");
-        buffer_add(tree->out, widths ? "\"},{\"t\":\"ColWidth\",\"c\":" : "\"},{\"t\":\"ColWidthDefault\"");
+        buffer_add(tree->out, aligns[i] == 'l'   ? "Left"
+                              : aligns[i] == 'c' ? "Center"
+                              : aligns[i] == 'r' ? "Right"
+                                                 : "Default");
+        buffer_add(tree->out,
+                   widths ? "\"},{\"t\":\"ColWidth\",\"c\":" : "\"},{\"t\":\"ColWidthDefault\"");
         if (widths) {
             buffer_add_decimal(tree->out, widths[i], 3);
         }
@@ -130,7 +136,11 @@ static const size_t *column_lengths(Arena *arena, const ResultTable *table, size
             *length = MAX(*length, 2);
             for (size_t j = 0; j < section.cells[index].entries.count; j++) {
                 const TableEntry entry = section.cells[index].entries.items[j];
-                const size_t drawn = entry.picture ? (size_t)(entry.picture->root->width * entry.picture->scale) / PIXELS_PER_CHARACTER + 2 : 0;
+                const size_t drawn =
+                    entry.picture ? (size_t)(entry.picture->root->width * entry.picture->scale) /
+                                            PIXELS_PER_CHARACTER +
+                                        2
+                                  : 0;
                 const size_t written = entry.text ? rich_length(entry.text) : 0;
                 *length = MAX(*length, MAX(drawn, written));
             }

@@ -81,7 +81,9 @@ static const char *for_word_processors(Arena *arena, const char *tex) {
         {"\\\\gt(?![a-zA-Z])", ">"},
         {"\\\\([NZR])(?![a-zA-Z])", "\\\\mathbb{\\1}"},
         // LibreOffice shows an error for an operator that lacks an operand, and drops wide spaces.
-        {"(?<!\\\\operatorname)(?:\\{\\\\ast\\}|(?<=^|[{(,=|+-]|[,=|+-] )(?:\\*|\\\\ast(?![a-zA-Z])))", "{\\\\text{∗}}"},
+        {"(?<!\\\\operatorname)(?:\\{\\\\ast\\}|(?<=^|[{(,=|+-]|[,=|+-] "
+         ")(?:\\*|\\\\ast(?![a-zA-Z])))",
+         "{\\\\text{∗}}"},
         {"(?<!\\\\)&\\s*(?=[=<>+-]|\\\\(?:le|ge|ne|to|equiv|approx))", "&\\\\text{\u200A}"},
         {"\\\\boldsymbol\\{\\+\\}", "\\\\text{⧾}"},
         {"\\\\boldsymbol\\{-\\}", "\\\\text{⧿}"},
@@ -129,7 +131,8 @@ static void write_piece(void *context, const Rich *piece) {
         write_formula(tree, piece);
     } else {
         pandoc_open(tree, piece->kind == RICH_BOLD ? "Strong" : "Emph");
-        pandoc_rich(tree, rich_join(tree->arena, piece->children.items, piece->children.count, NULL));
+        pandoc_rich(tree,
+                    rich_join(tree->arena, piece->children.items, piece->children.count, NULL));
         pandoc_close(tree);
     }
 }
@@ -169,9 +172,10 @@ void pandoc_scene(const PandocTree *tree, const Scene *scene) {
         buffer_truncate(&image, image.length - MIN(image.length, strlen("%\n")));
         pandoc_raw(tree, "RawInline", "latex", buffer_text(&image));
     } else {
-        pandoc_image(tree, tree->image_format == IMAGE_SVG ? "image/svg+xml" : "image/png", &image,
-                     scene->description,
-                     arena_printf(tree->arena, "%dpx", (int)(scene->root->width * scene->scale) + 1));
+        pandoc_image(
+            tree, tree->image_format == IMAGE_SVG ? "image/svg+xml" : "image/png", &image,
+            scene->description,
+            arena_printf(tree->arena, "%dpx", (int)(scene->root->width * scene->scale) + 1));
     }
     buffer_finish(&image);
 }

@@ -38,7 +38,8 @@ const char *rendering_add_part(Rendering *rendering, const char *path, const cha
     const char *bytes = buffer_text(contents);
     const char *whole = arena_printf(arena, "%s.%s", path, extension);
     const ReportFile *file = find_file(rendering, whole);
-    if (file && (file->length != contents->length || memcmp(file->bytes, bytes, file->length) != 0)) {
+    if (file &&
+        (file->length != contents->length || memcmp(file->bytes, bytes, file->length) != 0)) {
         whole = arena_printf(arena, "%s-%.8s.%s", path, digest_of(bytes, contents->length).hex,
                              extension);
         file = find_file(rendering, whole);
@@ -86,7 +87,8 @@ const char *rendering_label_url(const Rendering *rendering, const Label *label,
 const char *figure_name(Arena *arena, const Node *node) {
     if (node->kind == NODE_RESULT) {
         const Span expression = node->result.expression;
-        return arena_printf(arena, "picture-%.8s", digest_of(expression.text, expression.length).hex);
+        return arena_printf(arena, "picture-%.8s",
+                            digest_of(expression.text, expression.length).hex);
     }
     return node->sprig->label.id ? node->sprig->label.id : node->sprig->block->default_name;
 }
@@ -98,7 +100,8 @@ typedef struct {
 
 // Equal blocks share a name. They may still differ, through `let`, and then later ones get a
 // suffix.
-static void add_figure(const FigureFiles *files, const Result *result, Span span, const char *name) {
+static void add_figure(const FigureFiles *files, const Result *result, Span span,
+                       const char *name) {
     Rendering *rendering = files->rendering;
     const Document *document = rendering->document;
     Buffer image = {0};

@@ -60,8 +60,8 @@ void rendering_finish(Rendering *rendering);
 
 // Takes the contents, and leaves the buffer empty. `suffix` follows the document's stem, as ".md".
 ReportFile *rendering_add_file(Rendering *rendering, const char *suffix, Buffer *contents);
-// Likewise takes the contents, for a file `path.extension` that pages may share. If there is another
-// of that name already, it gets a longer one. Returns the path.
+// Likewise takes the contents, for a file `path.extension` that pages may share. If there is
+// another of that name already, it gets a longer one. Returns the path.
 const char *rendering_add_part(Rendering *rendering, const char *path, const char *extension,
                                Buffer *contents);
 void rendering_add_copy(Rendering *rendering, const char *path, const char *from);

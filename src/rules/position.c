@@ -115,7 +115,7 @@ Position position_normalise(const Solver *solver, Arena *arena, Position positio
         }
     }
     if (position.count > 1) {
-        qsort_r(parts, position.count, sizeof(*parts), compare_parts, (void *)solver);
+        memory_sort(parts, position.count, sizeof(*parts), compare_parts, (void *)solver);
     }
     position.parts = parts;
     return position;

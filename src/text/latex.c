@@ -127,10 +127,10 @@ void latex_warn_of_foreign(const char *latex, Diagnostics *diagnostics, Span spa
         latex++;
     }
     if (*latex) {
-        diagnostics_warning(diagnostics, span,
-                            "LaTeX's usual fonts have no '%.*s' (U+%04X), so the preamble must load "
-                            "one that has",
-                            (int)(g_utf8_next_char(latex) - latex), latex,
-                            (unsigned)g_utf8_get_char(latex));
+        diagnostics_warning(
+            diagnostics, span,
+            "LaTeX's usual fonts have no '%.*s' (U+%04X), so the preamble must load "
+            "one that has",
+            (int)(g_utf8_next_char(latex) - latex), latex, (unsigned)g_utf8_get_char(latex));
     }
 }

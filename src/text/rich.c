@@ -186,7 +186,8 @@ void rich_split(Arena *arena, const Rich *rich, void (*visit)(void *context, con
     Rich *formula = NULL;
     for (size_t index = 0; index <= pieces->children.count; index++) {
         const Rich *piece = index < pieces->children.count ? pieces->children.items[index] : NULL;
-        if (piece && piece->kind != RICH_TEXT && piece->kind != RICH_BOLD && piece->kind != RICH_ITALIC) {
+        if (piece && piece->kind != RICH_TEXT && piece->kind != RICH_BOLD &&
+            piece->kind != RICH_ITALIC) {
             formula = formula ? formula : rich_group(arena, RICH_MATH);
             rich_append(arena, formula, piece);
             continue;

@@ -229,7 +229,7 @@ static int order_for_qsort(const void *first, const void *second, void *engine) 
 
 void engine_sort(const Engine *engine, Game *games, size_t count) {
     if (count > SHORT_LIST) {
-        qsort_r(games, count, sizeof(Game), order_for_qsort, (void *)engine);
+        memory_sort(games, count, sizeof(Game), order_for_qsort, (void *)engine);
         return;
     }
     for (size_t i = 1; i < count; i++) {

@@ -1,5 +1,5 @@
-// What sprig asks of a page before printing it. The answer is the author's name in hexadecimal
-// UTF-16, and then the code point of each character that no font has, with spaces between.
+// What sprig asks of a page before printing it. The answer has spaces between its parts: the page's
+// own name, the author's in hexadecimal UTF-16, and the code point of each character that no font has.
 (async () => {
   if (document.readyState !== "complete") {
     await new Promise((resolve) => window.addEventListener("load", resolve));
@@ -18,5 +18,6 @@
   const characters = [...new Set(document.body.innerText.match(/[^\p{C}\p{Z}\p{M}\p{ASCII}]/gu))];
   const gap = characters.length > 0 && shape("\u0378");
   const missing = characters.filter((character) => shape(character) === gap);
-  return [units.join(""), ...missing.map((character) => character.codePointAt(0))].join(" ");
+  const name = location.pathname.split("/").pop();
+  return [name, units.join(""), ...missing.map((character) => character.codePointAt(0))].join(" ");
 })();

@@ -2,13 +2,17 @@
 # out of date.
 #
 # Before you commit this file:
-#   1. Set the repository variable SPRIG_REPOSITORY to the git URL that you install sprig from
-#      (Settings > Secrets and variables > Actions > Variables). SPRIG_REF may pin a tag or branch.
+#   1. Set SPRIG_REPOSITORY below to the git URL that you install sprig from.
 #   2. Make the last line your own build command, with --check added.
 #   3. Run that command without --strict --check, and commit the output folder, .sprig-outputs included.
 name: sprig
 
 on: [push, pull_request]
+
+# These are written here because pull requests from forks get no repository variables.
+env:
+  SPRIG_REPOSITORY: ""
+  SPRIG_REF: "" # a tag or branch, if you want to pin one
 
 permissions:
   contents: read
@@ -27,19 +31,16 @@ jobs:
             ca-certificates git gcc libc6-dev meson pkg-config \
             libcairo2-dev libpango1.0-dev libpng-dev libyaml-dev libgmp-dev nettle-dev \
             libcmark-gfm-dev libcmark-gfm-extensions-dev duktape-dev \
-            fonts-stix libjs-katex pandoc
+            fonts-stix libjs-katex python3-fonttools pandoc
 
       - name: Install sprig
-        env:
-          SPRIG_REPOSITORY: ${{ vars.SPRIG_REPOSITORY }}
-          SPRIG_REF: ${{ vars.SPRIG_REF }}
         run: |
-          : "${SPRIG_REPOSITORY:?set this repository variable to the git URL of sprig}"
+          : "${SPRIG_REPOSITORY:?set this at the top of the workflow to the git URL of sprig}"
           git clone --depth 1 ${SPRIG_REF:+--branch "$SPRIG_REF"} "$SPRIG_REPOSITORY" /tmp/sprig
           meson setup /tmp/sprig/build /tmp/sprig -Dtests=disabled
           meson install -C /tmp/sprig/build
 
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
 
       - name: Check the documents
         run: sprig build docs -o out --check

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
@@ -159,6 +160,30 @@ def thousand_formulas(folder: Path) -> Row:
     return judged(build(folder, "a.md", "--strict"), Target(2))
 
 
+def paper(folder: Path) -> Row:
+    subprocess.run([SPRIG, "new", "latex"], cwd=folder, check=True, capture_output=True)
+    (folder / "paper.tex").write_text(documents.paper(200))
+    subprocess.run(["pdflatex", "-interaction=batchmode", "paper"], cwd=folder, check=True, capture_output=True)
+    result = run(folder, [SPRIG, "latex", "paper.tex"])
+    # One more is for the package's options.
+    require((folder / "paper.sprig.tex").read_text().count("\\sprig@answer") == 201, "answers are missing")
+    return judged(result, Target(0.3))
+
+
+def printing(folder: Path) -> Row:
+    """SPRIG_EARLIER names a build of the first release, which also gave the handout."""
+    name = "reports/handouts/first-module.md"
+    earlier = os.environ.get("SPRIG_EARLIER")
+    handout = (Path(earlier).parents[1] if earlier else ROOT) / name
+    sources = write_documents(folder, 20, handout.read_text("utf-8"))
+    result = build(folder, sources, "--to", "pdf")
+    require_figures(folder, "*.pdf", 20)
+    if not earlier:
+        return Row(result, "2.5× as fast", True, "not compared: SPRIG_EARLIER is not set")
+    gain = run(folder, [earlier, "build", "-q", sources, "--to", "pdf"]).seconds / result.seconds
+    return Row(result, "2.5× as fast", gain >= 2.5, f"{gain:.1f}× as fast as the first release")
+
+
 def formula_benchmarks() -> Iterator[tuple[str, Benchmark]]:
     yield "1,000 distinct formulas, checked", thousand_formulas
     yield "growth from 1,000 to 10,000 macros and formulas", partial(
@@ -212,6 +237,8 @@ def benchmarks() -> Iterator[tuple[str, Benchmark]]:
     yield "growth from 3,000 to 30,000 paragraphs", partial(growth, lambda k: (1, documents.prose(3000 * k)))
     yield "growth from 20 to 200 documents", partial(growth, lambda k: (20 * k, documents.diagrams(3)))
     yield "100 documents with `-j 2`", two_workers
+    yield "`sprig latex`, 200 requests", paper
+    yield "20 handouts to PDF", printing
 
 
 def main(words: Sequence[str]) -> None:

@@ -56,3 +56,14 @@ def macros(count: int) -> str:
     names = ["\\m" + "".join(chr(ord("a") + int(digit)) for digit in str(n)) for n in range(count)]
     definitions = "".join(f"  '{name}': 'x_{{{n}}}'\n" for n, name in enumerate(names))
     return f"---\nmacros:\n{definitions}---\n" + "".join(f"${name}$\n\n" for name in names)
+
+
+def paper(requests: int) -> str:
+    """A quarter of the requests are figures."""
+    body = "".join(
+        f"\\begin{{sprigblock}}{{young}}\n[{n % 9 + 2},2,1^{n // 9 + 1}]\n\\end{{sprigblock}}\n"
+        if n % 4 == 0
+        else f"It is $\\sprig{{grundy(crim[{n % 9 + 2},2,1^{n // 9 + 1}])}}$.\n"
+        for n in range(requests)
+    )
+    return f"\\documentclass{{article}}\\usepackage{{sprig}}\\begin{{document}}\n{body}\\end{{document}}\n"

@@ -101,7 +101,7 @@ Test(structure, contents_follow_the_title) {
     EXPECT_CONTAINS(built.body, "<a href=\"#section-1\">A <span class=\"math\">x</span></a>");
     EXPECT_CONTAINS(built.body, "<h2 id=\"section-1\">");
     EXPECT_CONTAINS(built.markdown,
-                    "# Title\n\n**Contents**\n\n- [A $x$](#section-1)\n  - [B](#sec-b)\n");
+                    "# Title\n\n**Contents**\n\n- [A <i>x</i>](#section-1)\n  - [B](#sec-b)\n");
 }
 
 Test(structure, slovene) {

@@ -92,11 +92,13 @@ Test(fault, a_worker_that_dies_fails_only_its_document) {
     write_file("docs/a.md", "Fatal\n");
     write_file("docs/b.md", "Fine\n");
     const Run run =
-        RUN(1, "make_browser 'grep -q Fatal \"${pdf%%.pdf}\" && kill -9 $PPID; " PRINT_SOMETHING
-               "'; sprig build docs --to md,pdf");
+        RUN(1, "mkdir bin; echo '#!/bin/sh\n"
+               "grep -q Fatal input.json && kill -9 $PPID; exec '$(command -v pandoc)' \"$@\"' "
+               ">bin/pandoc\n"
+               "chmod +x bin/pandoc; PATH=$PWD/bin:$PATH sprig build docs --to md,docx");
     EXPECT_CONTAINS(run.err, "docs/a.md: error: the process that was building this was ended by "
                              "signal 9");
-    cr_expect_str_eq(RUN(0, "ls out").out, "b.md\nb.pdf\n");
+    cr_expect_str_eq(RUN(0, "ls out").out, "b.docx\nb.md\n");
     expect_recovery();
 }
 

@@ -18,6 +18,38 @@ Test(pdf, chromium_prints_the_text_and_the_mathematics) {
     cr_expect_str_eq(RUN(0, "LC_ALL=C ls -A the*").out, ".sprig-outputs\nč #1.pdf\n");
 }
 
+Test(pdf, one_browser_prints_each_page_with_its_details) {
+    write_file("a.md",
+               "---\ntitle: Č (1)\nauthor: [Ž, B]\npaper: letter\n---\n## First\n\n"
+               "*a* **b** ***c*** $\\sum$\n\n<details><summary>S</summary>Inside</details>\n");
+    write_file("b.md", "Second\n\nA \U00018800.\n");
+    write_file("c.md", "Third <script>alert(1)</script>\n");
+    const Run run = RUN(
+        0,
+        "echo '#!/bin/sh\necho >>launches; exec '\"${SPRIG_BROWSER:-chromium}\"' \"$@\"' >counted\n"
+        "chmod +x counted; SPRIG_BROWSER=$PWD/counted sprig build . --to pdf -j1\n"
+        "test $(wc -l <launches) = 1; pdftotext out/c.pdf - | grep -q Third\n"
+        "pdfinfo out/a.pdf; pdffonts out/a.pdf; pdftohtml -xml -stdout out/a.pdf");
+    EXPECT_CONTAINS(run.out, "Title:           Č (1)\nAuthor:          Ž, B\n");
+    EXPECT_CONTAINS(run.out, "(letter)");
+    EXPECT_CONTAINS(run.out, "Inside");
+    EXPECT_CONTAINS(run.out, "<item page=\"1\">First</item>");
+    EXPECT_CONTAINS(run.out, "STIX-BoldItalic");
+    EXPECT_LACKS(run.out, "Type 3");
+    EXPECT_LACKS(run.err, "Syntax");
+    EXPECT_CONTAINS(run.err, "b.md:3:3: warning: no installed font has");
+}
+
+Test(pdf, a_page_that_kills_the_browser_fails_alone) {
+    write_file("a.md", "Fatal\n");
+    write_file("b.md", "Fine\n");
+    EXPECT_CONTAINS(RUN(1, "make_browser 'grep -q Fatal $page && exit 3; " PRINT_SOMETHING "'\n"
+                           "sprig build . --to md,pdf -j1")
+                        .err,
+                    "a.md: error:");
+    cr_expect_str_eq(RUN(0, "ls out").out, "b.md\nb.pdf\n");
+}
+
 Test(pdf, the_browser_on_path_is_kept_quiet_and_sandboxed) {
     write_file("a.md", "A\n");
     RUN(0, "make_browser 'echo \"$@\" >flags; " PRINT_SOMETHING "'\n"
@@ -40,8 +72,10 @@ Test(pdf, a_missing_browser_is_reported_once) {
 Test(pdf, a_browser_that_fails_leaves_the_last_pdf) {
     static const char *const scripts[][2] = {
         {"exit 0", "ended with status 0 without printing"},
-        {"echo %PDF-1.4 half >$pdf", "without printing a whole PDF"},
+        {"echo %PDF-1.4 half >$pdf", "did not print a whole PDF"},
         {"echo no display >&2; exit 4", "the browser said: no display"},
+        {"echo [1:FATAL:a.cc] no room >&2; echo later >&2; exit 4",
+         "said: [1:FATAL:a.cc] no room\n"},
         {"sleep 100", "did not print this in time"},
     };
     write_file("a.md", "A\n");
@@ -68,7 +102,7 @@ Test(pdf, a_long_build_shows_progress_only_on_a_terminal) {
     const Run run = RUN(0, "make_browser 'sleep 1.5; " PRINT_SOMETHING "'\n"
                            "sprig build a.md --to pdf -o other &\n"
                            "on_terminal 'sprig build a.md --to pdf'; wait $!");
-    EXPECT_CONTAINS(run.out, "building a.md, 0 of 1 done (1 s)");
+    EXPECT_CONTAINS(run.out, "printing, 0 of 1 done (1 s)");
     EXPECT_CONTAINS(run.out, "\r\033[Kwrote out/a.pdf");
     cr_expect_str_empty(run.err);
 }

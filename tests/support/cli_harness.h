@@ -25,7 +25,7 @@ const char *snapshot(const char *folder);
 //   await COMMAND...             repeats the command until it succeeds
 //   faulty NAME=VALUE COMMAND... runs it with a fault from faults.c
 //   on_terminal 'COMMAND'        runs it with a terminal for its output
-//   make_browser 'SCRIPT'        makes ./browser the browser; "$pdf" is where it should print
+//   make_browser 'SCRIPT'        makes ./browser the browser, which prints as browser.py says
 Run run_at(const char *file, int line, int status, const char *format, ...) PRINTF_LIKE(4);
 #define RUN(status, ...) run_at(__FILE__, __LINE__, status, __VA_ARGS__)
 

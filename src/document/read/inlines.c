@@ -195,8 +195,10 @@ static size_t scan_markup(Scan *scan, size_t at) {
         VECTOR_PUSH(&scan->brackets, (Bracket){at + 1, true, scan->nodes->count});
         return at + 2;
     case '[':
-        if (regex_match(&scan->reader->regexes, "\\A\\[\\]\\{#([\\w:.\\x80-\\xFF-]+)\\}", span_slice(text, at, text.length), groups)) {
-            scan_add(scan, NODE_ANCHOR, at, at + groups[0].length)->text = span_string(scan->document->arena, groups[1]);
+        if (regex_match(&scan->reader->regexes, "\\A\\[\\]\\{#([\\w:.\\x80-\\xFF-]+)\\}",
+                        span_slice(text, at, text.length), groups)) {
+            scan_add(scan, NODE_ANCHOR, at, at + groups[0].length)->text =
+                span_string(scan->document->arena, groups[1]);
             return at + groups[0].length;
         }
         VECTOR_PUSH(&scan->brackets, (Bracket){at, false, scan->nodes->count});

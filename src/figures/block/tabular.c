@@ -12,7 +12,8 @@ enum { MOST_LINES_UNBROKEN = 32 };
 // \sprigfit sets box 0 on a line of its own, no wider than the line and no larger than the last.
 static const char FIT_TO_LINE[] =
     "\\begingroup\\def\\sprigscale{1}\\def\\sprigfit{\\ifdim\\sprigscale\\wd0>\\linewidth\n"
-    "  \\edef\\sprigscale{\\csname strip@pt\\endcsname\\dimexpr\\linewidth*65535/\\wd0\\relax}\\fi\n"
+    "  \\edef\\sprigscale{\\csname "
+    "strip@pt\\endcsname\\dimexpr\\linewidth*65535/\\wd0\\relax}\\fi\n"
     "  \\noindent\\hbox to\\linewidth{\\hss\\ifdim\\sprigscale pt<1pt\\scalebox{\\sprigscale}"
     "{\\box0}\\else\\box0\\fi\\hss}\\endgraf}\n";
 
@@ -45,7 +46,8 @@ static void write_cell(const TableCell *cell, char align, bool stands, Buffer *o
         const TableEntry entry = cell->entries.items[index];
         buffer_add(out, index > 0 ? "\\\\[.2em] " : "");
         if (entry.picture) {
-            buffer_add(out, stands ? "\\raisebox{\\depth}{" : "\\raisebox{\\dimexpr.8em-\\height}{");
+            buffer_add(out,
+                       stands ? "\\raisebox{\\depth}{" : "\\raisebox{\\dimexpr.8em-\\height}{");
             scene_write_tikz(entry.picture, out);
             buffer_add(out, entry.text ? "}\\\\ " : "}");
         }

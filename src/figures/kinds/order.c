@@ -115,7 +115,7 @@ static int compare_spellings(const void *first, const void *second, void *arena)
 // by size.
 static const Box *blank_order(Figure *figure, Order *order) {
     const Entries entries = order->entries;
-    qsort_r(entries.items, entries.count, sizeof(Entry), compare_spellings, figure->arena);
+    memory_sort(entries.items, entries.count, sizeof(Entry), compare_spellings, figure->arena);
     Network items = {.node_count = entries.count, .draw_node = draw_entry, .context = order};
     const Box *box = network_box(figure, &items, entries.items[0].span);
     for (size_t i = 0; i < entries.count; i++) {

@@ -106,7 +106,7 @@ static bool sort_and_pair(Figure *figure, Poset *poset) {
             return false;
         }
     }
-    qsort_r(pairs, count, sizeof *pairs, compare_pairs, figure->engine);
+    memory_sort(pairs, count, sizeof *pairs, compare_pairs, figure->engine);
     for (size_t i = 0; i < count; i++) {
         poset->elements.items[i] = pairs[i].element;
     }

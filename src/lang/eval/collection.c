@@ -140,7 +140,7 @@ static void sort_and_merge(Collector *collector) {
     if (kept >= count) {
         return;
     }
-    qsort_r(items, count, sizeof(Value), order_items, collector->interpreter);
+    memory_sort(items, count, sizeof(Value), order_items, collector->interpreter);
     Extent extent = {0};
     kept = 0;
     for (size_t index = 0; index < count; index++) {

@@ -36,7 +36,8 @@ static void report_error(const Conversion *conversion, const char *log, const ch
     g_autofree char *line = find_group(placed, log, 2);
     g_autofree char *reason =
         name ? find_group(placed, log, 3) : find_group("^(?:!|\\S+:\\d+:) ?(.*?)\\.?$", log, 1);
-    g_autofree char *context = find_group("^(?:l\\.\\d+|<argument>|<recently read>) +(.*\\S)", log, 1);
+    g_autofree char *context =
+        find_group("^(?:l\\.\\d+|<argument>|<recently read>) +(.*\\S)", log, 1);
     const Span origin =
         name ? find_origin(conversion->file, name, strtoul(line, NULL, 10)) : (Span){0};
     if (missing) {
@@ -73,9 +74,9 @@ static void warn_of_overflow(const Conversion *conversion, const char *log,
 
 bool latexmk_convert(const Conversion *conversion, Buffer *out, Diagnostics *diagnostics) {
     // TeX then opens nothing by an absolute path or above its folder, and keeps log lines whole.
-    static const char *const settings[] = {"openin_any",     "p",     "openout_any",       "p",
-                                           "max_print_line", "10000", "FORCE_SOURCE_DATE", "1",
-                                           NULL};
+    static const char *const settings[] = {
+        "openin_any",        "p", "openout_any", "p", "max_print_line", "10000",
+        "FORCE_SOURCE_DATE", "1", NULL};
     Arena arena = {0};
     const char *const words[] = {program_find(&arena, "latexmk"),
                                  "-norc",
@@ -99,7 +100,8 @@ bool latexmk_convert(const Conversion *conversion, Buffer *out, Diagnostics *dia
     const bool is_printed =
         program_run((Program){words, conversion->folder, settings}, &budget, &messages) &&
         file_read(path_join(&arena, conversion->folder, "input.pdf"), SIZE_MAX, out);
-    g_autofree char *log = disk_read_loosely(path_join(&arena, conversion->folder, "input.log"), SIZE_MAX);
+    g_autofree char *log =
+        disk_read_loosely(path_join(&arena, conversion->folder, "input.log"), SIZE_MAX);
     if (is_printed) {
         warn_of_overflow(conversion, log, diagnostics);
     } else {

@@ -40,14 +40,18 @@ static bool is_in_cut(const Filter *filter) {
 static const Rich *evaluate(void *context, Span expression) {
     Filter *filter = context;
     const Rich *value = NULL;
-    return figure_inline(&filter->guest->figures, filter->result_scope, expression, &value, NULL) ? value : NULL;
+    return figure_inline(&filter->guest->figures, filter->result_scope, expression, &value, NULL)
+               ? value
+               : NULL;
 }
 
 // Everything else in it stays as it is, comments and all.
 static void add_formula(Filter *filter, Span rest, Buffer *out) {
-    const TexReader reader = {&filter->guest->arena, filter->guest->diagnostics, NULL, evaluate, filter};
+    const TexReader reader = {&filter->guest->arena, filter->guest->diagnostics, NULL, evaluate,
+                              filter};
     TexTokens tokens = {0};
-    const bool is_split = memmem(rest.text, rest.length, "\\sprig", strlen("\\sprig")) && tex_split(&reader, rest, NULL, false, &tokens);
+    const bool is_split = memmem(rest.text, rest.length, "\\sprig", strlen("\\sprig")) &&
+                          tex_split(&reader, rest, NULL, false, &tokens);
     for (size_t i = 0; is_split && i < tokens.count; i++) {
         if (tokens.items[i].is_result) {
             tex_write_result(&reader, tokens.items[i], out);
@@ -97,13 +101,16 @@ static void write_markdown(Filter *filter, const Span *lines, size_t count) {
 
 // Its answer holds the caption, the statement of a claim, and then what the block gave.
 static void answer_block(Filter *filter, const YamlValue *request) {
-    static const char *const classes[] = {[RESULT_NOTHING] = "nothing", [RESULT_SCENE] = "figure",
-                                          [RESULT_TABLE] = "table", [RESULT_CLAIM] = "claim"};
+    static const char *const classes[] = {[RESULT_NOTHING] = "nothing",
+                                          [RESULT_SCENE] = "figure",
+                                          [RESULT_TABLE] = "table",
+                                          [RESULT_CLAIM] = "claim"};
     Guest *guest = filter->guest;
     const PandocTree *tree = &filter->tree;
     const char *kind = field(request, "kind");
     const Span name = kind[0] ? place(filter, "kind=", kind) : (Span){0};
-    const Block *block = block_parse(&guest->arena, guest->diagnostics, name, place(filter, "", field(request, "text")));
+    const Block *block = block_parse(&guest->arena, guest->diagnostics, name,
+                                     place(filter, "", field(request, "text")));
     Result result = {0};
     if (!figure_run(&guest->figures, block, &result)) {
         result = (Result){0};
@@ -134,7 +141,8 @@ static void answer_result(Filter *filter, const char *text) {
     const Scene *picture = NULL;
     pandoc_open_group(tree, "Div", NULL, "result", NULL);
     pandoc_open(tree, "Plain");
-    if (figure_inline(&filter->guest->figures, filter->result_scope, place(filter, "{sprig} ", text), &value, &picture)) {
+    if (figure_inline(&filter->guest->figures, filter->result_scope,
+                      place(filter, "{sprig} ", text), &value, &picture)) {
         if (picture) {
             pandoc_scene(tree, picture);
         } else {
@@ -157,11 +165,13 @@ static bool names_solution(const Filter *filter, const YamlValue *request) {
     g_auto(GStrv) names = g_strsplit(field(request, "text"), " ", -1);
     bool is_solution = title_sign(span_of(field(request, "title"))) == TITLE_SOLUTION;
     for (char **name = names; *name && !is_solution; name++) {
-        is_solution = g_regex_match_simple("^(?:(?:\\w+-)?(?:solution|answer)s?$|#sol-)", *name, G_REGEX_CASELESS, 0);
+        is_solution = g_regex_match_simple("^(?:(?:\\w+-)?(?:solution|answer)s?$|#sol-)", *name,
+                                           G_REGEX_CASELESS, 0);
     }
     for (char **name = names; *name && !is_solution; name++) {
         if (**name != '#' && is_solution_name(span_of(*name))) {
-            diagnostics_error(filter->guest->diagnostics, place(filter, "", arena_string(&filter->guest->arena, *name)),
+            diagnostics_error(filter->guest->diagnostics,
+                              place(filter, "", arena_string(&filter->guest->arena, *name)),
                               "students would see what has the class '%s'", *name);
             diagnostics_hint(filter->guest->diagnostics, "did you mean 'solution'?");
         }
@@ -173,10 +183,17 @@ static void answer_open(Filter *filter, const YamlValue *request) {
     const FigureContext *figures = &filter->guest->figures;
     const bool is_student = figures->edition == EDITION_STUDENT;
     const bool is_solution = names_solution(filter, request);
-    const bool is_exercise = g_regex_match_simple("(?:^| )(?:exercise|problem|#exr-\\S+|#prb-\\S+)(?: |$)", field(request, "text"), G_REGEX_CASELESS, 0);
-    const Division division = {is_solution ? figures->scope : NULL, is_in_cut(filter) || (is_solution && is_student)};
+    const bool is_exercise =
+        g_regex_match_simple("(?:^| )(?:exercise|problem|#exr-\\S+|#prb-\\S+)(?: |$)",
+                             field(request, "text"), G_REGEX_CASELESS, 0);
+    const Division division = {is_solution ? figures->scope : NULL,
+                               is_in_cut(filter) || (is_solution && is_student)};
     ARENA_PUSH(&filter->guest->arena, &filter->open, division);
-    pandoc_open_group(&filter->tree, "Div", NULL, division.is_cut ? "cut" : is_exercise && is_student ? "exercise" : "shown", NULL);
+    pandoc_open_group(&filter->tree, "Div", NULL,
+                      division.is_cut             ? "cut"
+                      : is_exercise && is_student ? "exercise"
+                                                  : "shown",
+                      NULL);
 }
 
 static void answer(Filter *filter, const YamlValue *request) {
@@ -194,7 +211,8 @@ static void answer(Filter *filter, const YamlValue *request) {
     } else if (strcmp(type, "block") == 0) {
         answer_block(filter, request);
     } else {
-        (strcmp(type, "formula") == 0 ? answer_formula : answer_result)(filter, field(request, "text"));
+        (strcmp(type, "formula") == 0 ? answer_formula : answer_result)(filter,
+                                                                        field(request, "text"));
     }
     pandoc_close_group(&filter->tree);
 }
@@ -204,7 +222,9 @@ static void read_settings(Filter *filter, const YamlValue *input) {
         const char *name;
         ImageFormat format;
         double column_width; // of a usual page, for text as large as the figure's
-    } targets[] = {{"web", IMAGE_SVG, DEFAULT_COLUMN_WIDTH}, {"latex", IMAGE_TIKZ, 520}, {"office", IMAGE_PNG, 620}};
+    } targets[] = {{"web", IMAGE_SVG, DEFAULT_COLUMN_WIDTH},
+                   {"latex", IMAGE_TIKZ, 520},
+                   {"office", IMAGE_PNG, 620}};
     Guest *guest = filter->guest;
     for (size_t i = 0; i < COUNT_OF(targets); i++) {
         if (strcmp(field(input, "target"), targets[i].name) == 0) {
@@ -219,20 +239,27 @@ static void read_settings(Filter *filter, const YamlValue *input) {
     const YamlValue *settings = yaml_tree_find(input, "settings");
     for (size_t i = 0; settings->kind == YAML_MAP && i < settings->entries.count; i++) {
         const YamlEntry entry = settings->entries.items[i];
-        guest_set(guest, span_of(entry.key->text), place(filter, arena_printf(&guest->arena, "%s: ", entry.key->text), entry.value->text));
+        guest_set(
+            guest, span_of(entry.key->text),
+            place(filter, arena_printf(&guest->arena, "%s: ", entry.key->text), entry.value->text));
     }
 }
 
 void filter_answer_requests(Guest *guest, Span json, Buffer *out) {
-    const YamlReader reader = {&guest->arena, guest->diagnostics, &guest->budget, .subject = "the filter's input"};
+    const YamlReader reader = {&guest->arena, guest->diagnostics, &guest->budget,
+                               .subject = "the filter's input"};
     const YamlValue *input = yaml_tree_read(&reader, json);
     if (strcmp(field(input, "version"), VERSION) != 0) {
-        diagnostics_file_error(guest->diagnostics, NULL, "this sprig does not know these requests; use the filter that 'sprig new filter' writes");
+        diagnostics_file_error(guest->diagnostics, NULL,
+                               "this sprig does not know these requests; use the filter that "
+                               "'sprig new filter' writes");
         return;
     }
-    Filter filter = {guest, .tree = {&guest->arena, guest->diagnostics, IMAGE_PNG, DEFAULT_DPI, out}};
+    Filter filter = {guest,
+                     .tree = {&guest->arena, guest->diagnostics, IMAGE_PNG, DEFAULT_DPI, out}};
     read_settings(&filter, input);
-    buffer_printf(out, "{\"pandoc-api-version\":[%s],\"meta\":{},\"blocks\":[", field(input, "api"));
+    buffer_printf(out, "{\"pandoc-api-version\":[%s],\"meta\":{},\"blocks\":[",
+                  field(input, "api"));
     const YamlValue *requests = yaml_tree_find(input, "requests");
     for (size_t i = 0; i < requests->entries.count; i++) {
         answer(&filter, yaml_tree_item(requests, i));

@@ -14,7 +14,16 @@
 #define FIRST_LINE "sprig requests 1"
 #define NARROWEST_COLUMN 200.0
 
-typedef enum { FIELD_TYPE, FIELD_KEY, FIELD_STATE, FIELD_WIDTH, FIELD_SIZE, FIELD_LINE, FIELD_FILE, FIELD_COUNT } Field;
+typedef enum {
+    FIELD_TYPE,
+    FIELD_KEY,
+    FIELD_STATE,
+    FIELD_WIDTH,
+    FIELD_SIZE,
+    FIELD_LINE,
+    FIELD_FILE,
+    FIELD_COUNT
+} Field;
 
 typedef struct {
     const char *type;
@@ -42,13 +51,13 @@ static void add_request(Answers *answers, char *const *fields, const char *text)
     const double width = g_ascii_strtod(fields[FIELD_WIDTH], NULL) * SIZE_TEXT /
                          MAX(g_ascii_strtod(fields[FIELD_SIZE], NULL), 1);
     // Beamer copies a fragile frame to a file of its own, and reads it from there.
-    const Request request = {
-        arena_string(arena, fields[FIELD_TYPE]),
-        arena_string(arena, fields[FIELD_KEY]),
-        arena_string(arena, fields[FIELD_STATE]),
-        CLAMP(width, NARROWEST_COLUMN, DEFAULT_COLUMN_WIDTH),
-        {text, "", path_has_extension(file, "vrb") ? NULL : guest_add_file(guest, file),
-         strtoul(fields[FIELD_LINE], NULL, 10)}};
+    const Request request = {arena_string(arena, fields[FIELD_TYPE]),
+                             arena_string(arena, fields[FIELD_KEY]),
+                             arena_string(arena, fields[FIELD_STATE]),
+                             CLAMP(width, NARROWEST_COLUMN, DEFAULT_COLUMN_WIDTH),
+                             {text, "",
+                              path_has_extension(file, "vrb") ? NULL : guest_add_file(guest, file),
+                              strtoul(fields[FIELD_LINE], NULL, 10)}};
     const uint32_t number = key_table_add(&answers->keys, request.key, strlen(request.key), NULL);
     if (number == answers->requests.count) {
         ARENA_PUSH(arena, &answers->requests, request);
@@ -60,23 +69,29 @@ static void add_request(Answers *answers, char *const *fields, const char *text)
 static bool read_requests(Answers *answers, const Source *source) {
     Guest *guest = answers->guest;
     if (!span_equals(source_line(source, 1), FIRST_LINE)) {
-        return diagnostics_file_error(guest->diagnostics, source->path,
-                                      "this sprig does not know these requests; run LaTeX again, with "
-                                      "the sprig.sty that 'sprig new latex' writes");
+        return diagnostics_file_error(
+            guest->diagnostics, source->path,
+            "this sprig does not know these requests; run LaTeX again, with "
+            "the sprig.sty that 'sprig new latex' writes");
     }
     for (size_t line = 2; line <= source->line_count;) {
         const Span head = source_line(source, line++);
         Buffer text = {0};
-        for (size_t first = line; line <= source->line_count && span_starts_with(source_line(source, line), "|"); line++) {
+        for (size_t first = line;
+             line <= source->line_count && span_starts_with(source_line(source, line), "|");
+             line++) {
             buffer_add(&text, line > first ? "\n" : "");
-            buffer_add_bytes(&text, source_line(source, line).text + 1, source_line(source, line).length - 1);
+            buffer_add_bytes(&text, source_line(source, line).text + 1,
+                             source_line(source, line).length - 1);
         }
         const char *kept = buffer_into_arena(&text, &guest->arena);
         g_auto(GStrv) fields = g_strsplit(span_string(&guest->arena, head), " ", FIELD_COUNT);
-        if (g_strv_length(fields) == FIELD_COUNT && fields[FIELD_KEY][strspn(fields[FIELD_KEY], "0123456789ABCDEF")] == '\0') {
+        if (g_strv_length(fields) == FIELD_COUNT &&
+            fields[FIELD_KEY][strspn(fields[FIELD_KEY], "0123456789ABCDEF")] == '\0') {
             add_request(answers, fields, kept);
         } else if (head.length > 0) {
-            return diagnostics_error(guest->diagnostics, head, "this is not a request; run LaTeX again");
+            return diagnostics_error(guest->diagnostics, head,
+                                     "this is not a request; run LaTeX again");
         }
     }
     return true;
@@ -84,8 +99,8 @@ static bool read_requests(Answers *answers, const Source *source) {
 
 // What was typed in an argument, from the way that TeX writes it out.
 static const char *as_typed(Arena *arena, const char *written) {
-    g_autoptr(GRegex) added =
-        g_regex_new("\\\\(?:protect|@?nobreakspace) |\\\\(?=[#%&_{}$])|(?<!\\\\)#(?=#)\\K#", 0, 0, NULL);
+    g_autoptr(GRegex) added = g_regex_new(
+        "\\\\(?:protect|@?nobreakspace) |\\\\(?=[#%&_{}$])|(?<!\\\\)#(?=#)\\K#", 0, 0, NULL);
     g_autofree char *typed = g_regex_replace_literal(added, written, -1, 0, "", 0, NULL);
     return arena_string(arena, typed);
 }
@@ -99,7 +114,8 @@ static void read_options(Guest *guest, const Request *request) {
         const Span text = guest_place(guest, piece);
         const size_t equals = strcspn(piece.text, "=");
         if (text.length > 0) {
-            guest_set(guest, span_trim(span_slice(text, 0, equals)), span_trim(span_slice(text, equals + 1, SIZE_MAX)));
+            guest_set(guest, span_trim(span_slice(text, 0, equals)),
+                      span_trim(span_slice(text, equals + 1, SIZE_MAX)));
         }
     }
 }
@@ -134,7 +150,8 @@ static bool write_claim(Guest *guest, const ResultClaim *claim, Buffer *out) {
     buffer_printf(out, "\\sprigclaim{%s}{", claim->is_refuted ? "$\\times$" : "$\\checkmark$");
     if (claim->say.text) {
         TexTokens tokens = {0};
-        if (!tex_split(&(TexReader){.arena = &guest->arena, .diagnostics = guest->diagnostics}, claim->say, NULL, false, &tokens)) {
+        if (!tex_split(&(TexReader){.arena = &guest->arena, .diagnostics = guest->diagnostics},
+                       claim->say, NULL, false, &tokens)) {
             return false;
         }
         buffer_printf(out, "%.*s%%\n", (int)claim->say.length, claim->say.text);
@@ -160,13 +177,16 @@ static const Block *read_block(Guest *guest, const Request *request) {
     const size_t line_count = source_from_text(&guest->arena, "", body.text)->line_count;
     kind.line -= MIN(kind.line, line_count);
     const Span name = guest_place(guest, kind);
-    const Block *block = block_parse(&guest->arena, guest->diagnostics, name, guest_place(guest, body));
+    const Block *block =
+        block_parse(&guest->arena, guest->diagnostics, name, guest_place(guest, body));
     if (block->role == BLOCK_DEFINITIONS && strcmp(request->type, "let") != 0) {
-        diagnostics_error(guest->diagnostics, block->span, "write \\begin{sprigblock}{let} for definitions");
+        diagnostics_error(guest->diagnostics, block->span,
+                          "write \\begin{sprigblock}{let} for definitions");
         return NULL;
     }
     if (block->caption.count > 0 || block->id) {
-        diagnostics_warning(guest->diagnostics, block->id ? block->id_span : block->caption.items[0],
+        diagnostics_warning(guest->diagnostics,
+                            block->id ? block->id_span : block->caption.items[0],
                             "this is not used in LaTeX, where \\caption and \\label do its work");
     }
     return block;
@@ -203,7 +223,8 @@ static void answer(Answers *answers, size_t number) {
         is_done = true;
     } else if (state < number && answers->scopes[state]) {
         guest->figures.scope = answers->scopes[state];
-        is_done = (strcmp(request->type, "result") == 0 ? write_result : write_block)(answers, request, &text);
+        is_done = (strcmp(request->type, "result") == 0 ? write_result
+                                                        : write_block)(answers, request, &text);
     }
     is_done &= guest->diagnostics->error_count == errors;
     if (is_done) {

@@ -40,7 +40,8 @@ static bool matches_at(const Search *search, const Source *file, size_t offset) 
     const size_t first = source_place(file, offset).line;
     for (size_t line = 1; line <= search->piece->line_count; line++) {
         const Span wanted = span_trim(source_line(search->piece, line));
-        const size_t number = MIN(first + MAX(line, search->first) - search->first, file->line_count);
+        const size_t number =
+            MIN(first + MAX(line, search->first) - search->first, file->line_count);
         const Span found = source_line(file, number);
         const char *at = line == search->first
                              ? file->text + offset + strlen(search->start) - wanted.length
@@ -87,7 +88,8 @@ Span guest_place(Guest *guest, Piece piece) {
     Arena *arena = &guest->arena;
     const Source *text = source_from_text(arena, "<input>", piece.text);
     Search search = {text, .first = 1, .origins = ARENA_ARRAY(arena, Span, text->line_count)};
-    while (search.first < text->line_count && span_trim(source_line(text, search.first)).length == 0) {
+    while (search.first < text->line_count &&
+           span_trim(source_line(text, search.first)).length == 0) {
         search.first++;
     }
     const Span start = span_trim(source_line(text, search.first));

@@ -10,7 +10,8 @@ enum { DEEPEST_LISTED = 2, TWIPS_PER_INCH = 1440, MOST_INCHES = 20 };
 #define MILLIMETRES_PER_INCH 25.4
 
 void docx_open_paragraph(const DocxWriter *writer, const char *style) {
-    pandoc_open_group(&writer->tree, "Div", NULL, NULL, (const char *const[]){"custom-style", style, NULL});
+    pandoc_open_group(&writer->tree, "Div", NULL, NULL,
+                      (const char *const[]){"custom-style", style, NULL});
     pandoc_open(&writer->tree, "Para");
 }
 
@@ -21,7 +22,8 @@ void docx_close_paragraph(const DocxWriter *writer) {
 
 static void write_heading_words(DocxWriter *writer, const Node *node, bool is_plain) {
     const char *number = heading_number(writer->document, node->heading);
-    pandoc_text(&writer->tree, number ? arena_printf(writer->document->arena, "%s\u2003", number) : "");
+    pandoc_text(&writer->tree,
+                number ? arena_printf(writer->document->arena, "%s\u2003", number) : "");
     if (is_plain) {
         pandoc_text(&writer->tree, node_unicode_text(writer->document->arena, node));
     } else {
@@ -35,7 +37,9 @@ static void write_heading(DocxWriter *writer, const Node *node) {
     const char *anchor = heading_anchor(writer->document, heading);
     const char *slug = heading_slug(writer->document->arena, node, NULL);
     pandoc_open(tree, "Header");
-    pandoc_item(tree, arena_printf(tree->arena, "%d", heading->is_section ? (int)heading->depth + 1 : MAX(heading->level, 3)));
+    pandoc_item(
+        tree, arena_printf(tree->arena, "%d",
+                           heading->is_section ? (int)heading->depth + 1 : MAX(heading->level, 3)));
     pandoc_attributes(tree, anchor ? anchor : slug, NULL, NULL);
     pandoc_item(tree, "[");
     docx_write_anchor(writer, anchor && strcmp(anchor, slug) != 0 ? slug : NULL);
@@ -44,13 +48,16 @@ static void write_heading(DocxWriter *writer, const Node *node) {
 }
 
 static void write_list(DocxWriter *writer, const Node *list) {
-    static const char *const styles[] = {[LETTERING_NONE] = "{\"t\":\"Decimal\"},{\"t\":\"Period\"}",
-                                         [LETTERING_ALPHABET] = "{\"t\":\"LowerAlpha\"},{\"t\":\"TwoParens\"}",
-                                         [LETTERING_ROMAN] = "{\"t\":\"LowerRoman\"},{\"t\":\"TwoParens\"}"};
+    static const char *const styles[] = {
+        [LETTERING_NONE] = "{\"t\":\"Decimal\"},{\"t\":\"Period\"}",
+        [LETTERING_ALPHABET] = "{\"t\":\"LowerAlpha\"},{\"t\":\"TwoParens\"}",
+        [LETTERING_ROMAN] = "{\"t\":\"LowerRoman\"},{\"t\":\"TwoParens\"}"};
     const PandocTree *tree = &writer->tree;
     pandoc_open(tree, list->list.is_ordered ? "OrderedList" : "BulletList");
     if (list->list.is_ordered) {
-        buffer_printf(tree->out, "[%d,%s],[", list->list.lettering == LETTERING_NONE ? list->list.start : 1, styles[list->list.lettering]);
+        buffer_printf(tree->out, "[%d,%s],[",
+                      list->list.lettering == LETTERING_NONE ? list->list.start : 1,
+                      styles[list->list.lettering]);
     }
     for (const Node *item = list->first_child; item; item = item->next) {
         pandoc_item(tree, "[");
@@ -129,9 +136,11 @@ static void write_block(DocxWriter *writer, const Node *node) {
     } else if (node->kind == NODE_ENVIRONMENT) {
         docx_write_environment(writer, node);
     } else if (node->kind == NODE_ANSWER_SPACE && node->space.length.text) {
-        pandoc_raw(tree, "RawBlock", "openxml",
-                   arena_printf(tree->arena, "<w:p><w:pPr><w:spacing w:after=\"%d\"/></w:pPr></w:p>",
-                                (int)(MIN(node->space.millimetres / MILLIMETRES_PER_INCH, MOST_INCHES) * TWIPS_PER_INCH)));
+        pandoc_raw(
+            tree, "RawBlock", "openxml",
+            arena_printf(tree->arena, "<w:p><w:pPr><w:spacing w:after=\"%d\"/></w:pPr></w:p>",
+                         (int)(MIN(node->space.millimetres / MILLIMETRES_PER_INCH, MOST_INCHES) *
+                               TWIPS_PER_INCH)));
     } else if (node->kind == NODE_IMAGE_FIGURE) {
         docx_open_paragraph(writer, "Captioned Figure");
         docx_write_image(writer, node->captioned->image);
@@ -192,10 +201,12 @@ static void write_contents(DocxWriter *writer) {
         const Node *section = document->sections.items[i];
         if (section->heading->depth <= DEEPEST_LISTED) {
             docx_open_paragraph(writer, "Compact");
-            pandoc_text(tree, arena_substring(tree->arena, "\u2003\u2003", section->heading->depth * strlen("\u2003")));
+            pandoc_text(tree, arena_substring(tree->arena, "\u2003\u2003",
+                                              section->heading->depth * strlen("\u2003")));
             pandoc_open_group(tree, "Link", NULL, NULL, NULL);
             write_heading_words(writer, section, true);
-            pandoc_close_link(tree, arena_printf(tree->arena, "#%s", heading_anchor(document, section->heading)));
+            pandoc_close_link(
+                tree, arena_printf(tree->arena, "#%s", heading_anchor(document, section->heading)));
             docx_close_paragraph(writer);
         }
     }
@@ -213,8 +224,10 @@ static void write_field(DocxWriter *writer, const char *key, const Node *phrase)
 static void write_metadata(DocxWriter *writer) {
     const FrontMatter *front = &writer->document->front;
     const PandocTree *tree = &writer->tree;
-    buffer_printf(tree->out, "\"dir\":{\"t\":\"MetaString\",\"c\":\"%s\"},\"lang\":{\"t\":\"MetaString\",\"c\":",
-                  front->is_right_to_left ? "rtl" : "ltr");
+    buffer_printf(
+        tree->out,
+        "\"dir\":{\"t\":\"MetaString\",\"c\":\"%s\"},\"lang\":{\"t\":\"MetaString\",\"c\":",
+        front->is_right_to_left ? "rtl" : "ltr");
     pandoc_string(tree, front->lang ? front->lang : "en");
     buffer_add_char(tree->out, '}');
     write_field(writer, "title", front->title ? front->title : writer->document->title_heading);
@@ -234,9 +247,10 @@ static void write_metadata(DocxWriter *writer) {
 static void write_docx(Rendering *rendering) {
     const Document *document = rendering->document;
     Buffer json = {0};
-    DocxWriter writer = {document,
-                         {document->arena, document->diagnostics, IMAGE_PNG, document->options->dpi, &json},
-                         .references_place = document_references_place(document)};
+    DocxWriter writer = {
+        document,
+        {document->arena, document->diagnostics, IMAGE_PNG, document->options->dpi, &json},
+        .references_place = document_references_place(document)};
     buffer_add(&json, "{\"meta\":{");
     write_metadata(&writer);
     buffer_add(&json, "},\"blocks\":[");

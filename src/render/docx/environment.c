@@ -10,7 +10,9 @@ void docx_write_label(DocxWriter *writer) {
     writer->unlabelled = NULL;
     const Label *label = &environment->label;
     const bool is_title = environment->category == CATEGORY_BOX || !label->text;
-    const char *text = label->letter ? label->letter : is_title && environment->name ? NULL : label->text;
+    const char *text = label->letter                   ? label->letter
+                       : is_title && environment->name ? NULL
+                                                       : label->text;
     docx_write_anchor(writer, label->id);
     pandoc_open(tree, environment->category == CATEGORY_PROOF ? "Emph" : "Strong");
     pandoc_text(tree, text ? text : "");
@@ -19,8 +21,10 @@ void docx_write_label(DocxWriter *writer) {
     pandoc_text(tree, text && environment->name ? ")" : "");
     pandoc_text(tree, label->letter || (!text && !environment->name) ? "" : ".");
     pandoc_close(tree);
-    pandoc_text(tree, environment->points.text ? arena_printf(tree->arena, " [%s] ", environment->points.text)
-                      : text || environment->name ? " " : "");
+    pandoc_text(tree, environment->points.text
+                          ? arena_printf(tree->arena, " [%s] ", environment->points.text)
+                      : text || environment->name ? " "
+                                                  : "");
 }
 
 void docx_write_caption(DocxWriter *writer, const Label *label, const Node *phrase, bool is_table) {
@@ -31,7 +35,8 @@ void docx_write_caption(DocxWriter *writer, const Label *label, const Node *phra
     docx_write_anchor(writer, label->id);
     if (label->text) {
         docx_write_styled(writer, "Strong",
-                          arena_printf(writer->tree.arena, label->letter ? "%s " : "%s. ", label->letter ? label->letter : label->text));
+                          arena_printf(writer->tree.arena, label->letter ? "%s " : "%s. ",
+                                       label->letter ? label->letter : label->text));
     }
     docx_write_inlines(writer, phrase);
     docx_close_paragraph(writer);
@@ -50,7 +55,8 @@ static void write_inside(DocxWriter *writer, const Node *node) {
     docx_write_blocks(writer, node);
     if (environment->category == CATEGORY_PROOF || environment->category == CATEGORY_SOLUTION) {
         const char *mark = environment->category == CATEGORY_PROOF ? " □" : " ◆";
-        const bool runs_on = node->last_child && node->last_child->kind == NODE_PARAGRAPH && !node_only_defines(node->last_child);
+        const bool runs_on = node->last_child && node->last_child->kind == NODE_PARAGRAPH &&
+                             !node_only_defines(node->last_child);
         if (runs_on) {
             buffer_truncate(tree->out, tree->out->length - strlen("]}"));
         } else {
@@ -86,7 +92,9 @@ static void write_claim(DocxWriter *writer, const SprigBlock *sprig) {
     docx_open_paragraph(writer, "Block Text");
     docx_write_anchor(writer, sprig->label.id);
     pandoc_text(tree, claim->is_refuted ? "✗ " : "✓ ");
-    docx_write_styled(writer, "Strong", sprig->label.text ? arena_printf(tree->arena, "%s. ", sprig->label.text) : "");
+    docx_write_styled(writer, "Strong",
+                      sprig->label.text ? arena_printf(tree->arena, "%s. ", sprig->label.text)
+                                        : "");
     docx_write_inlines(writer, sprig->statement.phrase);
     pandoc_claim_end(tree, claim);
     if (sprig->caption.phrase) {
@@ -104,7 +112,8 @@ void docx_write_sprig_block(DocxWriter *writer, const Node *node) {
         docx_write_caption(writer, &sprig->label, sprig->caption.phrase, true);
         pandoc_result_table(&writer->tree, &sprig->result.table);
     } else if (sprig->result.kind == RESULT_SCENE) {
-        docx_open_paragraph(writer, sprig->label.text || sprig->caption.phrase ? "Captioned Figure" : "Figure");
+        docx_open_paragraph(writer, sprig->label.text || sprig->caption.phrase ? "Captioned Figure"
+                                                                               : "Figure");
         pandoc_scene(&writer->tree, sprig->result.scene);
         docx_close_paragraph(writer);
         docx_write_caption(writer, &sprig->label, sprig->caption.phrase, false);

@@ -25,16 +25,20 @@ void docx_write_image(DocxWriter *writer, const Node *image) {
     const char *description = node_unicode_text(document->arena, image);
     LocalImage read;
     if (!local_image_read(document, image, "Word", IMAGE_PNG, &read)) {
-        docx_write_styled(writer, "Emph", arena_printf(document->arena, "[%s]", description[0] ? description : image->link.url));
+        docx_write_styled(
+            writer, "Emph",
+            arena_printf(document->arena, "[%s]", description[0] ? description : image->link.url));
         return;
     }
-    const char *width = image->link.width.text ? span_string(document->arena, image->link.width) : NULL;
+    const char *width =
+        image->link.width.text ? span_string(document->arena, image->link.width) : NULL;
     if (!width && read.is_doubled) {
         uint32_t pixels = 0;
         memcpy(&pixels, read.bytes.data + PNG_WIDTH_OFFSET, sizeof pixels);
         width = arena_printf(document->arena, "%upx", (unsigned)g_ntohl(pixels) / 2);
     }
-    pandoc_image(&writer->tree, strcmp(read.extension, "png") == 0 ? "image/png" : "image/jpeg", &read.bytes, description, width);
+    pandoc_image(&writer->tree, strcmp(read.extension, "png") == 0 ? "image/png" : "image/jpeg",
+                 &read.bytes, description, width);
     buffer_finish(&read.bytes);
 }
 
@@ -45,7 +49,8 @@ static void write_footnote(DocxWriter *writer, const Node *footnote) {
         bool is_new = false;
         key_table_add(&writer->footnotes, &footnote, sizeof(Node *), &is_new);
         for (const Node *block = footnote->first_child; block && is_new; block = block->next) {
-            pandoc_text(tree, arena_printf(tree->arena, " (%s)", node_unicode_text(tree->arena, block)));
+            pandoc_text(tree,
+                        arena_printf(tree->arena, " (%s)", node_unicode_text(tree->arena, block)));
         }
         return;
     }
@@ -70,9 +75,10 @@ static void write_math(const DocxWriter *writer, const Math *math) {
 }
 
 static void write_raw(DocxWriter *writer, const Node *node) {
-    static const char *const types[] = {[MARKUP_ITALIC] = "Emph",        [MARKUP_BOLD] = "Strong",
-                                        [MARKUP_CODE] = "Emph",          [MARKUP_SUPERSCRIPT] = "Superscript",
-                                        [MARKUP_SUBSCRIPT] = "Subscript", [MARKUP_UNDERLINE] = "Underline"};
+    static const char *const types[] = {
+        [MARKUP_ITALIC] = "Emph",         [MARKUP_BOLD] = "Strong",
+        [MARKUP_CODE] = "Emph",           [MARKUP_SUPERSCRIPT] = "Superscript",
+        [MARKUP_SUBSCRIPT] = "Subscript", [MARKUP_UNDERLINE] = "Underline"};
     const Markup markup = raw_html_markup(writer->document, node, "Word", &writer->open_tags);
     if (markup == MARKUP_BREAK) {
         pandoc_item(&writer->tree, "{\"t\":\"LineBreak\"}");

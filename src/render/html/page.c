@@ -135,7 +135,9 @@ static void write_head(const HtmlWriter *writer) {
     buffer_printf(out, "}}\n%s%s%s</style>\n", resource_find("page/results.css")->text,
                   resource_find("page/mathematics.css")->text,
                   resource_find("page/page.css")->text);
-    buffer_add(out, document->front.paper == PAPER_LETTER ? "<style>@page { size: letter }</style>\n" : "");
+    buffer_add(out, document->front.paper == PAPER_LETTER
+                        ? "<style>@page { size: letter }</style>\n"
+                        : "");
     for (size_t i = 0; i < document->front.stylesheets.count; i++) {
         write_stylesheet(writer, document->front.stylesheets.items[i]);
     }

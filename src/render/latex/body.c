@@ -119,8 +119,7 @@ static void write_references(LatexWriter *writer, bool has_heading) {
     }
     latex_begin(writer, "works");
     for (const Node *work = document->references->first_child; work; work = work->next) {
-        const char *id =
-            work_anchor(document->arena, work);
+        const char *id = work_anchor(document->arena, work);
         buffer_printf(&writer->body, "\n\\item\\phantomsection\\label{%s}",
                       latex_key(document->arena, id));
         latex_write_inlines(writer, work);
@@ -139,10 +138,10 @@ static void write_nothing(LatexWriter *writer, const Node *node) {
 static void write_captioned(LatexWriter *writer, const Node *node) {
     const Captioned *captioned = node->captioned;
     if (!captioned->has_table) {
-        latex_write_float(writer, (LatexFloat){node, &captioned->label, captioned->caption.phrase,
-                                               .is_table = !captioned->image,
-                                               .write = captioned->image ? write_image
-                                                                         : write_nothing});
+        latex_write_float(writer,
+                          (LatexFloat){node, &captioned->label, captioned->caption.phrase,
+                                       .is_table = !captioned->image,
+                                       .write = captioned->image ? write_image : write_nothing});
     }
 }
 
@@ -209,7 +208,8 @@ bool latex_starts_with_display(const Node *node) {
 void latex_write_blocks(LatexWriter *writer, const Node *parent) {
     const size_t start = writer->body.length;
     const bool is_whole = parent->kind == NODE_DOCUMENT;
-    for (const Node *node = parent->first_child, *previous = NULL; node; previous = node, node = node->next) {
+    for (const Node *node = parent->first_child, *previous = NULL; node;
+         previous = node, node = node->next) {
         // A display that started a paragraph would have an empty line above it.
         if (previous && previous->kind == NODE_PARAGRAPH && latex_starts_with_display(node)) {
             latex_start_line(writer);

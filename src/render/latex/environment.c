@@ -23,7 +23,9 @@ static void write_side_by_side(LatexWriter *writer, const Node *node) {
         if (!takes_place(child)) {
             continue;
         }
-        latex_add(writer, count == 0 ? "\\noindent" : count % columns ? "\\hfill" : "\\par\\medskip\\noindent");
+        latex_add(writer, count == 0        ? "\\noindent"
+                          : count % columns ? "\\hfill"
+                                            : "\\par\\medskip\\noindent");
         count++;
         latex_begin(writer, has_panels ? "panel" : "column");
         latex_add(writer, "{");
@@ -68,8 +70,9 @@ static void write_inside(LatexWriter *writer, const Node *node) {
     const bool starts_with_text =
         first && first->kind == NODE_PARAGRAPH && !latex_starts_with_display(first);
     if (!starts_with_text && environment->label.text && environment->category != CATEGORY_BOX) {
-        latex_add(writer, first && first->kind == NODE_PARAGRAPH ? "\\leavevmode\n"
-                                                                 : "\\leavevmode\\par\\nopagebreak\n");
+        latex_add(writer, first && first->kind == NODE_PARAGRAPH
+                              ? "\\leavevmode\n"
+                              : "\\leavevmode\\par\\nopagebreak\n");
     }
     latex_write_blocks(writer, node);
 }
@@ -79,11 +82,12 @@ static void write_theorem(LatexWriter *writer, const Node *node) {
     const Environment *environment = node->environment;
     const Category category = environment->category;
     const Label *label = &environment->label;
-    const bool has_own_number = label->number && latex_start_number(writer, category, label->number);
+    const bool has_own_number =
+        label->number && latex_start_number(writer, category, label->number);
     const bool is_starred = !label->number && document->categories.items[category].is_numbered;
     writer->is_used[is_starred][category] = true;
-    const char *name = arena_printf(document->arena, "%s%s",
-                                    latex_environment_name(document, category), is_starred ? "*" : "");
+    const char *name = arena_printf(
+        document->arena, "%s%s", latex_environment_name(document, category), is_starred ? "*" : "");
     latex_begin(writer, name);
     write_name(writer, category == CATEGORY_PROOF ? "[{\\proofname\\ (" : "[{", environment->name,
                category == CATEGORY_PROOF ? ")}]" : "}]");
@@ -122,9 +126,10 @@ void latex_write_environment(LatexWriter *writer, const Node *node) {
     switch (environment->category) {
     case CATEGORY_FIGURE:
     case CATEGORY_TABLE:
-        latex_write_float(writer, (LatexFloat){node, &environment->label, environment->caption.phrase,
-                                               environment->category == CATEGORY_TABLE,
-                                               .write = write_side_by_side});
+        latex_write_float(writer,
+                          (LatexFloat){node, &environment->label, environment->caption.phrase,
+                                       environment->category == CATEGORY_TABLE,
+                                       .write = write_side_by_side});
         break;
     case CATEGORY_COLUMNS:
         latex_write_label_as(writer, &environment->label);

@@ -28,7 +28,8 @@ void latex_write_picture(LatexWriter *writer, const Node *node) {
     result_write(picture.scene ? &picture : &node->sprig->result, node->span, IMAGE_TIKZ, 0, &tikz,
                  document->diagnostics);
     // \input leaves a space behind it. Panels stand on one line, with their captions below that.
-    const bool is_panel = node->margin && writer->box_depth > 1 && node->sprig->result.kind == RESULT_SCENE;
+    const bool is_panel =
+        node->margin && writer->box_depth > 1 && node->sprig->result.kind == RESULT_SCENE;
     buffer_printf(&writer->body,
                   is_panel       ? "\\raisebox{\\depth}{\\input{%s}\\unskip}"
                   : node->margin ? "\\input{%s}"
@@ -41,8 +42,13 @@ const char *latex_length(Arena *arena, Span length) {
         const char *unit;
         double factor;
         const char *latex;
-    } units[] = {{"%", 0.01, "\\linewidth"}, {"cm", 1, "cm"}, {"mm", 1, "mm"}, {"in", 1, "in"},
-                 {"pt", 1, "pt"},            {"em", 1, "em"}, {"", 0.75, "pt"}};
+    } units[] = {{"%", 0.01, "\\linewidth"},
+                 {"cm", 1, "cm"},
+                 {"mm", 1, "mm"},
+                 {"in", 1, "in"},
+                 {"pt", 1, "pt"},
+                 {"em", 1, "em"},
+                 {"", 0.75, "pt"}};
     const char *text = span_string(arena, length);
     size_t row = 0;
     while (!g_str_has_suffix(text, units[row].unit)) {
@@ -89,7 +95,8 @@ static bool can_float(const Node *node, const Node *caption) {
 static Category category_of(const Document *document, LatexFloat content) {
     const Category usual = content.is_table ? CATEGORY_TABLE : CATEGORY_FIGURE;
     const Category named = categories_of_id(&document->categories, content.label->id_span);
-    return (content.node->kind == NODE_SPRIG_BLOCK) && (named == CATEGORY_FIGURE || named == CATEGORY_TABLE)
+    return (content.node->kind == NODE_SPRIG_BLOCK) &&
+                   (named == CATEGORY_FIGURE || named == CATEGORY_TABLE)
                ? named
                : usual;
 }
@@ -126,7 +133,8 @@ void latex_write_float(LatexWriter *writer, LatexFloat content) {
     const Category category = category_of(document, content);
     const char *name = latex_environment_name(document, category);
     const bool is_counted = label->number && !label->letter;
-    const bool is_float = is_counted && !content.is_tall && can_float(content.node, content.caption);
+    const bool is_float =
+        is_counted && !content.is_tall && can_float(content.node, content.caption);
     const bool has_own_number = is_counted && latex_start_number(writer, category, label->number);
     const char *environment = is_float ? name : "inplace";
     latex_begin(writer, environment);
@@ -179,7 +187,9 @@ static void write_claim(LatexWriter *writer, const Node *node) {
     latex_start_line(writer);
     latex_add(writer, "\\verdict{");
     latex_write_rich(claim->verdict, &writer->body);
-    latex_add(writer, !node->next && !sprig->caption.phrase && ends_with_mark(node->parent) ? "\\normalcolor\\qedhere}" : "}");
+    latex_add(writer, !node->next && !sprig->caption.phrase && ends_with_mark(node->parent)
+                          ? "\\normalcolor\\qedhere}"
+                          : "}");
     if (sprig->caption.phrase) {
         latex_add(writer, "\n{\\small ");
         latex_write_inlines(writer, sprig->caption.phrase);

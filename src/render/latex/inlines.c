@@ -80,8 +80,8 @@ static void write_raw(LatexWriter *writer, const Node *node) {
 static void start_next_line(LatexWriter *writer) {
     const Source *source = writer->origin.source;
     const size_t next = source_place(source, span_end(writer->origin)).line + 1;
-    latex_note_origin(writer,
-                      next <= source->line_count ? span_trim(source_line(source, next)) : (Span){0});
+    latex_note_origin(writer, next <= source->line_count ? span_trim(source_line(source, next))
+                                                         : (Span){0});
 }
 
 static void write_result(LatexWriter *writer, const Node *node) {

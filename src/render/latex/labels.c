@@ -67,7 +67,8 @@ void latex_write_reference(LatexWriter *writer, const Node *node) {
     } else if (number) {
         const bool has_space = number > text && number[-1] == ' ';
         latex_add_text(writer, arena_substring(arena, text, (size_t)(number - text) - has_space));
-        buffer_printf(&writer->body, "%s\\ref%s{%s}", has_space ? "~" : "", is_link ? "" : "*", key);
+        buffer_printf(&writer->body, "%s\\ref%s{%s}", has_space ? "~" : "", is_link ? "" : "*",
+                      key);
         latex_add_text(writer, number + strlen(label->number));
     } else {
         if (is_link && !writer->is_moving) {
@@ -125,8 +126,7 @@ void latex_find_anchors(LatexWriter *writer) {
     node_walk(document->root, note_slug, NULL, writer);
     for (const Node *work = document->references ? document->references->first_child : NULL; work;
          work = work->next) {
-        add_key(&writer->anchors,
-                work_anchor(document->arena, work));
+        add_key(&writer->anchors, work_anchor(document->arena, work));
     }
 }
 

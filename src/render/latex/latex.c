@@ -79,7 +79,8 @@ static Spans lasting_origins(const LatexWriter *writer, const Buffer *preamble, 
     for (size_t i = 0; i < writer->origins.count; i++) {
         Span span = span_origin(writer->origins.items[i]);
         if (span.source) {
-            const uint32_t number = key_table_add(&sources, &span.source, sizeof(const Source *), NULL);
+            const uint32_t number =
+                key_table_add(&sources, &span.source, sizeof(const Source *), NULL);
             if (number == copies.count) {
                 ARENA_PUSH(lasting, &copies,
                            source_from_text(lasting, arena_string(lasting, span.source->path),
@@ -99,16 +100,14 @@ static void write_tex(Rendering *rendering) {
     Arena *arena = document->arena;
     const char *own = path_name(document->stem);
     const char *name = latex_file_name(arena, own);
-    const char *prefix =
-        strcmp(name, own) == 0
-            ? arena_printf(arena, "%s-figures/", name)
-            : arena_printf(arena, "%s-%.8s-figures/", name, digest_of(own, strlen(own)).hex);
-    LatexWriter writer = {
-        .document = document,
-        .parts = rendering,
-        .parts_folder =
-            arena_printf(arena, "%.*s%s", (int)(own - document->stem), document->stem, prefix),
-        .parts_prefix = prefix};
+    const char *prefix = strcmp(name, own) == 0 ? arena_printf(arena, "%s-figures/", name)
+                                                : arena_printf(arena, "%s-%.8s-figures/", name,
+                                                               digest_of(own, strlen(own)).hex);
+    LatexWriter writer = {.document = document,
+                          .parts = rendering,
+                          .parts_folder = arena_printf(arena, "%.*s%s", (int)(own - document->stem),
+                                                       document->stem, prefix),
+                          .parts_prefix = prefix};
     write_body(&writer);
     Buffer whole = {0};
     latex_write_preamble(&writer, &whole);

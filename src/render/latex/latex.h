@@ -16,7 +16,7 @@ typedef struct {
     size_t noted_length;
     Span origin; // of what is being written
     const Node *references_place;
-    KeyTable anchors;     // that links can lead to
+    KeyTable anchors;      // that links can lead to
     KeyTable link_targets; // that links name
     Nodes linked_headings;
     OpenTags open_tags;
@@ -27,9 +27,9 @@ typedef struct {
     Nodes held_footnotes;
     bool *is_used[2]; // by category: with numbers, and without
 
-    size_t box_depth;   // in what LaTeX sets as a box or takes as an argument
-    size_t cell_depth;  // in what has only one line
-    size_t list_depth;  // in all that LaTeX counts as lists
+    size_t box_depth;      // in what LaTeX sets as a box or takes as an argument
+    size_t cell_depth;     // in what has only one line
+    size_t list_depth;     // in all that LaTeX counts as lists
     size_t item_depths[2]; // in bulleted lists, and in numbered ones
     size_t link_depth;
     size_t struck_depth;

@@ -7,7 +7,8 @@
 // KaTeX leaves the arguments of these unread, and LaTeX would run them.
 static bool could_run_code(const char *tex) {
     return g_regex_match_simple(
-        "\\^\\^|\\\\@|\\\\[a-zA-Z]*@|\\\\(?:[gex]?def|let|futurelet|global|long|expandafter|noexpand|"
+        "\\^\\^|\\\\@|\\\\[a-zA-Z]*@|\\\\(?:[gex]?def|let|futurelet|global|long|expandafter|"
+        "noexpand|"
         "(?:new|renew|provide)command|TextOrMath|message|errmessage|show|verb|url|href|html\\w*|"
         "includegraphics)(?![a-zA-Z])",
         tex, 0, 0);
@@ -16,9 +17,9 @@ static bool could_run_code(const char *tex) {
 typedef struct {
     LatexWriter *writer;
     const Math *math;
-    bool is_counted;      // LaTeX gives the numbers
-    size_t numbers_used;  // of the formula's
-    const char *number;   // of the row being written; NULL if it has no tag
+    bool is_counted;     // LaTeX gives the numbers
+    size_t numbers_used; // of the formula's
+    const char *number;  // of the row being written; NULL if it has no tag
 } Display;
 
 // Only one for each row, which is all that amsmath allows.

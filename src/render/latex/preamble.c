@@ -23,7 +23,8 @@ static void write_definitions(const char *body, Buffer *out) {
         const size_t length = strcspn(*entry, "\n");
         bool is_needed = false;
         for (size_t at = 0; at < length; at += strcspn(*entry + at, " \n") + 1) {
-            is_needed |= uses(body, (Span){.text = *entry + at, .length = strcspn(*entry + at, " \n")});
+            is_needed |=
+                uses(body, (Span){.text = *entry + at, .length = strcspn(*entry + at, " \n")});
         }
         if (is_needed) {
             buffer_printf(out, "%s\n", g_strchomp(*entry + length + 1));
@@ -72,8 +73,9 @@ static void write_language(const Document *document, Buffer *out) {
     buffer_add(out, "\\usepackage[english]{babel}\n");
     // This way needs no package for the language, and makes no character special.
     if (length > 0 && strncmp(tag, "en", length) != 0) {
-        buffer_printf(out, "\\IfFileExists{babel-%.*s.ini}{\\babelprovide[import=%.*s,main]{lang%.*s}}{}\n",
-                      (int)length, tag, (int)length, tag, (int)length, tag);
+        buffer_printf(
+            out, "\\IfFileExists{babel-%.*s.ini}{\\babelprovide[import=%.*s,main]{lang%.*s}}{}\n",
+            (int)length, tag, (int)length, tag, (int)length, tag);
     }
     if (document->front.wants_contents) {
         write_argument(out, "\\AtBeginDocument{\\renewcommand\\contentsname{",

@@ -36,9 +36,11 @@ static Columns measure(Arena *arena, const Node *table) {
     columns.has_break = ARENA_ARRAY(arena, bool, columns.count);
     for (const Node *row = table->first_child; row; row = row->next) {
         size_t i = 0;
-        for (const Node *cell = row->first_child; cell && i < columns.count; cell = cell->next, i++) {
+        for (const Node *cell = row->first_child; cell && i < columns.count;
+             cell = cell->next, i++) {
             for (const Node *node = cell->first_child; node; node = node->next) {
-                columns.has_break[i] |= node->kind == NODE_RAW && !g_ascii_strncasecmp(node->text, "<br", 3);
+                columns.has_break[i] |=
+                    node->kind == NODE_RAW && !g_ascii_strncasecmp(node->text, "<br", 3);
             }
         }
     }
@@ -71,7 +73,8 @@ static void write_columns(LatexWriter *writer, const Node *table) {
             buffer_add_char(&writer->body, "llcr"[cell->align]);
         } else {
             buffer_printf(&writer->body, ">{\\%s\\arraybackslash}p{", wrapped[cell->align]);
-            buffer_add_decimal(&writer->body, (double)MIN(columns.lengths[i], columns.widest) * 0.47, 1);
+            buffer_add_decimal(&writer->body,
+                               (double)MIN(columns.lengths[i], columns.widest) * 0.47, 1);
             latex_add(writer, "em}");
         }
     }
@@ -117,6 +120,7 @@ void latex_write_table(LatexWriter *writer, const Node *table) {
     const Captioned *captioned =
         table->next && table->next->kind == NODE_TABLE_CAPTION ? table->next->captioned : &none;
     const bool runs_on = writer->box_depth == 0 && is_tall(writer->document->arena, table);
-    latex_write_float(writer, (LatexFloat){table, &captioned->label, captioned->caption.phrase, true,
-                                           runs_on, runs_on ? write_longtable : write_tabular});
+    latex_write_float(writer,
+                      (LatexFloat){table, &captioned->label, captioned->caption.phrase, true,
+                                   runs_on, runs_on ? write_longtable : write_tabular});
 }

@@ -34,7 +34,8 @@ static void write_box_title(const MarkdownWriter *writer, const Environment *box
     }
     if (is_marked) {
         g_autofree char *capitals = g_ascii_strup(type, -1);
-        buffer_printf(out, form == BOX_ALERT ? "[!%s]" : "::: callout-%s", form == BOX_ALERT ? capitals : type);
+        buffer_printf(out, form == BOX_ALERT ? "[!%s]" : "::: callout-%s",
+                      form == BOX_ALERT ? capitals : type);
     }
     if (box->name || box->label.id || !is_known || !is_marked) {
         buffer_add(out, is_marked ? "\n" : "");
@@ -45,7 +46,8 @@ static void write_box_title(const MarkdownWriter *writer, const Environment *box
     }
 }
 
-static void write_heading(const MarkdownWriter *writer, const Environment *environment, Buffer *out) {
+static void write_heading(const MarkdownWriter *writer, const Environment *environment,
+                          Buffer *out) {
     const Label *label = &environment->label;
     const char *text = label->letter ? label->letter : label->text;
     if (environment->name || label->letter) {

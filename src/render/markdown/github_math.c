@@ -76,13 +76,14 @@ static bool touches_text(Span formula) {
     const char *text = formula.source->text;
     const char after = text[span_end(formula)];
     return (formula.offset > 0 && !strchr(" \t\n(*_|>", text[formula.offset - 1])) ||
-           g_unichar_isalnum(g_utf8_get_char(text + span_end(formula))) || (after && strchr("-'\"", after));
+           g_unichar_isalnum(g_utf8_get_char(text + span_end(formula))) ||
+           (after && strchr("-'\"", after));
 }
 
 // Before a letter it does not see the protected form either.
 static bool follows_letter(Span formula) {
-    return formula.offset > 0 &&
-           g_unichar_isalnum(g_utf8_get_char(g_utf8_prev_char(formula.source->text + formula.offset)));
+    return formula.offset > 0 && g_unichar_isalnum(g_utf8_get_char(
+                                     g_utf8_prev_char(formula.source->text + formula.offset)));
 }
 
 // Room for about as many characters as the argument shows.
@@ -113,11 +114,14 @@ static const char *with_allowed_commands(Arena *arena, Span rest) {
             rest = span_slice(rest, 1, SIZE_MAX);
         }
         const size_t length = formula_group_length(rest);
-        const Span argument = length > 0 || rest.length == 0 ? span_slice(rest, 1, length - 1) : formula_take_token(&rest);
+        const Span argument = length > 0 || rest.length == 0 ? span_slice(rest, 1, length - 1)
+                                                             : formula_take_token(&rest);
         rest = span_slice(rest, length, SIZE_MAX);
         if (is_operator) {
-            buffer_printf(&allowed, "\\mathop{\\mathrm{%s}}%s", with_allowed_commands(arena, argument),
-                          !has_limits && strchr("_^", span_at(rest, 0)) && rest.length > 0 ? "\\nolimits" : "");
+            buffer_printf(
+                &allowed, "\\mathop{\\mathrm{%s}}%s", with_allowed_commands(arena, argument),
+                !has_limits && strchr("_^", span_at(rest, 0)) && rest.length > 0 ? "\\nolimits"
+                                                                                 : "");
         } else if (has_width) {
             write_room(argument, &allowed);
         } else {
@@ -156,7 +160,8 @@ bool markdown_write_github_math(const MarkdownWriter *writer, const Node *origin
     }
     bool has_dollars = math->span.text[0] == '$';
     bool is_protected = span_starts_with(math->span, "$`") && !math->in_table;
-    bool is_safe = has_dollars && !markdown_could_damage(math, tex) && !(is_inline && touches_text(math->span));
+    bool is_safe = has_dollars && !markdown_could_damage(math, tex) &&
+                   !(is_inline && touches_text(math->span));
     bool could_stay =
         math->math.is_fence || is_protected || (is_safe && github_reads_dollars(&math->math));
     if (could_stay && !math->math.id.text && is_unchanged(tex, math->math.written)) {

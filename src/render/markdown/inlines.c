@@ -23,7 +23,8 @@ void markdown_write_text(const MarkdownWriter *writer, const char *text, Buffer 
     }
 }
 
-void markdown_write_link_tail(const MarkdownWriter *writer, const char *url, const char *title, Buffer *out) {
+void markdown_write_link_tail(const MarkdownWriter *writer, const char *url, const char *title,
+                              Buffer *out) {
     g_autofree char *escaped = g_uri_escape_string(url, "!#$%&'*+,/:;=?@", TRUE);
     buffer_add_char(out, '(');
     for (const char *c = escaped; *c; c++) {
@@ -110,7 +111,8 @@ static void leave_phrase(void *context, Node *node) {
         buffer_add_char(phrase->out, ']');
         markdown_write_link_tail(writer, node->link.url, NULL, phrase->out);
     } else if (phrase->links && (node->kind == NODE_EMPHASIS || node->kind == NODE_STRONG)) {
-        buffer_add(phrase->out, node->kind == NODE_STRONG ? writer->flavor->bold[1] : writer->flavor->italic[1]);
+        buffer_add(phrase->out,
+                   node->kind == NODE_STRONG ? writer->flavor->bold[1] : writer->flavor->italic[1]);
     }
 }
 

@@ -34,9 +34,7 @@ static void write_references(const MarkdownWriter *writer, Buffer *out) {
     for (const Node *work = document->references ? document->references->first_child : NULL; work;
          work = work->next) {
         buffer_add(out, out->length > 0 ? "\n\n" : "");
-        markdown_write_anchor(writer, 
-            work_anchor(document->arena, work),
-            out);
+        markdown_write_anchor(writer, work_anchor(document->arena, work), out);
         markdown_write_phrase(writer, work, true, out);
     }
 }
@@ -72,9 +70,11 @@ static size_t next_line_start(const Source *source, size_t offset) {
 }
 
 // A box's text goes inside a quote.
-static void splice_block(const MarkdownWriter *writer, const Node *node, const char *text, Splice *splice) {
+static void splice_block(const MarkdownWriter *writer, const Node *node, const char *text,
+                         Splice *splice) {
     const bool is_marker = node->kind == NODE_ENVIRONMENT || node->kind == NODE_ENVIRONMENT_END;
-    if (!is_marker || node->environment->category != CATEGORY_BOX || writer->flavor->box_form == BOX_DIVISION) {
+    if (!is_marker || node->environment->category != CATEGORY_BOX ||
+        writer->flavor->box_form == BOX_DIVISION) {
         splice_add_block(splice, text, *node->margin);
     } else if (node->kind == NODE_ENVIRONMENT) {
         const bool is_bare_alert = text[0] == '[' && !strchr(text, '\n');
@@ -138,7 +138,8 @@ static void write_contents(const MarkdownWriter *writer, Buffer *out) {
         const Node *section = document->sections.items[i];
         const char *number = heading_number(document, section->heading);
         if (section->heading->depth <= DEEPEST_LISTED) {
-            buffer_printf(out, "\n%*s- [%s%s", writer->flavor->list_indent * (int)section->heading->depth, "",
+            buffer_printf(out, "\n%*s- [%s%s",
+                          writer->flavor->list_indent * (int)section->heading->depth, "",
                           number ? number : "", number ? " " : "");
             markdown_write_phrase(writer, section, false, out);
             buffer_printf(out, "](#%s)", heading_anchor(document, section->heading));
@@ -178,7 +179,8 @@ static void splice_preamble(const MarkdownWriter *writer, size_t offset, Splice 
         buffer_add(&text, "**");
     }
     // GitHub shows the front matter as it is, and would drop a footnote that only that cites.
-    for (size_t i = 0; !writer->flavor->hides_front_matter && i < document->title_marks.count; i++) {
+    for (size_t i = 0; !writer->flavor->hides_front_matter && i < document->title_marks.count;
+         i++) {
         const Node *phrase = document->title_marks.items[i]->parent;
         if (i == 0 || phrase != document->title_marks.items[i - 1]->parent) {
             buffer_add(&text, text.length > 0 ? "\n\n" : "");
@@ -238,7 +240,9 @@ static void write_markdown(Rendering *rendering) {
                              .document = document,
                              .flavor = markdown_flavor(document->options->flavor),
                              .references_place = document_references_place(document),
-                             .has_right_to_left = has_right_to_left(document) && markdown_flavor(document->options->flavor)->takes_html};
+                             .has_right_to_left =
+                                 has_right_to_left(document) &&
+                                 markdown_flavor(document->options->flavor)->takes_html};
     node_walk(document->root, copy_image, NULL, &writer);
     Splice splice = splice_start(document->source, document->saved);
     if (writer.flavor->refuses_front_matter) {

@@ -25,7 +25,8 @@ void markdown_write_unbroken(Span text, Buffer *out);
 void markdown_write_phrase(const MarkdownWriter *writer, const Node *phrase, bool links,
                            Buffer *out);
 // `(url "title")`; the title may be NULL or empty.
-void markdown_write_link_tail(const MarkdownWriter *writer, const char *url, const char *title, Buffer *out);
+void markdown_write_link_tail(const MarkdownWriter *writer, const char *url, const char *title,
+                              Buffer *out);
 // What a link can lead to, unless the id is NULL.
 void markdown_write_anchor(const MarkdownWriter *writer, const char *id, Buffer *out);
 // "**Figure 1.**", if it has such a text.
@@ -37,8 +38,8 @@ bool markdown_write_inline(const MarkdownWriter *writer, const Node *node, Buffe
 bool markdown_write_math(const MarkdownWriter *writer, const Node *node, Buffer *out);
 bool markdown_write_github_math(const MarkdownWriter *writer, const Node *original, Buffer *out);
 // For a flavor that has one form of formula.
-void markdown_write_tex(const MarkdownWriter *writer, const char *tex, bool is_display, bool in_table,
-                        Buffer *out);
+void markdown_write_tex(const MarkdownWriter *writer, const char *tex, bool is_display,
+                        bool in_table, Buffer *out);
 // Pandoc sees no formula whose closing dollar is followed by a digit.
 void markdown_part_from_digit(const MarkdownWriter *writer, Span written, Buffer *out);
 // "**Figure 1.** " or "(a) ", and then the caption.

@@ -7,20 +7,20 @@
 // What the host, or a table around the formula, would take for Markdown.
 static const char *respelling(const MarkdownFlavor *flavor, Span token, char next, bool in_table) {
     const bool is_markdown = flavor->math_is_markdown;
-    return span_equals(token, "\n")                                 ? " "
-           : span_equals(token, "`")                                ? "\\lq "
-           : span_equals(token, "|") && in_table                    ? "\\vert "
-           : span_equals(token, "\\|") && in_table                  ? "\\Vert "
-           : span_equals(token, "<") && next != ' ' && is_markdown  ? "< "
+    return span_equals(token, "\n")                                               ? " "
+           : span_equals(token, "`")                                              ? "\\lq "
+           : span_equals(token, "|") && in_table                                  ? "\\vert "
+           : span_equals(token, "\\|") && in_table                                ? "\\Vert "
+           : span_equals(token, "<") && next != ' ' && is_markdown                ? "< "
            : span_equals(token, "]") && next && strchr("([", next) && is_markdown ? "] "
-           : span_equals(token, "-") && next == '-' && is_markdown  ? "- "
-           : span_equals(token, "{") && next == '{' && is_markdown  ? "{ "
-           : span_equals(token, "~") && is_markdown                 ? "\\ "
-                                                                    : NULL;
+           : span_equals(token, "-") && next == '-' && is_markdown                ? "- "
+           : span_equals(token, "{") && next == '{' && is_markdown                ? "{ "
+           : span_equals(token, "~") && is_markdown                               ? "\\ "
+                                                                                  : NULL;
 }
 
-void markdown_write_tex(const MarkdownWriter *writer, const char *tex, bool is_display, bool in_table,
-                        Buffer *out) {
+void markdown_write_tex(const MarkdownWriter *writer, const char *tex, bool is_display,
+                        bool in_table, Buffer *out) {
     const MarkdownFlavor *flavor = writer->flavor;
     buffer_add(out, flavor->math_ends[is_display][0]);
     for (Span rest = span_of(tex); rest.length > 0;) {
@@ -58,9 +58,13 @@ static void write_in_html(const MarkdownWriter *writer, const Math *math, Buffer
     const bool has_dollars = writer->document->options->flavor == FLAVOR_GITHUB;
     const bool is_wrapped = writer->document->options->flavor == FLAVOR_MKDOCS;
     buffer_add(out, is_wrapped ? "<span class=\"arithmatex\">" : "");
-    buffer_add(out, has_dollars ? (math->is_display ? "$$" : "$") : math->is_display ? "\\[" : "\\(");
+    buffer_add(out, has_dollars        ? (math->is_display ? "$$" : "$")
+                    : math->is_display ? "\\["
+                                       : "\\(");
     buffer_add_xml(out, math->tex);
-    buffer_add(out, has_dollars ? (math->is_display ? "$$" : "$") : math->is_display ? "\\]" : "\\)");
+    buffer_add(out, has_dollars        ? (math->is_display ? "$$" : "$")
+                    : math->is_display ? "\\]"
+                                       : "\\)");
     buffer_add(out, is_wrapped ? "</span>" : "");
 }
 
@@ -73,11 +77,17 @@ bool markdown_write_math(const MarkdownWriter *writer, const Node *node, Buffer 
         write_in_html(writer, math, out);
     } else if (!writer->flavor->math_ends[0][0]) {
         return markdown_write_github_math(writer, node, out);
-    } else if (math->is_display && (node->margin || !writer->flavor->display_is_paragraph) && !node->in_table) {
+    } else if (math->is_display && (node->margin || !writer->flavor->display_is_paragraph) &&
+               !node->in_table) {
         // For LaTeX, pandoc puts a display inside another, and for Word it drops the tags.
-        markdown_write_tex(writer, (writer->flavor->takes_html ? formula_trimmed : formula_inline_form)(arena, math), true, false, out);
+        markdown_write_tex(
+            writer,
+            (writer->flavor->takes_html ? formula_trimmed : formula_inline_form)(arena, math), true,
+            false, out);
     } else {
-        markdown_write_tex(writer, arena_printf(arena, "%s%s", math->is_display ? "\\displaystyle " : "", formula_inline_form(arena, math)),
+        markdown_write_tex(writer,
+                           arena_printf(arena, "%s%s", math->is_display ? "\\displaystyle " : "",
+                                        formula_inline_form(arena, math)),
                            false, node->in_table, out);
         markdown_part_from_digit(writer, node->span, out);
     }
@@ -85,7 +95,8 @@ bool markdown_write_math(const MarkdownWriter *writer, const Node *node, Buffer 
 }
 
 void markdown_part_from_digit(const MarkdownWriter *writer, Span written, Buffer *out) {
-    if (!writer->flavor->takes_html && written.source && g_ascii_isdigit(written.source->text[span_end(written)])) {
+    if (!writer->flavor->takes_html && written.source &&
+        g_ascii_isdigit(written.source->text[span_end(written)])) {
         buffer_add(out, "<!-- -->");
     }
 }

@@ -5,7 +5,8 @@
 
 static void write_node(const MarkdownWriter *writer, const Rich *rich, bool stacks, Buffer *out);
 
-static void write_children(const MarkdownWriter *writer, const Rich *rich, bool stacks, Buffer *out) {
+static void write_children(const MarkdownWriter *writer, const Rich *rich, bool stacks,
+                           Buffer *out) {
     for (size_t i = 0; i < rich->children.count; i++) {
         write_node(writer, rich->children.items[i], stacks, out);
     }
@@ -13,7 +14,8 @@ static void write_children(const MarkdownWriter *writer, const Rich *rich, bool 
 
 // Markdown cannot put one number over another, so they stand raised and lowered beside a fraction
 // slash, which also shows where the fraction ends.
-static void write_fraction(const MarkdownWriter *writer, const Rich *fraction, bool stacks, Buffer *out) {
+static void write_fraction(const MarkdownWriter *writer, const Rich *fraction, bool stacks,
+                           Buffer *out) {
     buffer_add(out, stacks ? "<sup>" : "");
     write_node(writer, fraction->children.items[0], false, out);
     buffer_add(out, stacks ? "</sup>⁄<sub>" : "/");
@@ -53,7 +55,9 @@ static void write_node(const MarkdownWriter *writer, const Rich *rich, bool stac
         write_accented(writer, rich, out);
     } else {
         buffer_add(out, rich->is_enclosed ? "(" : rich->kind == RICH_ROOT ? "√" : "");
-        write_children(writer, rich, stacks && rich->kind != RICH_SUPERSCRIPT && rich->kind != RICH_SUBSCRIPT, out);
+        write_children(writer, rich,
+                       stacks && rich->kind != RICH_SUPERSCRIPT && rich->kind != RICH_SUBSCRIPT,
+                       out);
         buffer_add(out, rich->is_enclosed ? ")" : "");
     }
     if (tag) {
@@ -85,9 +89,11 @@ static void write_piece(void *context, const Rich *piece) {
             buffer_add(out, text);
         }
     } else {
-        const char *const *ends = piece->kind == RICH_BOLD ? writer->flavor->bold : writer->flavor->italic;
+        const char *const *ends =
+            piece->kind == RICH_BOLD ? writer->flavor->bold : writer->flavor->italic;
         buffer_add(out, ends[0]);
-        markdown_write_rich(writer, rich_join(arena, piece->children.items, piece->children.count, NULL), out);
+        markdown_write_rich(
+            writer, rich_join(arena, piece->children.items, piece->children.count, NULL), out);
         buffer_add(out, ends[1]);
     }
 }

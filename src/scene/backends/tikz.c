@@ -22,9 +22,9 @@ typedef struct {
     bool has_text;
 } Tikz;
 
-// Each node's text is boxed and measured. It is set at 0.9 of its size in the layout, where Computer
-// Modern is about as wide as STIX. If that is too big for its room, it is narrowed by up to an
-// eighth, and beyond that made smaller. \dimen0 and \dimen2 hold the two scales.
+// Each node's text is boxed and measured. It is set at 0.9 of its size in the layout, where
+// Computer Modern is about as wide as STIX. If that is too big for its room, it is narrowed by up
+// to an eighth, and beyond that made smaller. \dimen0 and \dimen2 hold the two scales.
 static const char FIT_TO_ROOM[] =
     "\\tikzset{size/.store in=\\sprigsize,size=15,room/.store in=\\sprigroom,room=9999,\n"
     "  up/.store in=\\sprigup,up=.93,down/.store in=\\sprigdown,down=.27,\n"
@@ -78,7 +78,10 @@ static void add_pen(Tikz *tikz, Pen pen) {
     double dashes[MOST_DASHES];
     const size_t count = pen_dashes(pen, dashes);
     for (size_t index = 0; index < count; index++) {
-        add_number(out, index == 0 ? ",dash pattern=on " : index % 2 ? " off " : " on ",
+        add_number(out,
+                   index == 0  ? ",dash pattern=on "
+                   : index % 2 ? " off "
+                               : " on ",
                    dashes[index]);
     }
 }
@@ -129,8 +132,9 @@ static void add_room(Buffer *out, const Box *line) {
 }
 
 static void write_line(void *context, const Box *line, Frame frame) {
-    static const char *const anchors[] = {
-        [ALIGN_START] = ",anchor=base west", [ALIGN_CENTER] = "", [ALIGN_END] = ",anchor=base east"};
+    static const char *const anchors[] = {[ALIGN_START] = ",anchor=base west",
+                                          [ALIGN_CENTER] = "",
+                                          [ALIGN_END] = ",anchor=base east"};
     Tikz *tikz = context;
     Buffer *out = &tikz->body;
     const Rich *text = text_line_rich(&tikz->arena, line->line);
