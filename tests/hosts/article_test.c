@@ -15,7 +15,7 @@ static void compile_handouts(const char *edition) {
         "sprig build -q \"$SPRIG_ROOT/reports/handouts\" --edition %s --to md -o md\n"
         "for pdf in out/*.pdf; do name=$(basename $pdf .pdf)\n"
         "  diff <(words $pdf | sed 's/- //g' | " NUMBERS ") <(cat md/$name.md | " NUMBERS ") >&2\n"
-        "  words $pdf | grep -qv '??'; pdffonts $pdf >fonts; test -z \"$(grep 'Type 3' fonts)\"\n"
+        "  words $pdf | grep -qv '[?][?]'; pdffonts $pdf >fonts; test -z \"$(grep 'Type 3' fonts)\"\n"
         "done; test $(ls out/*.pdf | wc -l) = 3",
         edition, edition);
 }

@@ -12,7 +12,7 @@ static void compile_examples(const char *engine) {
         TEX_TOOLS
         "sprig build \"$SPRIG_ROOT/figures\" --format tikz -o f --strict\n"
         "test $(ls f/*.tex | wc -l) = $(grep -L 'kind: claim' \"$SPRIG_ROOT\"/figures/* | wc -l)\n"
-        "! LC_ALL=C grep -P '[^\\x00-\\x7F]' f/*.tex\n"
+        "cat f/*.tex | iconv -f ascii >ascii\n"
         "for f in f/*.tex; do echo \"\\begin{center}\\input{$f}\\end{center}\"; done >list.tex\n"
         "tex %s all.ltx; ! grep 'Overfull .hbox' all.log",
         engine);

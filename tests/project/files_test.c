@@ -58,7 +58,7 @@ Test(files, pages_share_their_assets) {
 
 static void expect_self_contained(const char *page) {
     EXPECT_CONTAINS(page, "<img src=\"data:image/png;base64,YWJj\"");
-    EXPECT_CONTAINS(page, "url(data:font/otf;base64,");
+    EXPECT_CONTAINS(page, "url(data:font/ttf;base64,");
     EXPECT_CONTAINS(page, "url(data:font/woff2;base64,");
     EXPECT_LACKS(page, "sprig-assets");
     EXPECT_LACKS(page, "url(fonts");
