@@ -73,7 +73,7 @@ Test(pandoc, the_filter_gives_native_elements) {
     EXPECT_LACKS(page, "8642");
     EXPECT_LACKS(page, "checked=");
     const char *key = RUN(0, PANDOC "-M sprig-edition=solutions").out;
-    EXPECT_CONTAINS(key, "SECRET 7");
+    EXPECT_CONTAINS(key, "SECRET 41");
     EXPECT_CONTAINS(key, "8642");
 }
 

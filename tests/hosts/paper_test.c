@@ -73,7 +73,7 @@ Test(paper, results_stand_anywhere) {
         "\\usepackage[slovene]{babel}\\usepackage{amsmath,sprig,hyperref}\n"
         "\\newcommand\\heap[1]{\\sprig{grundy(nim(#1))}}\\def\\size{17}",
         "\\tableofcontents\\listoffigures\n" BLOCK(
-            "let", "\tlet č = 41\n  let k = 5") "\\chapter{Head \\sprig{č + 1}}\n"
+            "let", "\tlet č = 41\n  let k = 5") "\\chapter{Head \\sprig{k + 37}}\\sprig{č}\n"
                                                 "a\\heap{9} b\\heap{\\size} \\foreach \\i in {1,2} "
                                                 "{c\\sprig{10 * \\i} }\n"
                                                 "d\\sprig{domineering(\"..\\#\")} "
