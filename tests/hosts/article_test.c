@@ -15,7 +15,8 @@ static void compile_handouts(const char *edition) {
         "sprig build -q \"$SPRIG_ROOT/reports/handouts\" --edition %s --to md -o md\n"
         "for pdf in out/*.pdf; do name=$(basename $pdf .pdf)\n"
         "  diff <(words $pdf | sed 's/- //g' | " NUMBERS ") <(cat md/$name.md | " NUMBERS ") >&2\n"
-        "  words $pdf | grep -qv '[?][?]'; pdffonts $pdf >fonts; test -z \"$(grep 'Type 3' fonts)\"\n"
+        "  words $pdf | grep -qv '[?][?]'; pdffonts $pdf >fonts; test -z \"$(grep 'Type 3' "
+        "fonts)\"\n"
         "done; test $(ls out/*.pdf | wc -l) = 3",
         edition, edition);
 }
@@ -89,7 +90,7 @@ Test(article, students_get_no_answer) {
 Test(article, an_error_names_the_markdown_line_and_keeps_the_last_pdf) {
     write_file("a.md", "Fine.\n");
     RUN(0, PRINT "a.md; " PRINT "a.md -o other; cmp out/a.pdf other/a.pdf; PATH= $SPRIG build a.md "
-                                "--to pdf --pdf-engine latex --check");
+                 "--to pdf --pdf-engine latex --check");
     const char *before = snapshot("out");
     write_file("a.md", "Fine.\n\n- Still\n  fine,\n  but $\\nonsense$.\n");
     EXPECT_CONTAINS(RUN(1, PRINT "a.md").err,

@@ -11,53 +11,55 @@ HOST_SUITE(pandoc);
     "z.read(n).decode() if n.endswith(\"xml\") else \"\") for n in z.namelist()]' "
 
 static void write_notes(void) {
-    write_file("a.md", "---\ntitle: 'Is `{sprig} n`'\nfilters: [sprig]\n---\n\n" FENCE(
-                           "let", "let n = 41") "A`{sprig} n + 1` and $x = \\sprig{1/2}$, as "
-                                                "@fig-a shows.\n\n" FENCE("young",
-                                                                          "id: fig-a\ncaption: "
-                                                                          "*Of* `{sprig} m` "
-                                                                          "cells.\nlet m = "
-                                                                          "4\n[3,1]") "```"
-                                                                                      "sprig\nkind:"
-                                                                                      " table\nid: "
-                                                                                      "tbl-"
-                                                                                      "b\ncaption: "
-                                                                                      "Heaps.\nfor:"
-                                                                                      " k in "
-                                                                                      "1..2\ngiven:"
-                                                                                      " 1\nk * "
-                                                                                      "4321\n```"
-                                                                                      "\n\n"
-                                                                                      "::: "
-                                                                                      "{#exr-a}\n- "
-                                                                                      "[x] yes\n- "
-                                                                                      "[ ] "
-                                                                                      "no\n\n<!-- "
-                                                                                      "SECRET "
-                                                                                      "-->\n\n::: "
-                                                                                      "solution\nSE"
-                                                                                      "CRET[^s]"
-                                                                                      "\n\n" FENCE(
-                                                                                          "let",
-                                                                                          "let n = "
-                                                                                          "7") ":::"
-                                                                                               "\n:"
-                                                                                               "::"
-                                                                                               "\n"
-                                                                                               "\n"
-                                                                                               "[^"
-                                                                                               "s]:"
-                                                                                               " SE"
-                                                                                               "CRE"
-                                                                                               "T "
-                                                                                               "`{"
-                                                                                               "spr"
-                                                                                               "ig}"
-                                                                                               " n`"
-                                                                                               "\n"
-                                                                                               "\n" FENCE(
-                                                                                                   "claim",
-                                                                                                   "say: It *holds*.\nn == 41"));
+    write_file(
+        "a.md",
+        "---\ntitle: 'Is `{sprig} n`'\nfilters: [sprig]\n---\n\n" FENCE(
+            "let", "let n = 41") "A`{sprig} n + 1` and $x = \\sprig{1/2}$, as "
+                                 "@fig-a shows.\n\n" FENCE(
+                                     "young",
+                                     "id: fig-a\ncaption: "
+                                     "*Of* `{sprig} m` "
+                                     "cells.\nlet m = "
+                                     "4\n[3,1]") "```"
+                                                 "sprig\nkind:"
+                                                 " table\nid: "
+                                                 "tbl-"
+                                                 "b\ncaption: "
+                                                 "Heaps.\nfor:"
+                                                 " k in "
+                                                 "1..2\ngiven:"
+                                                 " 1\nk * "
+                                                 "4321\n```"
+                                                 "\n\n"
+                                                 "::: "
+                                                 "{#exr-a}\n- "
+                                                 "[x] yes\n- "
+                                                 "[ ] "
+                                                 "no\n\n<!-- "
+                                                 "SECRET "
+                                                 "-->\n\n::: "
+                                                 "solution\nSE"
+                                                 "CRET[^s]"
+                                                 "\n\n" FENCE(
+                                                     "let",
+                                                     "let n = "
+                                                     "7") ":::"
+                                                          "\n:"
+                                                          "::"
+                                                          "\n"
+                                                          "\n"
+                                                          "[^"
+                                                          "s]:"
+                                                          " SE"
+                                                          "CRE"
+                                                          "T "
+                                                          "`{"
+                                                          "spr"
+                                                          "ig}"
+                                                          " n`"
+                                                          "\n"
+                                                          "\n" FENCE("claim",
+                                                                     "say: It *holds*.\nn == 41"));
 }
 
 Test(pandoc, the_filter_gives_native_elements) {

@@ -78,7 +78,8 @@ Test(tikz, a_document_gets_a_file_for_each_figure_and_table) {
 
 Test(tikz, what_readers_cannot_take_is_reported) {
     EXPECT_CONTAINS(RUN(0, "sprig draw young '[1] \"Жук\"' -o a.tex").err, "no 'Ж'");
-    EXPECT_CONTAINS(RUN(0, "sprig draw table 'for=n in 1..9000' '10^20 + n' -o a.pdf").err, "over 14,400 pt");
+    EXPECT_CONTAINS(RUN(0, "sprig draw table 'for=n in 1..9000' '10^20 + n' -o a.pdf").err,
+                    "over 14,400 pt");
     EXPECT_CONTAINS(RUN(0, "sprig draw table 'for=n in 1..30000' '10^20 + n' -o a.svg").err,
                     "over 500,000");
 }
