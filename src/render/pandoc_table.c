@@ -6,8 +6,8 @@
 #define NO_ATTRIBUTES "[\"\",[],[]]"
 
 // As shares of a page's width.
-#define CHARACTER_WIDTH 0.016
-#define CELL_PADDING 0.026
+#define CHARACTER_WIDTH 0.018
+#define CELL_PADDING 0.03
 enum { NARROWEST_WRAPPED = 14, PIXELS_PER_CHARACTER = 9 };
 
 static double total_width(const size_t *lengths, size_t count, size_t longest) {
@@ -149,11 +149,52 @@ static const size_t *column_lengths(Arena *arena, const ResultTable *table, size
     return lengths;
 }
 
-void pandoc_result_table(const PandocTree *tree, const ResultTable *table) {
+static size_t most_columns(const ResultTable *table) {
     size_t columns = 1;
     for (size_t i = 0; i < table->sections.count; i++) {
         columns = MAX(columns, table->sections.items[i].columns);
     }
+    return columns;
+}
+
+// The headings, and the columns from `first` up to `end`.
+static TableSection cut_section(Arena *arena, TableSection section, size_t first, size_t end) {
+    VECTOR(TableCell) cells = {0};
+    for (size_t i = 0; i < section.rows * section.columns; i++) {
+        const size_t column = i % section.columns;
+        if (column == 0 || (column >= first && column < end)) {
+            ARENA_PUSH(arena, &cells, section.cells[i]);
+        }
+    }
+    return (TableSection){cells.items, section.rows, 1 + end - first};
+}
+
+// A word processor would break a number in two to make the columns fit.
+static ResultTable narrowed_for_paper(Arena *arena, ResultTable table) {
+    for (size_t columns = most_columns(&table);
+         table.runs_across && columns > 2 &&
+         total_width(column_lengths(arena, &table, columns), columns, NARROWEST_WRAPPED) > 1;
+         columns = most_columns(&table)) {
+        const ResultTable wide = table;
+        table.sections.items = NULL;
+        table.sections.count = table.sections.capacity = 0;
+        for (size_t i = 0; i < wide.sections.count; i++) {
+            const TableSection section = wide.sections.items[i];
+            for (size_t first = 1; first < section.columns; first += columns / 2) {
+                ARENA_PUSH(
+                    arena, &table.sections,
+                    cut_section(arena, section, first, MIN(first + columns / 2, section.columns)));
+            }
+        }
+    }
+    return table;
+}
+
+void pandoc_result_table(const PandocTree *tree, const ResultTable *whole) {
+    const ResultTable narrowed =
+        tree->image_format == IMAGE_PNG ? narrowed_for_paper(tree->arena, *whole) : *whole;
+    const ResultTable *table = &narrowed;
+    const size_t columns = most_columns(table);
     char *aligns = ARENA_ARRAY(tree->arena, char, columns + 1);
     memset(aligns, 'c', columns);
     aligns[0] = table->runs_across ? 'l' : 'c';

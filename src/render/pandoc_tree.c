@@ -84,12 +84,18 @@ static const char *for_word_processors(Arena *arena, const char *tex) {
         {"(?<!\\\\operatorname)(?:\\{\\\\ast\\}|(?<=^|[{(,=|+-]|[,=|+-] "
          ")(?:\\*|\\\\ast(?![a-zA-Z])))",
          "{\\\\text{∗}}"},
-        {"(?<!\\\\)&\\s*(?=[=<>+-]|\\\\(?:le|ge|ne|to|equiv|approx))", "&\\\\text{\u200A}"},
         {"\\\\boldsymbol\\{\\+\\}", "\\\\text{⧾}"},
         {"\\\\boldsymbol\\{-\\}", "\\\\text{⧿}"},
-        {"\\\\qquad\\\\text\\{", "\\\\text{\u2003\u2003"},
+        {"\\\\qquad\\\\text\\{", "\\\\text{\u00A0\u00A0\u00A0\u00A0\u00A0\u00A0"},
+        // It also misreads aligned rows and empty cells, and a bracket after a script.
+        {"\\\\begin\\{aligned\\}", "\\\\begin{array}{rlllll}"},
+        {"\\\\end\\{aligned\\}", "\\\\end{array}"},
+        {"(\\\\\\\\|\\{rlllll\\})\\s*&", "\\1\\\\text{\u200A}&"},
+        {"(?<!\\\\)&\\s*(?=[=<>+-]|\\\\(?:le|ge|ne|to|equiv|approx))", "&\\\\text{\u200A}"},
+        {"(?<!\\\\left|\\\\sqrt|\\\\big|\\\\Big|\\\\)\\[([^][]*[_^][^][]*(?<!\\\\right))\\]",
+         "\\\\text{[}\\1\\\\text{]}"},
     };
-    for (size_t i = 0; i < COUNT_OF(respellings) && strpbrk(tex, "\\*&"); i++) {
+    for (size_t i = 0; i < COUNT_OF(respellings) && strpbrk(tex, "\\*&["); i++) {
         g_autoptr(GRegex) regex = g_regex_new(respellings[i][0], 0, 0, NULL);
         g_autofree char *changed = g_regex_replace(regex, tex, -1, 0, respellings[i][1], 0, NULL);
         tex = arena_string(arena, changed);

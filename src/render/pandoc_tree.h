@@ -50,4 +50,4 @@ void pandoc_close_row(const PandocTree *tree);
 void pandoc_open_cell(const PandocTree *tree);
 void pandoc_close_cell(const PandocTree *tree);
 // Its title, one table for all its sections, and its note.
-void pandoc_result_table(const PandocTree *tree, const ResultTable *table);
+void pandoc_result_table(const PandocTree *tree, const ResultTable *whole);

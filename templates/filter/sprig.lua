@@ -29,8 +29,9 @@ end
 -- Reads a caption or a statement, and puts in the results that came with it.
 local function read_markdown(holder)
   local results, count = holder.content, 0
-  local blocks = pandoc.read(results[#results].text, "markdown").blocks
-  return pandoc.Inlines(pandoc.utils.blocks_to_inlines(blocks)):walk({
+  -- After a word, it cannot start a list or a heading.
+  local inlines = pandoc.read("x " .. results[#results].text, "markdown").blocks[1].content
+  return pandoc.Inlines({ table.unpack(inlines, 3) }):walk({
     Code = function(code)
       if code.text ~= "{sprig}" then return nil end
       count = count + 1
@@ -91,36 +92,58 @@ local function make_block(answer, code)
   return make_claim(content[1].content, statement, caption, id)
 end
 
--- For students, an exercise keeps neither the ticks of its choices nor its comments.
-local function without_hints(exercise)
-  local function drop_comment(raw) return raw.text:match("^%s*<!%-%-") and {} or nil end
-  return exercise:walk({
-    Str = function(word) return word.text == "☒" and pandoc.Str("☐") or nil end,
-    RawBlock = drop_comment,
-    RawInline = drop_comment,
-  })
+local function without_ticks(exercise)
+  return exercise:walk({ Str = function(word) return word.text == "☒" and pandoc.Str("☐") or nil end })
 end
 
 local FENCE_ADVICE = "pandoc does not take ```sprig KIND for a fence; write ```{.sprig kind=KIND}"
 
--- What pandoc failed to read as a fence or a division comes as text, and must not be published.
-local function check_text(block)
+local COMMANDS = { build = true, draw = true, eval = true, latex = true, new = true, help = true }
+
+-- A paragraph as it was typed, near enough, but without its code.
+local function typed_text(block)
   local words = {}
   for _, inline in ipairs(block.content) do
-    if inline.t == "Code" and inline.text:match("^sprig%s+%l+%s+%S") and #words == 0 then fail(FENCE_ADVICE) end
-    table.insert(words, inline.t == "Str" and inline.text or " ")
+    local mark = inline.t == "Strong" and "**" or inline.t == "Emph" and "*"
+    table.insert(words, mark and mark .. pandoc.utils.stringify(inline) .. mark
+      or inline.t == "Str" and inline.text or inline.t == "SoftBreak" and "\n" or " ")
   end
-  local text = table.concat(words):lower()
-  if text:match("[`~][`~][`~]%s*sprig") then fail(FENCE_ADVICE) end
-  if text:match("::%s*{?[%s.#]*sol") or text:match("::%s*{?[%s.]*answer") then
-    fail("pandoc took the marker of a solution for text, which students would see; " ..
-      "put a blank line before it, and close it: " .. pandoc.utils.stringify(block):match("::+[^:]?[^:]?%S*"))
-  end
+  return table.concat(words)
+end
+
+local function is_misread_fence(block, text)
+  local only = #block.content == 1 and block.content[1]
+  local kind = only and only.t == "Code" and only.text:match("^sprig%s+(%l+)%s+%S")
+  return kind and not COMMANDS[kind] or text:match("[`~][`~][`~]%s*sprig")
 end
 
 -- `ask` takes a request, and gives its answer, or nil while requests are still being gathered.
 local function make_filter(ask)
-  local filter = { traverse = "topdown", Para = check_text, Plain = check_text }
+  local filter, summary = { traverse = "topdown" }, ""
+
+  local function is_cut(line)
+    local answer = ask({ type = "line", text = line })
+    return answer and answer.classes[1] == "cut"
+  end
+
+  -- What pandoc failed to read as a fence or a division comes as text, and must not be published.
+  local function check_text(block)
+    local text = typed_text(block)
+    if is_misread_fence(block, text) then fail(FENCE_ADVICE) end
+    for line in (summary .. text):gmatch("[^\n]+") do is_cut(line:match("::+.*") or line) end
+    summary = ""
+  end
+  filter.Para, filter.Plain = check_text, check_text
+
+  -- Quarto reads these attributes as Markdown later on.
+  local function fill_in_titles(element)
+    for _, key in ipairs({ "name", "title" }) do
+      element.attributes[key] = element.attributes[key] and element.attributes[key]:gsub("`{sprig}%s+(.-)`", function(text)
+        local answer = ask({ type = "result", text = text })
+        return answer and pandoc.write(pandoc.Pandoc(answer.content), "markdown"):gsub("%s+$", "") or nil
+      end)
+    end
+  end
 
   local function ask_around(names, title, inside)
     local answer = ask({ type = "open", text = table.concat(names, " "), title = title })
@@ -136,7 +159,9 @@ local function make_filter(ask)
     local action, content = ask_around(element.classes .. { "#" .. element.identifier }, title or nil, element.content)
     if action == "cut" then return {}, false end
     element.content = content
-    return action == "exercise" and without_hints(element) or element, false
+    if element.attributes.name then is_cut("# " .. element.attributes.name) end
+    fill_in_titles(element)
+    return action == "exercise" and without_ticks(element) or element, false
   end
   filter.Div, filter.Span = division, division
 
@@ -144,15 +169,14 @@ local function make_filter(ask)
     if ask_around(header.classes) == "cut" then
       fail("a heading cannot mark a solution; put the solution between '::: solution' and ':::'")
     end
-  end
-
-  function filter.RawBlock(raw)
-    local name = raw.text:match("^\\begin{(%a+)}")
-    if name and ask_around({ name }) == "cut" then return {} end
+    is_cut("# " .. pandoc.utils.stringify(header))
   end
 
   function filter.CodeBlock(code)
-    if not (code.classes:includes("sprig") or code.classes:includes("{sprig}")) then return nil end
+    if not (code.classes:includes("sprig") or code.classes:includes("{sprig}")) then
+      is_cut("```" .. table.concat(code.classes, " "))
+      return nil
+    end
     for key in pairs(code.attributes) do
       if key ~= "kind" then fail("write '" .. key .. ": ...' as a line inside the block") end
     end
@@ -173,12 +197,23 @@ local function make_filter(ask)
   end
   filter.Math = formula
 
-  function filter.RawInline(raw)
-    if not raw.format:match("tex$") then return nil end
-    local expression = raw.text:match("^\\sprig{(.*)}%s*$")
-    if expression then return result(raw, expression) end
-    return formula(raw)
+  -- Pandoc keeps a whole LaTeX environment as one piece, with any solution inside it.
+  local function raw_markup(raw)
+    if raw.format:match("tex$") then
+      for _, name in ipairs({ "solution", "answer" }) do
+        local pattern = "\\begin{" .. name .. "}.-\\end{" .. name .. "}"
+        if ask_around({ name }) == "cut" then raw.text = raw.text:gsub(pattern, "") end
+      end
+      local expression = raw.text:match("^\\sprig(%b{})%s*$")
+      if not expression then return formula(raw) end
+      local value = result(raw, expression:sub(2, -2))
+      return raw.t == "RawBlock" and value ~= raw and pandoc.Para(value) or value, false
+    end
+    summary = raw.text:match("<summary[^>]*>$") or ""
+    if raw.text:match("^%s*<!%-%-") then return is_cut(raw.text:match("<.*")) and {} or nil end
+    for line in raw.text:gmatch("[^\n]+") do is_cut(line) end
   end
+  filter.RawBlock, filter.RawInline = raw_markup, raw_markup
 
   function filter.Image(image)
     if image.src:match("%.sprig$") then fail("the filter does not read " .. image.src .. "; put its block in the text") end
@@ -191,7 +226,7 @@ local function visit(document, ask)
   local filter = make_filter(ask)
   local blocks = document.blocks:walk(filter)
   local meta = document.meta
-  for _, key in ipairs({ "title", "subtitle", "date", "abstract" }) do
+  for _, key in ipairs({ "title", "subtitle", "date", "abstract", "description" }) do
     local kind = pandoc.utils.type(meta[key])
     if kind == "Inlines" or kind == "Blocks" then meta[key] = meta[key]:walk(filter) end
   end

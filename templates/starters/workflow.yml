@@ -43,4 +43,4 @@ jobs:
       - uses: actions/checkout@v6
 
       - name: Check the documents
-        run: sprig build docs -o out --check
+        run: sprig build docs -o out --strict --check

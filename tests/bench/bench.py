@@ -163,7 +163,7 @@ def thousand_formulas(folder: Path) -> Row:
 def paper(folder: Path) -> Row:
     subprocess.run([SPRIG, "new", "latex"], cwd=folder, check=True, capture_output=True)
     (folder / "paper.tex").write_text(documents.paper(200))
-    subprocess.run(["pdflatex", "-interaction=batchmode", "paper"], cwd=folder, check=True, capture_output=True)
+    subprocess.run(["pdflatex", "-halt-on-error", "paper"], cwd=folder, check=True, capture_output=True)
     result = run(folder, [SPRIG, "latex", "paper.tex"])
     # One more is for the package's options.
     require((folder / "paper.sprig.tex").read_text().count("\\sprig@answer") == 201, "answers are missing")

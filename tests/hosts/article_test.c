@@ -122,3 +122,11 @@ Test(article, what_latex_cannot_take_is_a_warning) {
     EXPECT_CONTAINS(warnings, "it is not a local file");
     EXPECT_CONTAINS(warnings, "a.md:5:1: warning: LaTeX's usual fonts have no 'Ж'");
 }
+
+Test(article, formulas_mean_what_they_do_on_the_page) {
+    write_file("a.md", "A$\\mathcal{g}\\mathbb{1}\\textcolor{#3366ff}{y}\\red{z}$\n");
+    EXPECT_CONTAINS(RUN(0, TEX_TOOLS PRINT "a.md --strict; words out/a.pdf").out, "Ag1yz");
+    RUN(0, "{ echo ::: columns; echo ::: column; yes $'Text.\\n' | head -200; echo :::; echo :::; "
+           "} >a.md");
+    EXPECT_CONTAINS(RUN(1, PRINT "a.md --strict").err, "runs off page");
+}

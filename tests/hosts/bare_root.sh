@@ -15,7 +15,7 @@ export DEBIAN_FRONTEND=noninteractive
 install() { apt-get install -y -qq --no-install-recommends "$@" >/dev/null </dev/null; }
 install /sprig.deb
 cd "$(mktemp -d)"
-for starter in $(sprig help new | sed -n 's/^usage: sprig new \([a-z|]*\).*/\1/p' | tr '|' ' '); do
+for starter in $(sprig help new | sed -n 's/^Usage: sprig new \([a-z|]*\).*/\1/p' | tr '|' ' '); do
     sprig new "$starter" "$starter"
     if compgen -G "$starter/*.md" >/dev/null; then
         sprig build "$starter" --strict --to html,md,tex -o "out/$starter"

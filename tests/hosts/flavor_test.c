@@ -93,3 +93,9 @@ Test(flavor, github_gets_nothing_that_it_refuses) {
                      "a<!-- -->$`b`$ [see <i>x</i><sup>2</sup>](u) ($y$).\n");
     RUN(2, "sprig build a.md --safe --flavor mdbook");
 }
+
+Test(flavor, mkdocs_keeps_a_display_in_its_item) {
+    write_file("a.md", "1. First\n    $$ x = y $$\n2. Second\n");
+    EXPECT_CONTAINS(RUN(0, "sprig build -q a.md --to md --flavor mkdocs; cat out/a.md").out,
+                    "\n\n    $$\n    x = y\n    $$\n");
+}

@@ -146,3 +146,35 @@ Test(pandoc, word_gives_students_no_answer) {
     EXPECT_LACKS(everything, "8642");
     EXPECT_LACKS(everything, "☒");
 }
+
+Test(pandoc, solutions_in_other_spellings_are_cut_or_refused) {
+    static const char *const cut[] = {
+        "\\begin{exercise}\nQ\n\\begin{solution}SECRET\\end{solution}\n\\end{exercise}\n",
+        "<!-- Answer: SECRET -->\n", "::: question\n<!-- SECRET -->\n:::\n",
+        "::: callout-tip\n## Solution\nSECRET\n:::\n", "::: solution\n### Step\nSECRET\n:::\n"};
+    static const char *const refused[] = {"<details class=\"solution\">\nx\n</details>\n",
+                                          "??? solution\n    x\n", "> [!NOTE] Solution\n> x\n",
+                                          "<details><summary>Solution</summary>\nx\n</details>\n",
+                                          "::: {.exercise .short-answer}\nx\n:::\n"};
+    for (size_t i = 0; i < COUNT_OF(cut); i++) {
+        write_file("a.md", cut[i]);
+        EXPECT_LACKS(RUN(0, PANDOC "-t native").out, "SECRET");
+        EXPECT_CONTAINS(RUN(0, PANDOC "-t native -M sprig-edition=solutions").out, "SECRET");
+        write_file("a.md", refused[i]);
+        EXPECT_CONTAINS(RUN(1, PANDOC).err, "students would see");
+    }
+    write_file("a.md", "::: exercise\n**Solution.** x\n:::\n");
+    EXPECT_CONTAINS(RUN(0, PANDOC).err, "students will see it");
+}
+
+Test(pandoc, the_filter_loses_no_text) {
+    write_file(
+        "a.md",
+        FENCE("claim",
+              "say: (a) holds\ntrue") "`sprig build a.md` is a command.\n\n\\sprig{30 + 3}\n\n"
+                                      "::: {.theorem name=\"On `{sprig} 40 + 4`\"}\nx\n:::\n");
+    const char *page = RUN(0, PANDOC).out;
+    EXPECT_CONTAINS(page, "(a) holds");
+    EXPECT_CONTAINS(page, "<p>33</p>");
+    EXPECT_CONTAINS(page, "On 44");
+}

@@ -137,3 +137,18 @@ Test(paper, misuse_is_explained_and_loses_nothing) {
     EXPECT_CONTAINS(RUN(1, ANSWER).err, "not overwritten");
     cr_expect_str_eq(read_file("paper.sprig.tex"), "mine\n");
 }
+
+Test(paper, capitals_never_change_an_expression) {
+    write_paper(
+        "amsart", "\\usepackage{sprig}\\title{Of \\sprig{g} or \\sprig{grundy(nim(g))}}",
+        BLOCK("let", "let g = 11\nlet G = 77") "\\maketitle\\MakeUppercase{x\\sprig{g + "
+                                               "1}}\n" BLOCK("claim", "say: All 100% hold.\ntrue"));
+    const char *text = build("pdflatex");
+    EXPECT_CONTAINS(text, "OF 11 OR 11");
+    EXPECT_CONTAINS(text, "X12");
+    EXPECT_CONTAINS(text, "All 100% hold.");
+    write_paper("article", "\\usepackage{sprig}",
+                BLOCK("let", "let g = 1\nlet G = 7") "\\uppercase{\\sprig{g}}\n");
+    typeset("pdflatex");
+    EXPECT_CONTAINS(RUN(1, ANSWER).err, "LaTeX turned this into \\sprig{G}");
+}

@@ -19,9 +19,10 @@ Test(pdf, chromium_prints_the_text_and_the_mathematics) {
 }
 
 Test(pdf, one_browser_prints_each_page_with_its_details) {
-    write_file("a.md",
-               "---\ntitle: Č (1)\nauthor: [Ž, B]\npaper: letter\n---\n## First\n\n"
-               "*a* **b** ***c*** $\\sum$\n\n<details><summary>S</summary>Inside</details>\n");
+    write_file(
+        "a.md",
+        "---\ntitle: Č (1)\nauthor: [Ž, B]\npaper: letter\n---\n## First `{sprig} 1/2` $2^2$\n\n"
+        "*a* **b** ***c*** $\\sum$\n\n<details><summary>S</summary>Inside</details>\n");
     write_file("b.md", "Second\n\nA \U00018800.\n");
     write_file("c.md", "Third <script>alert(1)</script>\n");
     const Run run = RUN(
@@ -33,7 +34,7 @@ Test(pdf, one_browser_prints_each_page_with_its_details) {
     EXPECT_CONTAINS(run.out, "Title:           Č (1)\nAuthor:          Ž, B\n");
     EXPECT_CONTAINS(run.out, "(letter)");
     EXPECT_CONTAINS(run.out, "Inside");
-    EXPECT_CONTAINS(run.out, "<item page=\"1\">First</item>");
+    EXPECT_CONTAINS(run.out, "<item page=\"1\">First 1/2 2²</item>");
     EXPECT_CONTAINS(run.out, "STIX-BoldItalic");
     EXPECT_LACKS(run.out, "Type 3");
     EXPECT_LACKS(run.err, "Syntax");

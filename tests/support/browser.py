@@ -16,8 +16,9 @@ pages = {}
 
 
 def reply(command, **result):
+    text = json.dumps({"id": command["id"], "result": result}, separators=(",", ":"))
     with lock:
-        os.write(4, json.dumps({"id": command["id"], "result": result}, separators=(",", ":")).encode() + b"\0")
+        os.write(4, text.encode() + b"\0")
 
 
 def print_page(command):

@@ -70,6 +70,14 @@ static void warn_of_overflow(const Conversion *conversion, const char *log,
         diagnostics_warning(diagnostics, find_origin(conversion->file, "", strtoul(line, NULL, 10)),
                             "LaTeX sets this too large for the page");
     }
+    g_autofree char *page = find_group(
+        "^Overfull \\\\vbox \\((?:[6-9]\\d|\\d{3,})\\.[^[]*\\[\\][^[]*\\[(\\d+)", log, 1);
+    if (page) {
+        diagnostics_warning(
+            diagnostics, (Span){0},
+            "in %s, something that LaTeX cannot break, such as a column, runs off page %s",
+            conversion->source, page);
+    }
 }
 
 bool latexmk_convert(const Conversion *conversion, Buffer *out, Diagnostics *diagnostics) {

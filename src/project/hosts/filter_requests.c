@@ -1,5 +1,6 @@
 // Each request has a `type` and a `text`. A `block` also has a `kind`, and a `result` and a
-// `formula` nothing more. `open` and `close` stand around a Div or a Span, whose classes and id are
+// `formula` nothing more. A `line` is text that is to be checked for signs of a solution.
+// `open` and `close` stand around a Div or a Span, whose classes and id are
 // the text, and which may have a `title`. The class of an answer says what the filter is to do.
 #include "project/hosts/filter_requests.h"
 
@@ -15,6 +16,7 @@
 
 typedef struct {
     const Scope *scope; // from before it, if it is a solution; otherwise NULL
+    bool is_exercise;   // it, or one around it
     bool is_cut;        // it, or one around it
 } Division;
 
@@ -23,6 +25,7 @@ typedef struct {
     PandocTree tree;
     VECTOR(Division) open;
     const Scope *result_scope;
+    Regexes regexes;
 } Filter;
 
 static const char *field(const YamlValue *map, const char *key) {
@@ -35,6 +38,10 @@ static Span place(const Filter *filter, const char *before, const char *text) {
 
 static bool is_in_cut(const Filter *filter) {
     return filter->open.count > 0 && filter->open.items[filter->open.count - 1].is_cut;
+}
+
+static bool is_in_exercise(const Filter *filter) {
+    return filter->open.count > 0 && filter->open.items[filter->open.count - 1].is_exercise;
 }
 
 static const Rich *evaluate(void *context, Span expression) {
@@ -165,7 +172,7 @@ static bool names_solution(const Filter *filter, const YamlValue *request) {
     g_auto(GStrv) names = g_strsplit(field(request, "text"), " ", -1);
     bool is_solution = title_sign(span_of(field(request, "title"))) == TITLE_SOLUTION;
     for (char **name = names; *name && !is_solution; name++) {
-        is_solution = g_regex_match_simple("^(?:(?:\\w+-)?(?:solution|answer)s?$|#sol-)", *name,
+        is_solution = g_regex_match_simple("^(?:(?:callout-)?(?:solution|answer)s?$|#sol-)", *name,
                                            G_REGEX_CASELESS, 0);
     }
     for (char **name = names; *name && !is_solution; name++) {
@@ -184,16 +191,40 @@ static void answer_open(Filter *filter, const YamlValue *request) {
     const bool is_student = figures->edition == EDITION_STUDENT;
     const bool is_solution = names_solution(filter, request);
     const bool is_exercise =
-        g_regex_match_simple("(?:^| )(?:exercise|problem|#exr-\\S+|#prb-\\S+)(?: |$)",
+        g_regex_match_simple("(?:^| )(?:exercise|problem|question|#exr-\\S+|#prb-\\S+)(?: |$)",
                              field(request, "text"), G_REGEX_CASELESS, 0);
+    const bool was_cut = is_in_cut(filter);
     const Division division = {is_solution ? figures->scope : NULL,
+                               is_exercise || is_in_exercise(filter),
                                is_in_cut(filter) || (is_solution && is_student)};
     ARENA_PUSH(&filter->guest->arena, &filter->open, division);
     pandoc_open_group(&filter->tree, "Div", NULL,
-                      division.is_cut             ? "cut"
+                      was_cut                     ? "nothing"
+                      : division.is_cut           ? "cut"
                       : is_exercise && is_student ? "exercise"
                                                   : "shown",
                       NULL);
+}
+
+// Another tool's markup for a solution cannot be cut here, as pandoc has not found its end.
+static void answer_line(Filter *filter, const char *text) {
+    Guest *guest = filter->guest;
+    const Span line = span_of(text);
+    const bool is_student = guest->figures.edition == EDITION_STUDENT;
+    const bool is_comment = span_starts_with(line, "<!--");
+    const bool is_cut =
+        is_student && is_comment &&
+        (is_in_exercise(filter) || is_solution_name(span_slice(line, 0, strcspn(text, ":.\n"))));
+    if (is_student && !is_comment && line_marks_solution(&filter->regexes, line)) {
+        diagnostics_error(guest->diagnostics, place(filter, "", text),
+                          "students would see this solution");
+        diagnostics_hint(guest->diagnostics, "put it inside '::: solution', after a blank line");
+    } else if (is_student && (text[0] == '#' || is_in_exercise(filter)) &&
+               line_announces_solution(&filter->regexes, line)) {
+        diagnostics_warning(guest->diagnostics, place(filter, "", text),
+                            "this looks like a solution, but students will see it");
+    }
+    pandoc_open_group(&filter->tree, "Div", NULL, is_cut ? "cut" : "shown", NULL);
 }
 
 static void answer(Filter *filter, const YamlValue *request) {
@@ -208,6 +239,8 @@ static void answer(Filter *filter, const YamlValue *request) {
         const Scope *outer = closes ? filter->open.items[--filter->open.count].scope : NULL;
         figures->scope = outer ? outer : figures->scope;
         pandoc_open_group(&filter->tree, "Div", NULL, "nothing", NULL);
+    } else if (strcmp(type, "line") == 0) {
+        answer_line(filter, field(request, "text"));
     } else if (strcmp(type, "block") == 0) {
         answer_block(filter, request);
     } else {
@@ -265,4 +298,5 @@ void filter_answer_requests(Guest *guest, Span json, Buffer *out) {
         answer(&filter, yaml_tree_item(requests, i));
     }
     buffer_add(out, "]}\n");
+    regexes_finish(&filter.regexes);
 }

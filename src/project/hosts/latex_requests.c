@@ -107,10 +107,12 @@ static const char *as_typed(Arena *arena, const char *written) {
 
 static void read_options(Guest *guest, const Request *request) {
     Piece piece = request->piece;
+    const Span use = span_origin(guest_place(guest, (Piece){"sprig}", .before = ""}));
+    piece.file = use.source == piece.file ? piece.file : NULL;
+    piece.line = source_place(use.source, use.offset).line;
     g_auto(GStrv) options = g_strsplit(piece.text, "\n", -1);
     for (char **option = options; *option; option++) {
         piece.text = arena_string(&guest->arena, g_strstrip(g_strdelimit(*option, "{}", ' ')));
-        piece.file = NULL;
         const Span text = guest_place(guest, piece);
         const size_t equals = strcspn(piece.text, "=");
         if (text.length > 0) {
@@ -120,12 +122,25 @@ static void read_options(Guest *guest, const Request *request) {
     }
 }
 
+// With \uppercase, g would arrive as G, which may well have a value too.
+static bool was_capitalised(Arena *arena, Piece piece) {
+    const char *typed = arena_printf(arena, "\\sprig{%s}", piece.text);
+    return piece.file && !strpbrk(piece.text, G_CSET_a_2_z) && !strstr(piece.file->text, typed) &&
+           strcasestr(piece.file->text, typed);
+}
+
 static bool write_result(Answers *answers, const Request *request, Buffer *out) {
     Guest *guest = answers->guest;
     Piece piece = request->piece;
     piece.text = as_typed(&guest->arena, piece.text);
     piece.before = "\\sprig{";
     const Span expression = guest_place(guest, piece);
+    if (was_capitalised(&guest->arena, piece)) {
+        return diagnostics_error(guest->diagnostics, expression,
+                                 "LaTeX turned this into \\sprig{%s}; put it between dollars, or "
+                                 "outside what makes capitals",
+                                 piece.text);
+    }
     const Rich *value = NULL;
     const Scene *picture = NULL;
     if (!figure_inline(&guest->figures, guest->figures.scope, expression, &value, &picture)) {
@@ -149,12 +164,22 @@ static bool write_result(Answers *answers, const Request *request, Buffer *out) 
 static bool write_claim(Guest *guest, const ResultClaim *claim, Buffer *out) {
     buffer_printf(out, "\\sprigclaim{%s}{", claim->is_refuted ? "$\\times$" : "$\\checkmark$");
     if (claim->say.text) {
+        // The block is verbatim, so a percent sign in it is no comment.
+        Buffer say = {0};
+        for (Span rest = claim->say; rest.length > 0;) {
+            const size_t length = MIN(rest.length, 1 + (size_t)(rest.text[0] == '\\'));
+            buffer_printf(&say, "%s%.*s", rest.text[0] == '%' ? "\\" : "", (int)length, rest.text);
+            rest = span_slice(rest, length, SIZE_MAX);
+        }
+        Span text = claim->say;
+        text.length = say.length;
+        text.text = buffer_into_arena(&say, &guest->arena);
         TexTokens tokens = {0};
         if (!tex_split(&(TexReader){.arena = &guest->arena, .diagnostics = guest->diagnostics},
-                       claim->say, NULL, false, &tokens)) {
+                       text, NULL, false, &tokens)) {
             return false;
         }
-        buffer_printf(out, "%.*s%%\n", (int)claim->say.length, claim->say.text);
+        buffer_printf(out, "%s%%\n", text.text);
     }
     for (size_t i = 0; i < claim->statements.count && !claim->say.text; i++) {
         buffer_add(out, i > 0 ? "\\newline " : "");

@@ -154,6 +154,7 @@ static void start_block(HtmlWriter *writer, const Node *node) {
         }
     } else if (node->kind == NODE_HEADING) {
         html_start_heading(writer, node);
+        writer->in_bookmark = writer->is_for_printing;
     } else if (node->kind == NODE_LIST && node->list.lettering != LETTERING_NONE) {
         buffer_printf(out, "<ol type=\"%c\">\n",
                       node->list.lettering == LETTERING_ROMAN ? 'i' : 'a');
@@ -233,9 +234,33 @@ static bool write_element(const HtmlWriter *writer, const Node *node, bool is_st
     return true;
 }
 
+// A bookmark takes the characters of a heading as they are drawn, and would make 12 of a half. So
+// it is given others, which are not seen.
+static void write_for_bookmark(HtmlWriter *writer, Node *node) {
+    Node copy = *node;
+    copy.next = NULL;
+    const Node phrase = {.kind = NODE_PHRASE, .first_child = &copy};
+    copy.parent = (Node *)&phrase;
+    buffer_add(writer->out, "<span class=\"bookmarked\">");
+    buffer_add_xml(writer->out, node_unicode_text(writer->document->arena, &phrase));
+    // A space that stands alone is not drawn.
+    const Node *next = node->next;
+    buffer_add(writer->out,
+               next && next->kind == NODE_TEXT && strcmp(next->text, " ") == 0 ? " " : "");
+    buffer_add(writer->out, "</span><span aria-hidden=\"true\">");
+    writer->in_bookmark = false;
+    html_enter(writer, node);
+    writer->in_bookmark = true;
+    buffer_add(writer->out, "</span>");
+}
+
 bool html_enter(void *context, Node *node) {
     HtmlWriter *writer = context;
     Buffer *out = writer->out;
+    if (writer->in_bookmark && (node->kind == NODE_MATH || node->kind == NODE_RESULT)) {
+        write_for_bookmark(writer, node);
+        return false;
+    }
     if (node->kind == NODE_FOOTNOTES && !writer->references_place) {
         html_write_references(writer, false);
     }
@@ -323,6 +348,7 @@ static void leave(void *context, Node *node) {
         buffer_add(out, "</p>\n");
     } else if (node->kind == NODE_HEADING) {
         buffer_printf(out, "</h%d>\n", node->heading->level);
+        writer->in_bookmark = false;
         if (node == writer->document->title_heading) {
             html_write_contents(writer);
         }

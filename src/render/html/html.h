@@ -11,7 +11,8 @@ typedef struct {
     bool is_for_printing;
     Buffer *out;
     const Node *references_place;
-    KeyTable ids; // of labels and headings, and beside them how often each has been wanted
+    bool in_bookmark; // in a heading that is to be printed
+    KeyTable ids;     // of labels and headings, and beside them how often each has been wanted
     VECTOR(size_t) id_uses;
 } HtmlWriter;
 

@@ -193,7 +193,9 @@ static void write_header(HtmlWriter *writer) {
         if (slot_phrases(front, slot).count > 0) {
             buffer_printf(writer->out, "<%s class=\"%.*s\">", tag,
                           (int)strlen(slot_names[slot]) - 2, slot_names[slot] + 1);
+            writer->in_bookmark = writer->is_for_printing && slot == SLOT_TITLE;
             write_phrases(writer, slot_phrases(front, slot));
+            writer->in_bookmark = false;
             buffer_printf(writer->out, "</%s>\n", tag);
         }
     }

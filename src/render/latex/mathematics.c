@@ -14,6 +14,35 @@ static bool could_run_code(const char *tex) {
         tex, 0, 0);
 }
 
+static gboolean add_styled_letters(const GMatchInfo *match, GString *out, void *unused) {
+    (void)unused;
+    g_autofree char *style = g_match_info_fetch(match, 1);
+    g_autofree char *letters = g_match_info_fetch(match, 2);
+    g_string_append_c(out, '{');
+    for (const char *c = letters; *c; c++) {
+        g_string_append_printf(out, "%s{%c}", g_ascii_isupper(*c) ? style : "", *c);
+    }
+    g_string_append_c(out, '}');
+    return FALSE;
+}
+
+// LaTeX's script and blackboard fonts have other signs in the places of small letters and digits,
+// which KaTeX sets plainly. And it takes a colour in hexadecimal only when it is told so.
+static const char *as_katex_means(Arena *arena, const char *tex) {
+    if (!strstr(tex, "\\math") && !strchr(tex, '#')) {
+        return tex;
+    }
+    g_autoptr(GRegex) styled = g_regex_new(
+        "(\\\\math(?:cal|scr|bb))(?|\\s*\\{([A-Z]*[a-z0-9][a-zA-Z0-9]*)\\}| +([a-z])|\\s*([0-9]))",
+        0, 0, NULL);
+    g_autoptr(GRegex) colour =
+        g_regex_new("(\\\\(?:text)?color(?:box)?)\\{#([0-9a-fA-F]{6})\\}", 0, 0, NULL);
+    g_autofree char *plain =
+        g_regex_replace_eval(styled, tex, -1, 0, 0, add_styled_letters, NULL, NULL);
+    g_autofree char *told = g_regex_replace(colour, plain, -1, 0, "\\1[HTML]{\\U\\2\\E}", 0, NULL);
+    return arena_string(arena, told);
+}
+
 typedef struct {
     LatexWriter *writer;
     const Math *math;
@@ -113,7 +142,7 @@ static void skip_numbers(LatexWriter *writer, const Math *math) {
 
 static void write_display(LatexWriter *writer, const Math *math) {
     Arena *arena = writer->document->arena;
-    Span tex = span_of(formula_trimmed(arena, math));
+    Span tex = span_of(as_katex_means(arena, formula_trimmed(arena, math)));
     const char *name = take_environment(arena, &tex);
     name = name ? name : formula_has_bare_rows(tex.text) ? "gather" : "equation";
     Display display = {writer, math, .is_counted = can_be_counted(writer, math)};
@@ -139,7 +168,8 @@ static void write_inline(LatexWriter *writer, const Math *math) {
         skip_numbers(writer, math);
     }
     latex_add(writer, math->is_display ? "$\\displaystyle " : "$");
-    const char *tex = formula_inline_form(writer->document->arena, math);
+    const char *tex =
+        as_katex_means(writer->document->arena, formula_inline_form(writer->document->arena, math));
     // In braces, an & or a \\ cannot end a cell of a table.
     const bool is_grouped = writer->cell_depth > 0 && (strchr(tex, '&') || strstr(tex, "\\\\"));
     latex_add(writer, is_grouped ? "{" : "");

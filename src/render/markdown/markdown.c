@@ -69,20 +69,33 @@ static size_t next_line_start(const Source *source, size_t offset) {
     return MIN(offset + strcspn(source->text + offset, "\n") + 1, source->length);
 }
 
+// MkDocs keeps a block inside an item only if it is indented by a multiple of four.
+static Margin margin_of(const MarkdownWriter *writer, const Node *node) {
+    Margin margin = *node->margin;
+    const size_t width = strlen(margin.later);
+    if (writer->flavor->list_indent == 4 && margin.later[strspn(margin.later, " ")] == '\0') {
+        const bool starts_item = strcmp(margin.first, margin.later) != 0;
+        margin.later = arena_printf(writer->document->arena, "%*s", (int)((width + 3) / 4 * 4), "");
+        margin.first = starts_item ? margin.first : margin.later;
+    }
+    return margin;
+}
+
 // A box's text goes inside a quote.
 static void splice_block(const MarkdownWriter *writer, const Node *node, const char *text,
                          Splice *splice) {
     const bool is_marker = node->kind == NODE_ENVIRONMENT || node->kind == NODE_ENVIRONMENT_END;
     if (!is_marker || node->environment->category != CATEGORY_BOX ||
         writer->flavor->box_form == BOX_DIVISION) {
-        splice_add_block(splice, text, *node->margin);
+        splice_add_block(splice, text, margin_of(writer, node));
     } else if (node->kind == NODE_ENVIRONMENT) {
         const bool is_bare_alert = text[0] == '[' && !strchr(text, '\n');
-        splice_start_quote(splice, text, *node->margin,
+        splice_start_quote(splice, text, margin_of(writer, node),
                            is_bare_alert && node->first_child &&
                                node->first_child->kind == NODE_PARAGRAPH);
     } else {
-        splice_end_quote(splice, *node->margin, writer->flavor->box_form == BOX_ADMONITION);
+        splice_end_quote(splice, margin_of(writer, node),
+                         writer->flavor->box_form == BOX_ADMONITION);
     }
 }
 
@@ -96,7 +109,7 @@ static void splice_display(const MarkdownWriter *writer, const Node *node, Splic
     buffer_add(&text, text.length > 0 ? "\n\n" : "");
     markdown_write_math(writer, node, &text);
     splice_skip_to(splice, next_line_start(splice->source, span_end(node->span)));
-    splice_add_block(splice, buffer_text(&text), *node->margin);
+    splice_add_block(splice, buffer_text(&text), margin_of(writer, node));
     buffer_finish(&text);
 }
 
