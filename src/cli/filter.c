@@ -15,7 +15,14 @@ static Status run_filter(Arguments *arguments) {
     Guest guest;
     guest_start(&guest, limits, &diagnostics);
     Buffer answers = {0};
-    const Source *requests = source_read(&guest.arena, &diagnostics, "/dev/stdin");
+    Buffer input = {0};
+    char bytes[BUFSIZ];
+    for (size_t count; (count = fread(bytes, 1, sizeof bytes, stdin)) > 0;) {
+        buffer_add_bytes(&input, bytes, count);
+    }
+    const Source *requests =
+        source_decode(&guest.arena, &diagnostics, "<input>", buffer_text(&input), input.length);
+    buffer_finish(&input);
     if (requests) {
         filter_answer_requests(&guest, source_span(requests), &answers);
     }

@@ -38,8 +38,7 @@ static const char *const standing_flags[] = {
     "--disable-dev-shm-usage",
     "--no-first-run",
     // A tab is used again for the next page, which these would give a new process each time.
-    "--disable-features=BackForwardCache,ProactivelySwapBrowsingInstance,RenderDocument,"
-    "SpareRendererForSitePerProcess",
+    "--disable-features=BackForwardCache,ProactivelySwapBrowsingInstance,RenderDocument",
     "--disable-renderer-backgrounding",
 };
 

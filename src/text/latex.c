@@ -42,13 +42,12 @@ static bool add_styled(uint32_t code_point, Buffer *out) {
                           code_point == U'²' || code_point == U'³';
     const bool is_double = (code_point >= 0x1D538 && code_point <= 0x1D550) ||
                            g_utf8_strchr("ℂℍℕℙℚℝℤ", -1, code_point);
+    const bool is_single = count == 1 && plain;
     if (count == 3 && parts[1] == U'⁄') {
         buffer_printf(out, "\\ensuremath{\\frac{%c}{%c}}", plain, (char)parts[2]);
-    } else if (count > 1 || !plain) {
-        return false;
-    } else if (is_below || is_above) {
+    } else if (is_single && (is_below || is_above)) {
         buffer_printf(out, "\\ensuremath{{}%c{%c}}", is_below ? '_' : '^', plain);
-    } else if (is_double || is_calligraphic(code_point, plain)) {
+    } else if (is_single && (is_double || is_calligraphic(code_point, plain))) {
         buffer_printf(out, "\\ensuremath{\\math%s{%c}}", is_double ? "bb" : "cal", plain);
     } else {
         return false;

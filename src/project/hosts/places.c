@@ -55,7 +55,10 @@ static bool matches_at(const Search *search, const Source *file, size_t offset) 
 }
 
 static bool find_from(const Search *search, const Source *file, size_t offset) {
-    for (const char *at = file ? file->text + offset : ""; (at = strstr(at, search->start)); at++) {
+    if (!file) {
+        return false;
+    }
+    for (const char *at = file->text + offset; (at = strstr(at, search->start)); at++) {
         if (matches_at(search, file, (size_t)(at - file->text))) {
             return true;
         }

@@ -75,18 +75,18 @@ static Spans lasting_origins(const LatexWriter *writer, const Buffer *preamble, 
         ARENA_PUSH(lasting, &origins, (Span){0});
     }
     KeyTable sources = {0};
-    VECTOR(const Source *) copies = {0};
+    const Source **copies =
+        ARENA_ARRAY(writer->document->arena, const Source *, writer->origins.count);
     for (size_t i = 0; i < writer->origins.count; i++) {
         Span span = span_origin(writer->origins.items[i]);
         if (span.source) {
             const uint32_t number =
                 key_table_add(&sources, &span.source, sizeof(const Source *), NULL);
-            if (number == copies.count) {
-                ARENA_PUSH(lasting, &copies,
-                           source_from_text(lasting, arena_string(lasting, span.source->path),
-                                            arena_string(lasting, span.source->text)));
+            if (!copies[number]) {
+                copies[number] = source_from_text(lasting, arena_string(lasting, span.source->path),
+                                                  arena_string(lasting, span.source->text));
             }
-            span = span_slice(source_span(copies.items[number]), span.offset, span_end(span));
+            span = span_slice(source_span(copies[number]), span.offset, span_end(span));
         }
         ARENA_PUSH(lasting, &origins, span);
     }

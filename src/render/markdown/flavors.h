@@ -12,10 +12,8 @@ typedef enum {
 typedef struct {
     // For `math_ends`, the two ends of a formula inside a line, then of a display.
     const char *math_ends[2][2];
-    bool math_is_markdown;     // the host reads escapes and emphasis inside a formula
-    bool display_is_paragraph; // it needs blank lines around it
-    const char *escaped;       // the signs in text that take a backslash
-    const char *entities;      // and those that must be written by number instead
+    const char *escaped;  // the signs in text that take a backslash
+    const char *entities; // and those that must be written by number instead
     const char *anchor[2];
     const char *bold[2];
     const char *italic[2];
@@ -26,8 +24,10 @@ typedef struct {
     const char *after_image; // which keeps its description from becoming a caption
     BoxForm box_form;
     int list_indent;
-    bool takes_html;         // in every format that the host makes
-    bool hides_front_matter; // so that the title has to be written out
+    bool math_is_markdown;     // the host reads escapes and emphasis inside a formula
+    bool display_is_paragraph; // it needs blank lines around it
+    bool takes_html;           // in every format that the host makes
+    bool hides_front_matter;   // so that the title has to be written out
     bool refuses_front_matter;
 } MarkdownFlavor;
 
