@@ -56,9 +56,9 @@ Test(files, pages_share_their_assets) {
     cr_expect(built_copy(&built, "sprig-assets/fonts/STIX-Italic.otf"));
 }
 
-static void expect_self_contained(const char *page) {
+static void expect_self_contained(const char *page, const char *text_font) {
     EXPECT_CONTAINS(page, "<img src=\"data:image/png;base64,YWJj\"");
-    EXPECT_CONTAINS(page, "url(data:font/ttf;base64,");
+    EXPECT_CONTAINS(page, formatted("url(data:font/%s;base64,", text_font));
     EXPECT_CONTAINS(page, "url(data:font/woff2;base64,");
     EXPECT_LACKS(page, "sprig-assets");
     EXPECT_LACKS(page, "url(fonts");
@@ -70,7 +70,7 @@ Test(files, embedding) {
     options.formats = format_bit("html");
     options.embed = true;
     Built built = build_with(options, "$x$ ![](p.png)\n\n" YOUNG);
-    expect_self_contained(built.page);
+    expect_self_contained(built.page, "otf");
     cr_expect_eq(built.report.files.count, 1);
     cr_expect_eq(built.report.copies.count, 0);
 }
@@ -81,7 +81,7 @@ Test(files, the_page_for_printing_is_self_contained) {
     options.formats |= format_bit("pdf");
     Built built = build_with(options, "$x$ ![](p.png)\n");
     cr_assert(built_file(&built, "a.pdf")->converter == CONVERTER_BROWSER);
-    expect_self_contained(built_file(&built, "a.pdf")->bytes);
+    expect_self_contained(built_file(&built, "a.pdf")->bytes, "ttf");
     EXPECT_CONTAINS(built.body, "<img src=\"p.png\"");
 }
 
