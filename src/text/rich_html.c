@@ -53,6 +53,7 @@ static void write_accent(const Rich *accent, bool stacks, Buffer *out) {
 static void write_node(const Rich *rich, bool stacks, Buffer *out) {
     static const char *const tags[RICH_FORM + 1][2] = {
         [RICH_VARIABLE] = {"<var>", "</var>"},
+        [RICH_CALLIGRAPHIC] = {"<span class=\"calligraphic\">", "</span>"},
         [RICH_MATH] = {"<span class=\"formula\">", "</span>"},
         [RICH_SUPERSCRIPT] = {"<sup>", "</sup>"},
         [RICH_SUBSCRIPT] = {"<sub>", "</sub>"},

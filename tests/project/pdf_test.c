@@ -22,7 +22,7 @@ Test(pdf, one_browser_prints_each_page_with_its_details) {
     write_file(
         "a.md",
         "---\ntitle: Č (1)\nauthor: [Ž, B]\npaper: letter\n---\n## First `{sprig} 1/2` $2^2$\n\n"
-        "*a* **b** ***c*** $\\sum$\n\n<details><summary>S</summary>Inside</details>\n");
+        "*a* **b `{sprig} P`** ***c*** $\\sum$\n\n<details><summary>S</summary>Inside</details>\n");
     write_file("b.md", "Second\n\nA \U00018800.\n");
     write_file("c.md", "Third <script>alert(1)</script>\n");
     const Run run = RUN(
