@@ -29,7 +29,7 @@ _sprig_value() {
     local command=$1 flag=$2 word=$3
     case $command:$flag in
     *:--to)
-        mapfile -t COMPREPLY < <(compgen -P "${word%"${word##*,}"}" -W 'html md pdf tex docx' -- "${word##*,}")
+        mapfile -t COMPREPLY < <(compgen -P "${word%"${word##*,}"}" -W 'html md pdf tex docx slides slides-pdf' -- "${word##*,}")
         ;;
     *:--format) _sprig_words 'svg png pdf tikz' "$word" ;;
     *:--flavor) _sprig_words 'github pandoc mkdocs mdbook' "$word" ;;
@@ -39,7 +39,7 @@ _sprig_value() {
     *:--depfile) _sprig_files "$word" '*.d' ;;
     build:-o | build:--output) _sprig_files "$word" ;;
     draw:-o | draw:--output) _sprig_files "$word" '*.svg' '*.png' '*.pdf' '*.tex' '*.csv' ;;
-    *:--dpi | *:--lang | *:-j | *:--jobs | *:--max-seconds | *:--max-memory) ;;
+    *:--dpi | *:--versions | *:--seed | *:--set | *:--lang | *:-j | *:--jobs | *:--max-seconds | *:--max-memory) ;;
     *) return 1 ;;
     esac
 }
@@ -65,7 +65,7 @@ _sprig() {
             _sprig_words "$(_sprig_listed "$program" Kinds)" "$word"
             _sprig_files "$word" '*.sprig'
             ;;
-        new:2) _sprig_words 'handout essay latex filter ci' "$word" ;;
+        new:2) _sprig_words 'handout essay exam slides book latex filter ci' "$word" ;;
         new:3) _sprig_files "$word" ;;
         help:2)
             _sprig_words "$(_sprig_listed "$program" Commands

@@ -77,3 +77,38 @@ const char *path_relative(Arena *arena, const char *folder, const char *path) {
     buffer_add(&way, below + (*below == '/'));
     return buffer_into_arena(&way, arena);
 }
+
+const char *path_without_extension(Arena *arena, const char *path) {
+    const size_t extension = strlen(path_extension(path));
+    return arena_substring(arena, path, strlen(path) - extension - (extension > 0));
+}
+
+static int compare_naturally(const char *first, const char *second) {
+    while (*first && *second) {
+        if (!g_ascii_isdigit(*first) || !g_ascii_isdigit(*second)) {
+            if (*first != *second) {
+                break;
+            }
+            first++;
+            second++;
+            continue;
+        }
+        first += strspn(first, "0");
+        second += strspn(second, "0");
+        const size_t digits = strspn(first, G_CSET_DIGITS);
+        const size_t other_digits = strspn(second, G_CSET_DIGITS);
+        const int order = digits == other_digits ? strncmp(first, second, digits)
+                                                 : (digits < other_digits ? -1 : 1);
+        if (order != 0) {
+            return order;
+        }
+        first += digits;
+        second += digits;
+    }
+    return strcmp(first, second);
+}
+
+int path_compare_naturally(const char *first, const char *second) {
+    const int order = compare_naturally(first, second);
+    return order != 0 ? order : strcmp(first, second);
+}

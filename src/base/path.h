@@ -10,6 +10,9 @@ const char *path_folder(Arena *arena, const char *path);
 const char *path_name(const char *path);
 // What follows the last dot in that; "" if there is none.
 const char *path_extension(const char *path);
+const char *path_without_extension(Arena *arena, const char *path);
+// Runs of digits compare as numbers, so that ch2 comes before ch10.
+int path_compare_naturally(const char *first, const char *second);
 // These three ignore case.
 bool path_has_extension(const char *path, const char *extension);
 bool path_is_markdown(const char *path);

@@ -62,6 +62,9 @@ const Flag flags[FLAG_COUNT] = {
     [FLAG_FORMAT] = {"--format", 0, "|", "the format of figure files (svg)", image_format_choice},
     [FLAG_DPI] = {"--dpi", 0, "N", "the resolution of PNG (192)", NULL},
     [FLAG_EDITION] = {"--edition", 0, "|", "whether answers show (student)", edition_choice},
+    [FLAG_VERSIONS] = {"--versions", 0, "N", "build this many versions of each document", NULL},
+    [FLAG_SEED] = {"--seed", 0, "N", "the seed for random and shuffle (0)", NULL},
+    [FLAG_SET] = {"--set", 0, "NAME=VALUE", "replace the value of a document's let", NULL},
     [FLAG_LANG] = {"--lang", 0, "CODE", "the language of the figure's words (en)", NULL},
     [FLAG_THEME] = {"--theme", 0, "|", "the colours of figures that choose none", theme_choice},
     [FLAG_EMBED] = {"--embed", 0, NULL, "put fonts, scripts and images inside each page", NULL},
@@ -157,6 +160,8 @@ static void set_flag(Arguments *arguments, FlagId id, const char *value) {
     } else if (!value || !*value) {
         arguments_reject(arguments, "%s needs a value: %s", flags[id].name,
                          flag_value(&arguments->arena, id));
+    } else if (id == FLAG_SET) {
+        ARENA_PUSH(&arguments->arena, &arguments->settings, value);
     } else if (id == FLAG_TO && arguments->values[id]) {
         arguments->values[id] =
             arena_printf(&arguments->arena, "%s,%s", arguments->values[id], value);

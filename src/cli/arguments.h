@@ -17,6 +17,9 @@ typedef enum {
     FLAG_FORMAT,
     FLAG_DPI,
     FLAG_EDITION,
+    FLAG_VERSIONS,
+    FLAG_SEED,
+    FLAG_SET,
     FLAG_LANG,
     FLAG_THEME,
     FLAG_EMBED,
@@ -59,6 +62,7 @@ typedef struct {
     const Command *command;         // NULL until one is known
     const char *values[FLAG_COUNT]; // NULL for a flag that was not given, and "" for a switch
     VECTOR(const char *) operands;
+    VECTOR(const char *) settings; // each value of --set
     bool is_wrong;
     Arena arena; // the command may use it too
 } Arguments;

@@ -1,6 +1,7 @@
 // `sprig build`: reads the flags and runs the steps in project/build.h, once or on every change.
 #include "project/build.h"
 
+#include "base/limits.h"
 #include "cli/command.h"
 #include "project/process.h"
 #include "project/terminal.h"
@@ -38,6 +39,26 @@ static unsigned with_engine(Arguments *arguments, unsigned chosen) {
     return chosen;
 }
 
+static void read_exam_options(Arguments *arguments, ReportOptions *options) {
+    const char *seed = arguments->values[FLAG_SEED];
+    guint64 number = 0;
+    options->version_count = (uint32_t)arguments_count(arguments, FLAG_VERSIONS, LIMIT_VERSIONS, 0);
+    options->has_seed = seed && g_ascii_string_to_unsigned(seed, 10, 0, UINT64_MAX, &number, NULL);
+    options->seed = number;
+    if (seed && !options->has_seed) {
+        arguments_reject(arguments, "--seed takes a whole number, not '%s'", seed);
+    }
+    options->settings = arguments->settings.items;
+    options->setting_count = arguments->settings.count;
+    for (size_t i = 0; i < options->setting_count; i++) {
+        const char *setting = options->settings[i];
+        if (!g_utf8_validate(setting, -1, NULL) ||
+            !g_regex_match_simple("\\A[^=]*[^=\\s][^=]*=.*\\S.*\\z", setting, 0, 0)) {
+            arguments_reject(arguments, "--set takes a name and a value, as in n=7");
+        }
+    }
+}
+
 static ReportOptions read_report_options(Arguments *arguments) {
     ReportOptions options = report_default_options();
     options.formats = with_engine(arguments, read_formats(arguments, options.formats));
@@ -53,6 +74,7 @@ static ReportOptions read_report_options(Arguments *arguments) {
     options.safe_roots = arguments->operands.items;
     options.safe_root_count = arguments->operands.count;
     options.limits = arguments_limits(arguments);
+    read_exam_options(arguments, &options);
     return options;
 }
 
@@ -87,13 +109,15 @@ static BuildOptions read_options(Arguments *arguments) {
 
 // False if a signal asked the program to stop.
 static bool stage_outputs(Build *build) {
-    if (!build_run_workers(build, build->jobs.items, build->jobs.count) ||
+    if (!build_outline_books(build) ||
+        !build_run_workers(build, build->jobs.items, build->jobs.count) ||
         !build_read_bystanders(build)) {
         return false;
     }
     build_drop_included(build);
     build_gather_diagnostics(build);
     build_withhold_answers(build);
+    build_check_settings(build);
     if (build->options->depfile) {
         build_check_depfile_names(build);
     }
@@ -148,21 +172,26 @@ static Status build_once(Build *build) {
 }
 
 static void build_finish(Build *build) {
+    build_finish_books(build);
     folder_finish(&build->folder);
     arena_finish(&build->arena);
 }
 
 static _Noreturn void build_forever(const BuildOptions *options) {
-    while (true) {
-        const struct timespec started = watch_clock();
-        Build build = {.options = options};
-        build_once(&build);
+    Build builds[2];
+    for (size_t turn = 0;; turn++) {
+        Build *build = &builds[turn % 2];
+        Build *earlier = turn > 0 ? &builds[1 - turn % 2] : NULL;
+        *build = (Build){options, .is_watched = true, .started = watch_clock(), .earlier = earlier};
+        build_once(build);
+        if (earlier) {
+            build_finish(earlier);
+        }
         if (!options->quiet) {
             puts("watching for changes; Ctrl-C stops");
             fflush(stdout);
         }
-        watch_wait(&build, started);
-        build_finish(&build);
+        watch_wait(build, build->started);
     }
 }
 
@@ -190,7 +219,8 @@ const Command build_command = {
     .example = "sprig new essay\nsprig build essay.md --to html -o site\n",
     .flags = FLAG_BIT(FLAG_OUTPUT_FOLDER) | FLAG_BIT(FLAG_TO) | FLAG_BIT(FLAG_FLAVOR) |
              FLAG_BIT(FLAG_PDF_ENGINE) | FLAG_BIT(FLAG_FORMAT) | FLAG_BIT(FLAG_DPI) |
-             FLAG_BIT(FLAG_EDITION) | FLAG_BIT(FLAG_THEME) | FLAG_BIT(FLAG_EMBED) |
+             FLAG_BIT(FLAG_EDITION) | FLAG_BIT(FLAG_VERSIONS) | FLAG_BIT(FLAG_SEED) |
+             FLAG_BIT(FLAG_SET) | FLAG_BIT(FLAG_THEME) | FLAG_BIT(FLAG_EMBED) |
              FLAG_BIT(FLAG_STRICT) | FLAG_BIT(FLAG_SAFE) | FLAG_BIT(FLAG_CHECK) |
              FLAG_BIT(FLAG_WATCH) | FLAG_BIT(FLAG_FORCE) | FLAG_BIT(FLAG_JOBS) |
              FLAG_BIT(FLAG_DEPFILE) | FLAG_BIT(FLAG_QUIET) | LIMIT_FLAGS,

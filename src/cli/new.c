@@ -26,6 +26,16 @@ typedef struct {
 static const Starter starters[] = {
     {"handout", {{"starters/handout.md", "handout.md"}}, "handout.md", .has_solutions = true},
     {"essay", {{"starters/essay.md", "essay.md"}}, .source = "essay.md"},
+    {"exam", {{"starters/exam.md", "exam.md"}}, "exam.md", .has_solutions = true},
+    {"slides",
+     {{"starters/slides.md", "slides.md"}},
+     .advice = "Build it there with: sprig build slides.md --to slides"},
+    {"book",
+     {{"starters/book/_sprig.yml", "_sprig.yml"},
+      {"starters/book/common.md", "common.md"},
+      {"starters/book/heaps.md", "heaps.md"},
+      {"starters/book/sums.md", "sums.md"}},
+     .advice = "Build it there with: sprig build . --to html"},
     {"latex",
      {{"starters/paper.tex", "paper.tex"},
       {"latex/sprig.sty", "sprig.sty"},
@@ -105,7 +115,7 @@ static Status run_new(Arguments *arguments) {
 
 const Command new_command = {
     .name = "new",
-    .operands = "handout|essay|latex|filter|ci [DIR]",
+    .operands = "handout|essay|exam|slides|book|latex|filter|ci [DIR]",
     .summary = "start a document, a LaTeX paper, a filter or a CI workflow",
     .details = "It writes the starter's files in DIR, which is the current folder unless given.\n"
                "It never overwrites a file.\n",

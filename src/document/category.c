@@ -9,6 +9,7 @@ static const CategoryRow built_in[CATEGORY_BUILT_IN_COUNT] = {
     [CATEGORY_FIGURE] = {"figure", "fig", WORDS_LATER("Figure {1}"), false, true, true, NULL},
     [CATEGORY_TABLE] = {"table", "tbl", WORDS_LATER("Table {1}"), false, true, true, NULL},
     [CATEGORY_CLAIM] = {"claim", NULL, WORDS_LATER("Claim {1}"), false, true, false, NULL},
+    [CATEGORY_CHAPTER] = {"chapter", NULL, WORDS_LATER("Chapter {1}"), false, true, false, NULL},
     [CATEGORY_SECTION] = {"section", "sec", WORDS_LATER("Section {1}"), false, true, true, NULL},
     [CATEGORY_EQUATION] = {"equation", "eq", WORDS_LATER("Equation {1}"), false, true, false, NULL},
     [CATEGORY_EXERCISE] = {"exercise", "exr", WORDS_LATER("Exercise {1}"), true, true, true, NULL},

@@ -91,13 +91,15 @@ static bool find_heading(void *context, Node *node) {
     return !*first;
 }
 
+const Node *document_title_node(const Document *document) {
+    const Node *title = document->front.title;
+    title = title && title->first_child ? title : NULL;
+    node_walk(document->root, find_heading, NULL, &title);
+    return title;
+}
+
 const char *document_title(const Document *document) {
-    const char *title = node_plain_text(document->arena, document->front.title);
-    const Node *heading = NULL;
-    if (!title[0]) {
-        node_walk(document->root, find_heading, NULL, &heading);
-    }
-    return heading ? node_plain_text(document->arena, heading) : title;
+    return node_plain_text(document->arena, document_title_node(document));
 }
 
 const char *document_authors(const Document *document) {
@@ -119,6 +121,15 @@ const char *document_edition_name(const Document *document) {
     return rich_unicode(
         document->arena,
         words_say(document->words, sentence, rich_integer(document->arena, document->version)));
+}
+
+const char *document_number_text(const Document *document, const char *count, bool in_solution) {
+    Arena *arena = document->arena;
+    const char *chapter = document->chapter_number;
+    const char *number = chapter ? arena_printf(arena, "%s.%s", chapter, count) : count;
+    return in_solution ? rich_unicode(arena, words_say(document->words, "in-solution|S{1}",
+                                                       rich_text(arena, number)))
+                       : number;
 }
 
 const char *document_label_text(const Document *document, Category category, const char *number) {
@@ -144,12 +155,19 @@ const Node *document_references_place(const Document *document) {
 }
 
 const char *heading_anchor(const Document *document, const Heading *heading) {
-    if (heading->label.id || !heading->is_section || !document->front.wants_contents) {
+    const Chapter *chapter = document->options->chapter;
+    const bool is_listed = document->front.wants_contents || chapter;
+    if (heading->label.id || !heading->is_section || !is_listed) {
         return heading->label.id;
     }
-    return heading->label.number
+    return heading->label.number && (!chapter || document->chapter_number)
                ? arena_printf(document->arena, "section-%s", heading->label.number)
-               : arena_printf(document->arena, "unnumbered-%zu", heading->index + 1);
+               : arena_printf(
+                     document->arena, "unnumbered-%s%zu",
+                     chapter ? arena_printf(document->arena, "%td.",
+                                            chapter + 1 - document->options->book->chapters.items)
+                             : "",
+                     heading->index + 1);
 }
 
 const char *heading_number(const Document *document, const Heading *heading) {

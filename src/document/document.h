@@ -5,6 +5,11 @@
 #include "document/inputs.h"
 #include "figures/block/figure.h"
 
+// The room for what is under a slide's heading, in its pixels, and how much figures are enlarged.
+#define SLIDE_WIDTH 1152.0
+#define SLIDE_HEIGHT 540.0
+#define SLIDE_FIGURE_ZOOM 1.6
+
 // Fill in the fields up to `version`, which it borrows, and zero the rest.
 typedef struct {
     const ReportOptions *options;
@@ -24,14 +29,18 @@ typedef struct {
     Categories categories;
     Nodes title_marks; // phrases in the front matter that each hold the mark of a footnote
     Passage body;
+    Nodes shared_definitions; // its book's blocks, which run before its own
     Node *root;
     Node *title_heading; // a first-level heading that serves as the title, or NULL
     Node *references;    // holds a paragraph for each work cited; NULL if there is none
     Nodes sections;
-    int64_t total_points; // in hundredths
+    const char *chapter_number; // which its own numbers start with; may be NULL
+    int64_t total_points;       // in hundredths
     bool has_solutions;
     bool shows_section_numbers;
 } Document;
+
+typedef VECTOR(const Document *) Documents;
 
 typedef void (*NodeVisit)(void *context, Node *node);
 // Visits a node of a passage, and then those in its statement, caption or name.
@@ -44,13 +53,17 @@ void document_visit(const Document *document, NodeVisit visit, void *context);
 // For running blocks with the document's settings, and none of its names yet.
 FigureContext document_figure_context(const Document *document);
 
-// Plain text: the title, or else the first heading outside solutions, or else "".
+// The title, or else the first heading outside solutions, or else NULL.
+const Node *document_title_node(const Document *document);
+// Its plain text, or "".
 const char *document_title(const Document *document);
 // Plain text, with commas between them.
 const char *document_authors(const Document *document);
 // What must stand at its top: "Solutions edition", "Version 2" or both; "" if it is neither.
 const char *document_edition_name(const Document *document);
 
+// The number of what was counted as "3": in a chapter "2.3", and in a solution "S3".
+const char *document_number_text(const Document *document, const char *count, bool in_solution);
 // "Figure 3" or "Proof". `number` is NULL for a category that has none.
 const char *document_label_text(const Document *document, Category category, const char *number);
 // What the list of references follows: a `::: {#refs}`, or a heading that ends the text. With NULL

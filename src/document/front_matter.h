@@ -9,6 +9,7 @@
 typedef struct {
     Span name;
     const Source *source; // NULL if it could not be read
+    const char *path;     // from the document
 } NamedFile;
 
 // An entry of `environments` or `names`.

@@ -19,6 +19,8 @@ typedef struct {
     // does. Each is absolute or relative to the source, and may be the name of an output.
     Paths solution_links;
     Paths open_links;
+    Paths sought_ids;    // in the other chapters of its book, whether found or not
+    Paths used_settings; // the names given to --set that it defines
 } Inputs;
 
 // Where a name that starts with "/" is looked for: the folder that was given, or the source's own.

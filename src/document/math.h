@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/label.h"
+#include "text/rich.h"
 
 // Where a stretch of a formula's final TeX came from.
 typedef struct {
@@ -27,6 +28,7 @@ typedef struct {
     // From evaluation.
     const char *tex; // what KaTeX is to set; "" if the formula only defines macros
     VECTOR(MathOrigin) origins;
-    bool is_faulty;  // as has been reported
-    bool is_checked; // KaTeX has read it and found no fault
+    VECTOR(const Rich *) results; // of each \sprig in it
+    bool is_faulty;               // as has been reported
+    bool is_checked;              // KaTeX has read it and found no fault
 } Math;

@@ -40,6 +40,10 @@ bool node_is_solution(const Node *node) {
     return node->kind == NODE_ENVIRONMENT && node->environment->category == CATEGORY_SOLUTION;
 }
 
+bool node_is_notes(const Node *node) {
+    return node_is_solution(node) && node->environment->is_notes;
+}
+
 bool environment_is_exercise(const Environment *environment) {
     const Category category = environment->category;
     return g_strcmp0(environment->box_type, "question") == 0 || category == CATEGORY_EXERCISE ||
@@ -157,9 +161,10 @@ static bool add_unicode_text(void *out, Node *node) {
     }
     Arena arena = {0};
     Diagnostics ignored = {0};
+    const char *tex = node->math.tex ? node->math.tex : span_string(&arena, node->math.written);
     const Rich *formula = tex_read(&(TexReader){.arena = &arena, .diagnostics = &ignored},
-                                   source_span(source_from_text(&arena, "", node->math.tex)));
-    buffer_add(out, formula ? rich_unicode(&arena, formula) : node->math.tex);
+                                   source_span(source_from_text(&arena, "", tex)));
+    buffer_add(out, formula ? rich_unicode(&arena, formula) : tex);
     diagnostics_finish(&ignored);
     arena_finish(&arena);
     return false;

@@ -94,7 +94,8 @@ typedef struct {
     Label label;
     Caption statement; // a claim's `say`
     Caption caption;
-    Result result; // inline, a table is a RESULT_SCENE
+    Result result;          // inline, a table is a RESULT_SCENE
+    const Result *question; // for slides, the same without the answers that it hides from students
 } SprigBlock;
 
 // The room that a solution leaves in the student edition.
@@ -122,6 +123,7 @@ typedef struct {
     uint32_t number;
     AnswerSpace space;
     const char *box_type; // "note", "tip" and so on, in lower case
+    bool is_notes;        // a speaker's, which students get no more than a solution
     bool takes_heading;   // as its name, if one comes first
     size_t columns;       // side by side, for panels; 0 if it is not given
     size_t rows;
@@ -230,6 +232,7 @@ size_t node_start(const Node *node, size_t earliest);
 // Whether a paragraph holds nothing but definitions of macros.
 bool node_only_defines(const Node *paragraph);
 bool node_is_solution(const Node *node);
+bool node_is_notes(const Node *node);
 // Whether it asks something of students, as the author's own environments often do.
 bool environment_is_exercise(const Environment *environment);
 // How many of an environment's children stand side by side.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/budget.h"
+#include "document/book.h"
 #include "figures/block/result.h"
 
 typedef enum { FLAVOR_GITHUB, FLAVOR_PANDOC, FLAVOR_MKDOCS, FLAVOR_MDBOOK } Flavor;
@@ -19,10 +20,13 @@ typedef struct {
     uint64_t seed;
     const char *const *settings; // each is NAME=VALUE, for a `let` to take
     size_t setting_count;
+    bool is_for_slides; // figures are laid out for their shape, and questions apart from answers
     bool embed;
     bool strict; // a warning is an error
     // The folder that the source was found below; NULL if the source was named itself.
     const char *source_root;
+    const Book *book;       // that the source is a part of, or NULL
+    const Chapter *chapter; // NULL for the book's cover, whose source is BOOK_FILE
     bool safe;
     // With `safe`, the only files and folders that may be read, as the user gave them.
     const char *const *safe_roots;

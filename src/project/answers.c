@@ -39,6 +39,11 @@ static bool is_way_back(const Vertex *vertex, size_t key) {
            g_str_has_prefix(vertex->job->name, "index.");
 }
 
+// A book that lists a chapter publishes it, whatever else leads there.
+static bool is_in_contents(const Job *job) {
+    return job->book && job->role != ROLE_OUTLINE;
+}
+
 // Holds back a source, and all that it leads to.
 static void hold(Judge *judge, size_t first, const Job *cause, bool is_doubt) {
     Vertices pending = {0};
@@ -52,7 +57,7 @@ static void hold(Judge *judge, size_t first, const Job *cause, bool is_doubt) {
         const bool stays_public = is_doubt && path_is_markdown(vertex->job->path) &&
                                   was_public(judge->build, vertex->job);
         if (verdict->visit == judge->visit || vertex->job == cause || stays_public ||
-            (at != first && is_way_back(vertex, first))) {
+            is_in_contents(vertex->job) || (at != first && is_way_back(vertex, first))) {
             continue;
         }
         verdict->visit = judge->visit;
@@ -127,7 +132,7 @@ static void release_what_is_used_openly(Judge *judge) {
 static void warn_of_unlisted_copies(Build *build, const Job *job) {
     for (size_t i = 0; i < job->outputs.count; i++) {
         const Output *output = &job->outputs.items[i];
-        if (job_output_is_main(job, output) && output->is_current &&
+        if (output->is_main && output->is_current &&
             !output_list_find(&build->folder.list, output->path)) {
             diagnostics_warning(&build->diagnostics, (Span){0},
                                 "%s is for solutions only, but is not sprig's to remove",
@@ -163,6 +168,7 @@ static void withhold(Build *build, Job *job, const Verdict *verdict) {
                                 job->path, verdict->cause->path));
     }
     warn_of_unlisted_copies(build, job);
+    job->is_withheld = !verdict->is_doubt;
     job_give_nothing(job);
 }
 

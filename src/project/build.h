@@ -7,6 +7,8 @@
 #include "project/folder.h"
 #include "project/report.h"
 
+#include <time.h>
+
 // What the output list calls the maker of index.html. No source can have this name.
 #define INDEX_KEY "(index)"
 
@@ -25,11 +27,23 @@ typedef struct {
 typedef struct {
     const char *path;        // below the output folder
     const char *copied_from; // NULL unless it is a plain copy, which jobs may share
+    bool is_main;            // as in ReportFile
     Version version;
     bool is_current;    // the folder has it already
     const char *staged; // the new file; NULL if it is current, and under --check
     const char *page;   // a staged page that is still to be printed, or NULL
 } Output;
+
+typedef enum {
+    ROLE_SOURCE,
+    ROLE_OUTLINE, // a possible chapter, which is only read
+    ROLE_COVER,
+    ROLE_WHOLE_BOOK,
+    ROLE_NONE,   // it is to give nothing
+    ROLE_FAILED, // because its book has, as has been reported
+} JobRole;
+
+typedef struct BookBuild BookBuild;
 
 // One source, and what building it gave.
 typedef struct {
@@ -42,27 +56,41 @@ typedef struct {
     bool is_named;     // on the command line
     bool is_included;  // by another source
     bool is_bystander; // it is read for its links, but not built
-    bool is_withheld;  // a bystander whose earlier outputs are to go
+    bool is_withheld;  // from students, so that its earlier outputs are to go
+    JobRole role;
+    const BookBuild *book; // these two may be NULL
+    const Chapter *chapter;
     bool has_failed;
     const char *title;
     const char *lang;
     VECTOR(Output) outputs;
     const char *packed_diagnostics; // as its worker sent them; may be NULL
-    // These five are as in Report.
+    Span message;                   // all that its worker sent, under --watch
+    // The next eight are as in Report.
     bool was_read;
     Paths inputs;
     Paths included;
     Paths solution_links;
     Paths open_links;
+    Paths sought_ids;
+    Paths used_settings;
+    ChapterOutline outline;
     Paths doubtful_links; // what it names at all, if it has failed and may have solutions
 } Job;
 
 typedef VECTOR(Job) Jobs;
 
-typedef struct {
+typedef struct Build Build;
+struct Build {
     const BuildOptions *options;
+    bool is_watched;
+    struct timespec started; // these two are for --watch, and the second may be NULL
+    const Build *earlier;
     Folder folder;
-    Jobs jobs; // in order of path
+    Paths found; // the sources, before books added their own jobs
+    size_t book_file_count;
+    VECTOR(BookBuild *) books;
+    Jobs jobs; // in order of path, and then those of the books themselves
     Jobs bystanders;
     Jobs skipped; // .qmd files in a folder, with only their paths and names
     Job index;    // it has outputs only if the folder is to have one
@@ -71,7 +99,7 @@ typedef struct {
     Diagnostics diagnostics;
     VECTOR(const char *) notices; // what was left out on purpose, and why
     Arena arena;
-} Build;
+};
 
 typedef enum {
     CHANGE_ADD,
@@ -97,6 +125,12 @@ typedef struct {
 void build_find_sources(Build *build);
 // Whether one file was named, and nothing else. It is then built whatever else uses it.
 bool build_is_of_one_file(const Build *build);
+// Finds the books, and gives each job its role in them. False if a signal asked the program to
+// stop.
+bool build_outline_books(Build *build);
+void build_finish_books(Build *build);
+// Fails every job if a name given to --set is defined in none.
+void build_check_settings(Build *build);
 // Fills in the rest, and stages what has changed. False if a signal asked the program to stop.
 bool build_run_workers(Build *build, Job *jobs, size_t count);
 // Finds and reads the bystanders, for the student edition. False likewise.
@@ -130,7 +164,9 @@ bool job_stage_bytes(Build *build, const Job *job, Output *output, const char *b
 bool job_stage_copy(Build *build, const Job *job, Output *output);
 // Makes whatever it gave in an earlier build a left-over.
 void job_give_nothing(Job *job);
-// Whether it is a page, a PDF or a .sprig file's image, and not a file that one of those uses.
-bool job_output_is_main(const Job *job, const Output *output);
+// Whether the folder has all its outputs, which then count as current.
+bool job_outputs_are_current(Build *build, Job *job);
+// Appends what its worker sent in the last build, if that still holds.
+bool job_reuse(Build *build, Job *job, Buffer *message);
 // What the index links to; "" if there is nothing.
 const char *job_page(const Job *job);

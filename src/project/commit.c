@@ -55,7 +55,7 @@ static void print_written(Build *build, const Change *changes, size_t count) {
     Buffer line = {0};
     size_t figures = 0;
     for (size_t i = 0; i < count; i++) {
-        if (job_output_is_main(changes[i].job, changes[i].output)) {
+        if (changes[i].output->is_main) {
             buffer_printf(&line, "%s%s", line.length > 0 ? ", " : "",
                           folder_path(&build->folder, changes[i].path));
         } else if (!changes[i].output->copied_from) {

@@ -1,6 +1,6 @@
 // --depfile: a Makefile rule for each source, in the dialect that Ninja reads too.
 #include "base/path.h"
-#include "project/build.h"
+#include "project/books.h"
 #include "project/disk.h"
 
 #include <glib.h>
@@ -17,7 +17,7 @@
 // The two kinds of line in a depfile: a rule for a source, and an empty one.
 #define NAME "(?:\\\\.|[^\\s\\\\:])"
 #define RULE                                                                                       \
-    NAME "++(?: " NAME "++)*+: " NAME "+\\.(?i:md|markdown|qmd|sprig)(?: " NAME "++)*+\\r?\\n"
+    NAME "++(?: " NAME "++)*+: " NAME "+\\.(?i:md|markdown|qmd|sprig|yml)(?: " NAME "++)*+\\r?\\n"
 #define OUTPUT_FIRST "(?=" NAME "+\\.(?:html|md|pdf|svg|png|tex|docx)[ :])"
 #define DEPFILE "\\A(?:" OUTPUT_FIRST RULE "(?:" NAME "++:\\r?\\n)*+)*+\\z"
 
@@ -71,11 +71,23 @@ static void add_path(Buffer *out, const char *path) {
     }
 }
 
+// Any chapter can change the numbers in the others.
+static Paths all_inputs(Build *build, const Job *job) {
+    Paths inputs = paths_copy(&build->arena, job->inputs);
+    for (size_t i = 0; job->book && i < job->book->inputs.count; i++) {
+        if (strcmp(job->book->inputs.items[i], job->path) != 0) {
+            ARENA_PUSH(&build->arena, &inputs, job->book->inputs.items[i]);
+        }
+    }
+    return inputs;
+}
+
 // Ninja refuses a target that its build file does not declare, so figures and fonts are left out.
 static void add_rule(Build *build, const Job *job, Buffer *out) {
+    const Paths inputs = all_inputs(build, job);
     const size_t start = out->length;
     for (size_t i = 0; i < job->outputs.count; i++) {
-        if (job_output_is_main(job, &job->outputs.items[i])) {
+        if (job->outputs.items[i].is_main) {
             buffer_add(out, out->length > start ? " " : "");
             add_path(out, folder_path(&build->folder, job->outputs.items[i].path));
         }
@@ -84,15 +96,15 @@ static void add_rule(Build *build, const Job *job, Buffer *out) {
         return;
     }
     buffer_add_char(out, ':');
-    for (size_t i = 0; i < job->inputs.count; i++) {
+    for (size_t i = 0; i < inputs.count; i++) {
         buffer_add_char(out, ' ');
-        add_path(out, job->inputs.items[i]);
+        add_path(out, inputs.items[i]);
     }
     buffer_add_char(out, '\n');
     // An empty rule lets Make carry on when the author deletes an input.
-    for (size_t i = 1; i < job->inputs.count; i++) {
-        if (!strpbrk(job->inputs.items[i], UNFIT_FOR_TARGET)) {
-            add_path(out, job->inputs.items[i]);
+    for (size_t i = 1; i < inputs.count; i++) {
+        if (!strpbrk(inputs.items[i], UNFIT_FOR_TARGET)) {
+            add_path(out, inputs.items[i]);
             buffer_add(out, ":\n");
         }
     }

@@ -34,7 +34,7 @@ void build_drop_included(Build *build) {
     for (size_t i = 0; i < count; i++) {
         Job *job = job_at(build, i);
         job->is_included = has_job(&parts, job);
-        if (job->is_included && !job->is_named) {
+        if (job->is_included && !job->is_named && !(job->chapter && job->role == ROLE_SOURCE)) {
             job->doubtful_links.count = 0;
             job->packed_diagnostics = NULL;
             job_give_nothing(job);

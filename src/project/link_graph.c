@@ -7,11 +7,6 @@
 // A name is either a real path or, after this, a path below the output folder.
 #define IN_OUTPUT "/\n"
 
-static const char *without_extension(Arena *arena, const char *path) {
-    const size_t extension = strlen(path_extension(path));
-    return arena_substring(arena, path, strlen(path) - extension - (extension > 0));
-}
-
 static void add_name(LinkGraph *graph, const char *name, size_t vertex) {
     Arena *arena = &graph->build->arena;
     // Many web servers and disks ignore case.
@@ -25,11 +20,12 @@ static void add_name(LinkGraph *graph, const char *name, size_t vertex) {
 
 // A source is listed under each name that it, or what is built from it, could be linked by.
 static void add_names(LinkGraph *graph, const char *path, size_t vertex) {
-    static const char *const page_endings[] = {".md",   ".html",    ".pdf", ".tex",
-                                               ".docx", "-figures", "",     NULL};
+    static const char *const page_endings[] = {
+        ".md",         ".html",   ".pdf",   ".tex",     ".docx", "-slides.html",
+        "-slides.pdf", "-1.html", "-1.pdf", "-figures", "",      NULL};
     static const char *const figure_endings[] = {".svg", ".png", ".pdf", ".tex", NULL};
     Arena *arena = &graph->build->arena;
-    const char *stem = without_extension(arena, path);
+    const char *stem = path_without_extension(arena, path);
     const bool is_page = path_is_markdown(path);
     add_name(graph, path, vertex);
     for (const char *const *ending = is_page ? page_endings : figure_endings; *ending; ending++) {
@@ -116,6 +112,12 @@ static void add_vertices(LinkGraph *graph, const Jobs *jobs) {
         add_names(graph, job->real_path, graph->vertices.count);
         add_names(graph, path_in_real_folder(arena, job->path), graph->vertices.count);
         add_names(graph, path_join(arena, IN_OUTPUT, job->name), graph->vertices.count);
+        for (size_t j = 0; j < job->outputs.count; j++) {
+            if (job->outputs.items[j].is_main) {
+                add_name(graph, path_join(arena, IN_OUTPUT, job->outputs.items[j].path),
+                         graph->vertices.count);
+            }
+        }
         ARENA_PUSH(arena, &graph->vertices, (Vertex){.job = job});
     }
 }

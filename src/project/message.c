@@ -59,6 +59,7 @@ static void put_output(Buffer *out, const Output *output) {
         put_string(out, output->page);
         PUT(out, output->version);
         PUT(out, output->is_current);
+        PUT(out, output->is_main);
     }
 }
 
@@ -71,8 +72,37 @@ static Output get_output(Reader *reader) {
         output.page = get_string(reader);
         GET(reader, output.version);
         GET(reader, output.is_current);
+        GET(reader, output.is_main);
     }
     return output;
+}
+
+static void put_outline(Buffer *out, const ChapterOutline *outline) {
+    PUT(out, *outline);
+    put_string(out, outline->title);
+    for (size_t i = 0; i < outline->labels.count; i++) {
+        const OutlineLabel *entry = &outline->labels.items[i];
+        PUT(out, *entry);
+        put_string(out, entry->label.id);
+        put_string(out, entry->label.number);
+        put_string(out, entry->label.text);
+        put_string(out, entry->place);
+    }
+}
+
+// Each pointer that came with a structure is replaced.
+static void get_outline(Reader *reader, ChapterOutline *outline) {
+    GET(reader, *outline);
+    outline->title = get_string(reader);
+    outline->labels.items = ARENA_ARRAY(reader->arena, OutlineLabel, outline->labels.count);
+    for (size_t i = 0; i < outline->labels.count; i++) {
+        OutlineLabel *entry = &outline->labels.items[i];
+        GET(reader, *entry);
+        entry->label.id = get_string(reader);
+        entry->label.number = get_string(reader);
+        entry->label.text = get_string(reader);
+        entry->place = get_string(reader);
+    }
 }
 
 static void put_diagnostic(Buffer *out, const Diagnostic *diagnostic) {
@@ -114,6 +144,9 @@ void message_write(const Job *job, const Diagnostics *diagnostics, Buffer *out) 
     put_paths(out, job->included);
     put_paths(out, job->solution_links);
     put_paths(out, job->open_links);
+    put_paths(out, job->sought_ids);
+    put_paths(out, job->used_settings);
+    put_outline(out, &job->outline);
     PUT(out, job->was_read);
     PUT(out, job->outputs.count);
     for (size_t i = 0; i < job->outputs.count; i++) {
@@ -147,6 +180,9 @@ void message_read(const Buffer *message, Build *build, Job *job) {
     job->included = get_paths(&reader);
     job->solution_links = get_paths(&reader);
     job->open_links = get_paths(&reader);
+    job->sought_ids = get_paths(&reader);
+    job->used_settings = get_paths(&reader);
+    get_outline(&reader, &job->outline);
     GET(&reader, job->was_read);
     job->outputs.count = get_count(&reader);
     job->outputs.items = ARENA_ARRAY(&build->arena, Output, job->outputs.count);

@@ -129,6 +129,9 @@ static bool take_outputs(Build *build, Job *job, const Report *report) {
     for (size_t i = 0; i < report->files.count; i++) {
         const ReportFile *file = &report->files.items[i];
         Output *output = add_output(build, job, file->path);
+        if (output) {
+            output->is_main = file->is_main;
+        }
         if (!output || !(file->converter != CONVERTER_NONE
                              ? stage_converted(build, job, output, file)
                              : job_stage_bytes(build, job, output, file->bytes, file->length))) {
@@ -153,6 +156,8 @@ void job_take_report(Build *build, Job *job, const Report *report) {
     job->included = paths_copy(&build->arena, report->included);
     job->solution_links = paths_copy(&build->arena, report->solution_links);
     job->open_links = paths_copy(&build->arena, report->open_links);
+    job->sought_ids = paths_copy(&build->arena, report->sought_ids);
+    job->used_settings = paths_copy(&build->arena, report->used_settings);
     if (!job->has_failed && !take_outputs(build, job, report)) {
         job->has_failed = true;
     }
@@ -173,18 +178,28 @@ void job_give_nothing(Job *job) {
     job->has_failed = false;
 }
 
-bool job_output_is_main(const Job *job, const Output *output) {
-    const size_t stem = (size_t)(strrchr(job->name, '.') + 1 - job->name);
-    return !output->copied_from && strncmp(output->path, job->name, stem) == 0 &&
-           !strchr(output->path + stem, '/');
+bool job_outputs_are_current(Build *build, Job *job) {
+    bool are_current = true;
+    for (size_t i = 0; i < job->outputs.count && are_current; i++) {
+        Output *output = &job->outputs.items[i];
+        if (!output->copied_from) {
+            output->staged = output->page = NULL;
+            are_current = output->is_current =
+                output->version.printed_from.hex[0]
+                    ? is_printed_already(build, output)
+                    : strcmp(folder_inspect(&build->folder, output->path).contents.hex,
+                             output->version.contents.hex) == 0;
+        }
+    }
+    return are_current;
 }
 
 const char *job_page(const Job *job) {
     const char *page = "";
     for (size_t i = 0; i < job->outputs.count; i++) {
         const Output *output = &job->outputs.items[i];
-        if (job_output_is_main(job, output) &&
-            (!*page || path_has_extension(output->path, "html"))) {
+        if (output->is_main && (!*page || (path_has_extension(output->path, "html") &&
+                                           !path_has_extension(page, "html")))) {
             page = output->path;
         }
     }

@@ -149,37 +149,9 @@ static void add_entry(Arena *arena, IndexEntries *entries, const ListedSource *s
     }
 }
 
-// Runs of digits compare as numbers, so that ch2 comes before ch10.
-static int compare_naturally(const char *first, const char *second) {
-    while (*first && *second) {
-        if (!g_ascii_isdigit(*first) || !g_ascii_isdigit(*second)) {
-            if (*first != *second) {
-                break;
-            }
-            first++;
-            second++;
-            continue;
-        }
-        first += strspn(first, "0");
-        second += strspn(second, "0");
-        const size_t digits = strspn(first, G_CSET_DIGITS);
-        const size_t other_digits = strspn(second, G_CSET_DIGITS);
-        const int order = digits == other_digits ? strncmp(first, second, digits)
-                                                 : (digits < other_digits ? -1 : 1);
-        if (order != 0) {
-            return order;
-        }
-        first += digits;
-        second += digits;
-    }
-    return strcmp(first, second);
-}
-
 static int compare_entries(const void *first, const void *second) {
-    const char *first_path = ((const IndexEntry *)first)->path;
-    const char *second_path = ((const IndexEntry *)second)->path;
-    const int order = compare_naturally(first_path, second_path);
-    return order != 0 ? order : strcmp(first_path, second_path);
+    return path_compare_naturally(((const IndexEntry *)first)->path,
+                                  ((const IndexEntry *)second)->path);
 }
 
 static IndexEntries index_entries(const Planner *planner) {

@@ -1,29 +1,21 @@
 #include "project/report.h"
 
-#include "base/file.h"
-#include "base/limits.h"
 #include "base/path.h"
-#include "document/passes/passes.h"
-#include "document/read/read.h"
 #include "figures/block/tabular.h"
-#include "lang/interpreter.h"
+#include "project/document_build.h"
+#include "render/answer_table.h"
 
-#include <errno.h>
 #include <glib.h>
 
-// One source being built. It points into itself, so it must not move once started.
+// One source, and how far its building has come.
 typedef struct {
-    Report *report;
-    Arena arena;
-    Budget budget;
-    Failure failure;
-    Inputs inputs;
-    Document document;
-    Rendering rendering;
-    bool only_reads;
-    size_t earlier_errors;
-    size_t earlier_diagnostics;
-} ReportBuild;
+    ReportBuild *build;
+    const char *path;
+    const char *name;
+    Span saved;
+    uint32_t version_count; // known once it has been read; 0 if it has no versions
+    AnswerTable answers;
+} SourceBuild;
 
 ReportOptions report_default_options(void) {
     ReportOptions options = {.image_format = IMAGE_SVG,
@@ -49,199 +41,185 @@ Paths paths_copy(Arena *arena, Paths paths) {
     return copy;
 }
 
-static void build_start(ReportBuild *build, Report *report, const ReportOptions *options,
-                        const char *source_path, const char *name, Diagnostics *diagnostics) {
-    *build = (ReportBuild){.report = report,
-                           .earlier_errors = diagnostics->error_count,
-                           .earlier_diagnostics = diagnostics->list.count};
-    budget_init(&build->budget, options->limits, &build->failure);
-    const size_t extension = strlen(path_extension(name));
-    const char *stem =
-        arena_substring(&build->arena, name, strlen(name) - extension - (extension > 0));
-    build->inputs = (Inputs){options, &build->arena, diagnostics, .source_path = source_path};
-    build->document =
-        (Document){options,        &build->arena,  diagnostics,
-                   &build->budget, &build->inputs, interpreter_new(&build->budget, diagnostics),
-                   fonts_new(),    .stem = stem};
-    char *title = g_utf8_make_valid(path_name(stem), -1);
-    build->rendering = (Rendering){&build->document, arena_string(&build->arena, title),
-                                   .lasting = &report->arena};
-    g_free(title);
-    inputs_add(&build->inputs, source_path);
-}
-
-static bool build_is_clean(const ReportBuild *build) {
-    return build->document.diagnostics->error_count == build->earlier_errors;
-}
-
-static bool build_finish(ReportBuild *build) {
-    Report *report = build->report;
-    Arena *arena = &report->arena;
-    const char *lang = build->document.front.lang;
-    report->title = arena_string(arena, build->rendering.title);
-    report->lang = arena_string(arena, lang ? lang : "en");
-    for (size_t i = 0; i < build->inputs.paths.keys.count; i++) {
-        ARENA_PUSH(arena, &report->inputs,
-                   arena_string(arena, build->inputs.paths.keys.items[i].bytes));
-    }
-    report->included = paths_copy(arena, build->inputs.included);
-    report->solution_links = paths_copy(arena, build->inputs.solution_links);
-    report->open_links = paths_copy(arena, build->inputs.open_links);
-    if (build->document.options->strict) {
-        diagnostics_harden(build->document.diagnostics, build->earlier_diagnostics);
-    }
-    if (build_is_clean(build)) {
-        report->files = build->rendering.files;
-        report->copies = build->rendering.copies;
-    }
-    rendering_finish(&build->rendering);
-    key_table_finish(&build->inputs.paths);
-    interpreter_free(build->document.interpreter);
-    fonts_free(build->document.fonts);
-    arena_finish(&build->arena);
-    return build_is_clean(build);
-}
-
-static void set_title(ReportBuild *build, const char *title) {
-    build->rendering.title = title && title[0] ? title : build->rendering.title;
-}
-
-static void build_figure(ReportBuild *build, Span saved) {
-    const Document *document = &build->document;
+static void build_figure(const SourceBuild *source) {
+    DocumentBuild build;
+    document_build_start(&build, source->build, source->path, source->name);
+    const Document *document = &build.document;
     const ReportOptions *options = document->options;
-    const Source *source = source_decode(&build->arena, document->diagnostics,
-                                         build->inputs.source_path, saved.text, saved.length);
-    if (!source) {
-        return;
-    }
+    const Source *text = source_decode(&build.arena, document->diagnostics, source->path,
+                                       source->saved.text, source->saved.length);
     FigureContext context = document_figure_context(document);
     context.wants_table_scene = true;
     Result result = {0};
-    const Block *block = block_parse_file(&build->arena, document->diagnostics, source);
+    const Block *block = text ? block_parse_file(&build.arena, document->diagnostics, text) : NULL;
     // A claim or a list of definitions is checked, but has no image.
-    if (figure_run(&context, block, &result) && result.scene) {
+    if (block && figure_run(&context, block, &result) && result.scene) {
         Buffer image = {0};
         result_write(&result, block->span, options->image_format, options->dpi, &image,
                      document->diagnostics);
+        document_build_present(&build, result.title);
         rendering_add_file(
-            &build->rendering,
-            arena_printf(&build->arena, ".%s", image_format_extension(options->image_format)),
+            &source->build->rendering,
+            arena_printf(&build.arena, ".%s", image_format_extension(options->image_format)),
             &image);
-        set_title(build, result.title);
     }
+    document_build_finish(&build);
 }
 
-static void set_deadline(const ReportOptions *options, double seconds) {
-    if (options->set_deadline) {
-        options->set_deadline(seconds);
+// Slides lay their figures out otherwise, so they have a document of their own.
+static unsigned formats_of(const ReportOptions *options, bool for_slides) {
+    unsigned chosen = 0;
+    for (size_t i = 0; formats[i]; i++) {
+        chosen |= formats[i]->is_slides == for_slides ? options->formats & 1U << i : 0;
     }
+    return chosen;
 }
 
-static void write_formats(ReportBuild *build) {
-    const ReportOptions *options = build->document.options;
+static void write_formats(DocumentBuild *build) {
+    const ReportOptions *options = &build->options;
+    Rendering *rendering = &build->whole->rendering;
     bool links_figure_files = false;
     for (size_t i = 0; formats[i]; i++) {
         links_figure_files |= (options->formats & 1U << i) && formats[i]->links_figure_files;
     }
+    document_build_present(build, document_title(&build->document));
     // Asking for another format of image is asking for the files. No page can show TikZ.
     if (links_figure_files && options->image_format == IMAGE_TIKZ) {
-        rendering_add_figure_files(&build->rendering, IMAGE_SVG);
+        rendering_add_figure_files(rendering, IMAGE_SVG);
     }
     if (links_figure_files || options->image_format != IMAGE_SVG) {
-        rendering_add_figure_files(&build->rendering, options->image_format);
+        rendering_add_figure_files(rendering, options->image_format);
     }
-    set_title(build, document_title(&build->document));
-    set_deadline(options, options->limits.max_seconds);
+    document_build_set_deadline(build, true);
     for (size_t i = 0; formats[i]; i++) {
         if (options->formats & 1U << i) {
-            formats[i]->write(&build->rendering);
+            formats[i]->write(rendering);
         }
     }
-    set_deadline(options, 0);
+    document_build_set_deadline(build, false);
 }
 
-static void build_document(ReportBuild *build, Span saved) {
+static void choose_version(SourceBuild *source, DocumentBuild *build, uint32_t version) {
     Document *document = &build->document;
-    const ReportOptions *options = document->options;
-    set_deadline(options, options->limits.max_seconds);
-    const bool is_read = document_read(document, saved);
-    set_deadline(options, 0);
-    build->report->was_read = is_read;
-    if (!is_read) {
-        return;
-    }
-    if (build->only_reads) {
-        document_cut_solutions(document);
-        return;
-    }
-    for (size_t i = 0; formats[i]; i++) {
-        if (formats[i]->check) {
-            formats[i]->check(document);
-        }
-    }
-    LabelTable labels = {0};
-    document_number(document, &labels);
-    document_number_equations(document, &labels);
-    document_number_parts(document);
-    document_resolve_references(document, &labels);
-    label_table_finish(&labels);
-    document_cut_solutions(document);
-    document_cite(document);
-    document_evaluate(document);
-    document_check_formulas(document);
-    if (build_is_clean(build)) {
-        document_name_headings(document);
-        budget_restart(&build->budget);
-        write_formats(build);
+    source->version_count =
+        build->options.version_count ? build->options.version_count : document->front.version_count;
+    if (source->version_count > 0 && build->options.chapter) {
+        diagnostics_file_error(document->diagnostics, source->path,
+                               "a chapter cannot have versions; take it out of the book's "
+                               "'chapters', and build it by name");
+    } else if (source->version_count > 0) {
+        document->version = version;
+        document->stem = arena_printf(&build->arena, "%s-%u", document->stem, (unsigned)version);
     }
 }
 
-static void build_source(ReportBuild *build, Span saved) {
-    (path_has_extension(build->inputs.source_path, "sprig") ? build_figure : build_document)(build,
-                                                                                             saved);
+static void build_version(SourceBuild *source, uint32_t version, bool for_slides, bool is_first) {
+    DocumentBuild build;
+    document_build_start(&build, source->build, source->path, source->name);
+    build.options.formats = formats_of(&build.options, for_slides);
+    build.options.is_for_slides = for_slides;
+    build.options.image_format = is_first ? build.options.image_format : IMAGE_SVG;
+    if (document_build_read(&build, source->saved)) {
+        choose_version(source, &build, version);
+        document_build_number(&build);
+        if (document_build_evaluate(&build)) {
+            write_formats(&build);
+            if (is_first && build.document.version && build.options.edition == EDITION_SOLUTIONS) {
+                answer_table_add(&source->answers, &build.document, &source->build->arena);
+            }
+        }
+    }
+    document_build_finish(&build);
+}
+
+static void build_document(SourceBuild *source) {
+    ReportBuild *build = source->build;
+    const bool has_slides = formats_of(build->options, true) != 0;
+    const bool has_pages = !has_slides || formats_of(build->options, false) != 0;
+    for (uint32_t version = 1; version <= MAX(source->version_count, 1); version++) {
+        if (has_pages) {
+            build_version(source, version, false, true);
+        }
+        if (has_slides && (!has_pages || report_build_is_clean(build))) {
+            build_version(source, version, true, !has_pages);
+        }
+        if (!report_build_is_clean(build)) {
+            if (source->version_count > 0 && !build->options->chapter) {
+                diagnostics_note(build->diagnostics, "in version %u", (unsigned)version);
+            }
+            return;
+        }
+    }
+    if (source->version_count > 0 && build->options->edition == EDITION_SOLUTIONS) {
+        Buffer table = {0};
+        answer_table_write(&source->answers, &table);
+        rendering_add_path(&build->rendering,
+                           arena_printf(&build->arena, "%s-answers.csv",
+                                        path_without_extension(&build->arena, source->name)),
+                           &table);
+    }
+}
+
+static void build_source(SourceBuild *source) {
+    if (path_has_extension(source->path, "sprig")) {
+        build_figure(source);
+    } else {
+        build_document(source);
+    }
 }
 
 bool report_build_bytes(Report *report, const ReportOptions *options, const char *source_path,
                         const char *name, const char *bytes, size_t length,
                         Diagnostics *diagnostics) {
     ReportBuild build;
-    build_start(&build, report, options, source_path, name, diagnostics);
-    build_source(&build, (Span){.text = bytes, .length = length});
-    return build_finish(&build);
-}
-
-static bool build_file(ReportBuild *build) {
-    const char *path = build->inputs.source_path;
-    Diagnostics *diagnostics = build->document.diagnostics;
-    Buffer bytes = {0};
-    if (!inputs_may_read(&build->inputs, path)) {
-        diagnostics_file_error(diagnostics, path,
-                               "--safe does not follow this link out of the given paths");
-    } else if (file_read(path, LIMIT_SOURCE_BYTES, &bytes)) {
-        build_source(build, (Span){.text = buffer_text(&bytes), .length = bytes.length});
-    } else if (errno == EFBIG) {
-        diagnostics_file_error(diagnostics, path, "a source may be at most %d MiB",
-                               LIMIT_SOURCE_BYTES / MEBIBYTE);
-    } else {
-        diagnostics_file_error(diagnostics, path, "cannot read it: %s", strerror(errno));
-    }
-    buffer_finish(&bytes);
-    return build_finish(build);
+    report_build_start(&build, report, options, diagnostics);
+    build_source(
+        &(SourceBuild){&build, source_path, name, .saved = {.text = bytes, .length = length}});
+    return report_build_finish(&build);
 }
 
 bool report_build(Report *report, const ReportOptions *options, const char *source_path,
                   const char *name, Diagnostics *diagnostics) {
     ReportBuild build;
-    build_start(&build, report, options, source_path, name, diagnostics);
-    return build_file(&build);
+    DocumentBuild loader;
+    Buffer bytes = {0};
+    report_build_start(&build, report, options, diagnostics);
+    document_build_start(&loader, &build, source_path, name);
+    const bool is_loaded = document_build_load(&loader, &bytes);
+    document_build_finish(&loader);
+    if (is_loaded) {
+        build_source(
+            &(SourceBuild){&build, source_path, name,
+                           .saved = {.text = buffer_text(&bytes), .length = bytes.length}});
+    }
+    buffer_finish(&bytes);
+    return report_build_finish(&build);
 }
 
 bool report_read(Report *report, const ReportOptions *options, const char *source_path,
-                 Diagnostics *diagnostics) {
-    ReportBuild build;
-    build_start(&build, report, options, source_path, path_name(source_path), diagnostics);
-    build.only_reads = true;
-    return build_file(&build);
+                 const char *name, Diagnostics *diagnostics) {
+    ReportBuild whole;
+    DocumentBuild build;
+    Buffer bytes = {0};
+    report_build_start(&whole, report, options, diagnostics);
+    document_build_start(&build, &whole, source_path, name);
+    const bool is_loaded = document_build_load(&build, &bytes);
+    Span text = {.text = buffer_text(&bytes), .length = bytes.length};
+    // A stray byte fails its chapter, but the others still need that chapter's numbers.
+    g_autofree char *mended = options->chapter && strlen(text.text) == text.length
+                                  ? g_utf8_make_valid(text.text, -1)
+                                  : NULL;
+    if (is_loaded && document_build_read(&build, mended ? span_of(mended) : text)) {
+        if (options->chapter) {
+            document_build_number(&build);
+            report->outline = document_outline(&build.document, &build.labels, &report->arena);
+        } else {
+            document_cut_solutions(&build.document);
+        }
+    }
+    document_build_finish(&build);
+    buffer_finish(&bytes);
+    return report_build_finish(&whole);
 }
 
 static const char *shared_language(const IndexEntry *entries, size_t count) {
@@ -265,19 +243,22 @@ bool report_wants_index(const ReportOptions *options) {
 
 bool report_build_index(Report *report, const ReportOptions *options, const IndexEntry *entries,
                         size_t count, Diagnostics *diagnostics) {
-    ReportBuild build;
-    build_start(&build, report, options, "index.html", "index.html", diagnostics);
+    ReportBuild whole;
+    DocumentBuild build;
+    report_build_start(&whole, report, options, diagnostics);
+    document_build_start(&build, &whole, "index.html", "index.html");
     Document *document = &build.document;
     const char *lang = document->front.lang = shared_language(entries, count);
     document->words = (Words){&build.arena, lang ? language_load(&build.arena, lang) : NULL};
-    set_title(&build, words_text(document->words, "Contents"));
+    document_build_present(&build, words_text(document->words, "Contents"));
     document->front.title = node_new(&build.arena, NODE_PHRASE, (Span){0});
     node_append(document->front.title, node_new(&build.arena, NODE_TEXT, (Span){0}))->text =
-        build.rendering.title;
+        whole.rendering.title;
     for (size_t i = 0; formats[i]; i++) {
         if (formats[i]->write_index) {
-            formats[i]->write_index(&build.rendering, entries, count);
+            formats[i]->write_index(&whole.rendering, entries, count);
         }
     }
-    return build_finish(&build);
+    document_build_finish(&build);
+    return report_build_finish(&whole);
 }

@@ -11,12 +11,15 @@ typedef struct {
     // The author's files that the report depends on, the source first. It is filled in on failure
     // too, when it may name files that do not exist.
     Paths inputs;
-    // These three are as in Inputs.
+    // These five are as in Inputs.
     Paths included;
     Paths solution_links;
     Paths open_links;
-    bool was_read;     // a document, far enough for its links to be known
-    const char *title; // plain text; the file's name if the document has no title
+    Paths sought_ids;
+    Paths used_settings;
+    ChapterOutline outline; // from report_read, for a chapter
+    bool was_read;          // a document, far enough for its links to be known
+    const char *title; // plain text; the file's name if the document has no title. NULL on failure
     const char *lang;  // "en" unless the document says otherwise
     Arena arena;
 } Report;
@@ -30,9 +33,10 @@ ReportOptions report_default_options(void);
 // False after reporting every error; `files` and `copies` are then empty. It may start Pango.
 bool report_build(Report *report, const ReportOptions *options, const char *source_path,
                   const char *name, Diagnostics *diagnostics);
-// Reads a document only as far as its links, and gives no files.
+// Reads a document only as far as its links, and a chapter as far as its outline. It gives no
+// files.
 bool report_read(Report *report, const ReportOptions *options, const char *source_path,
-                 Diagnostics *diagnostics);
+                 const char *name, Diagnostics *diagnostics);
 // As report_build, for a source whose bytes are in hand. Files that it names are found beside the
 // path.
 bool report_build_bytes(Report *report, const ReportOptions *options, const char *source_path,
@@ -45,6 +49,12 @@ bool report_wants_index(const ReportOptions *options);
 // It never starts Pango.
 bool report_build_index(Report *report, const ReportOptions *options, const IndexEntry *entries,
                         size_t count, Diagnostics *diagnostics);
+
+// For the book in the options: the page with its contents, and the files that hold all of it.
+bool report_build_cover(Report *report, const ReportOptions *options, Diagnostics *diagnostics);
+bool report_wants_whole_book(const ReportOptions *options);
+bool report_build_whole_book(Report *report, const ReportOptions *options,
+                             Diagnostics *diagnostics);
 
 void report_finish(Report *report);
 

@@ -67,6 +67,7 @@ static void search_folder(Search *search, Location folder);
 // A link to a folder is not followed, so the search always ends and stays inside the paths.
 static void search_entry(Search *search, Location entry) {
     struct stat status;
+    search->build->book_file_count += strcmp(path_name(entry.path), BOOK_FILE) == 0;
     if (lstat(entry.path, &status) == 0 && S_ISDIR(status.st_mode)) {
         if (strcmp(entry.real_path, search->build->folder.real_path) != 0) {
             note_other_output(search, entry.real_path);
@@ -103,6 +104,9 @@ static void search_folder(Search *search, Location folder) {
 static void search_path(Search *search, const char *path) {
     Build *build = search->build;
     Diagnostics *diagnostics = &build->diagnostics;
+    path = strcmp(path_name(path), BOOK_FILE) == 0 && path_is_file(path)
+               ? path_folder(&build->arena, path)
+               : path;
     const char *real_path = path_in_real_folder(&build->arena, path);
     struct stat status;
     if (stat(path, &status) != 0) {
@@ -176,6 +180,30 @@ void build_find_sources(Build *build) {
     }
     for (size_t i = 0; i < count; i++) {
         build->jobs.items[i].number = i;
+        ARENA_PUSH(&build->arena, &build->found, build->jobs.items[i].path);
     }
     build->is_search_complete = build->diagnostics.error_count == earlier_errors;
+}
+
+void build_check_settings(Build *build) {
+    const ReportOptions *options = &build->options->report;
+    for (size_t i = 0; i < options->setting_count; i++) {
+        bool is_used = false;
+        for (const Job *job = build->jobs.items; job < build->jobs.items + build->jobs.count;
+             job++) {
+            is_used |= job->has_failed && !job->was_read;
+            for (size_t j = 0; j < job->used_settings.count; j++) {
+                is_used |= strcmp(job->used_settings.items[j], options->settings[i]) == 0;
+            }
+        }
+        for (size_t j = 0; !is_used && j < build->jobs.count; j++) {
+            build->jobs.items[j].has_failed = true;
+        }
+        if (!is_used) {
+            diagnostics_file_error(
+                &build->diagnostics, NULL,
+                "--set '%s': no 'sprig let' block of this edition defines that name",
+                options->settings[i]);
+        }
+    }
 }

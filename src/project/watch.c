@@ -1,6 +1,7 @@
 #include "project/watch.h"
 
 #include "base/path.h"
+#include "project/books.h"
 
 #include <glib.h>
 #include <string.h>
@@ -10,7 +11,7 @@
 #define st_ctim st_ctimespec
 #endif
 
-enum { POLL_MICROSECONDS = 150000, SETTLE_MICROSECONDS = 50000 };
+enum { POLL_MICROSECONDS = 40000, POLLS_PER_SEARCH = 5, SETTLE_MICROSECONDS = 30000 };
 
 typedef struct {
     const char *path;
@@ -40,6 +41,14 @@ static struct stat status_of(const char *path) {
     return stat(path, &status) == 0 ? status : (struct stat){0};
 }
 
+bool watch_is_unchanged(const char *path, struct timespec since) {
+    // A link that was pointed elsewhere has changed too.
+    struct stat file;
+    struct stat link;
+    return stat(path, &file) == 0 && lstat(path, &link) == 0 && is_before(file.st_ctim, since) &&
+           is_before(link.st_ctim, since);
+}
+
 static bool is_own_output(Build *build, const char *path) {
     const char *real_path = path_real(&build->arena, path);
     return path_is_within(real_path, build->folder.real_path) &&
@@ -60,6 +69,13 @@ static WatchList list_files(Build *build) {
         watch_file(build, &files, job->path);
         for (size_t j = 1; j < job->inputs.count; j++) {
             watch_file(build, &files, job->inputs.items[j]);
+        }
+    }
+    for (size_t i = 0; i < build->books.count; i++) {
+        const BookBuild *book = build->books.items[i];
+        watch_file(build, &files, path_join(&build->arena, book->folder, BOOK_FILE));
+        for (size_t j = 0; j < book->inputs.count; j++) {
+            watch_file(build, &files, book->inputs.items[j]);
         }
     }
     return files;
@@ -93,10 +109,11 @@ static bool any_file_changed(const WatchList *files) {
 static bool sources_changed(const Build *build) {
     Build fresh = {.options = build->options, .folder = build->folder};
     build_find_sources(&fresh);
-    bool has_changed = fresh.jobs.count != build->jobs.count ||
+    bool has_changed = fresh.jobs.count != build->found.count ||
+                       fresh.book_file_count != build->book_file_count ||
                        fresh.is_search_complete != build->is_search_complete;
     for (size_t i = 0; !has_changed && i < fresh.jobs.count; i++) {
-        has_changed = strcmp(fresh.jobs.items[i].path, build->jobs.items[i].path) != 0;
+        has_changed = strcmp(fresh.jobs.items[i].path, build->found.items[i]) != 0;
     }
     diagnostics_finish(&fresh.diagnostics);
     arena_finish(&fresh.arena);
@@ -106,9 +123,11 @@ static bool sources_changed(const Build *build) {
 void watch_wait(Build *build, struct timespec started) {
     const WatchList files = list_files(build);
     if (!changed_during_build(&files, started)) {
+        size_t polls = 0;
         do {
             g_usleep(POLL_MICROSECONDS);
-        } while (!any_file_changed(&files) && !sources_changed(build));
+        } while (!any_file_changed(&files) &&
+                 (++polls % POLLS_PER_SEARCH || !sources_changed(build)));
     }
     // An editor may save in several steps.
     g_usleep(SETTLE_MICROSECONDS);

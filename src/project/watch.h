@@ -10,3 +10,5 @@
 // the build began: an edit made while it ran counts too.
 void watch_wait(Build *build, struct timespec started);
 struct timespec watch_clock(void);
+// Whether the file exists, and is as it was at that time on watch_clock.
+bool watch_is_unchanged(const char *path, struct timespec since);

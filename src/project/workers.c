@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "base/limits.h"
 #include "base/path.h"
+#include "project/books.h"
 #include "project/keys.h"
 #include "project/message.h"
 #include "project/process.h"
@@ -39,6 +40,7 @@ typedef struct {
     size_t running;
     size_t started;
     Buffer *messages; // by document; they stay packed meanwhile, which keeps each fork cheap
+    bool *is_reused;
     double started_at;
     double ticked_at;
     Progress progress;
@@ -47,6 +49,10 @@ typedef struct {
 static void set_alarm(double seconds) {
     signal(SIGALRM, SIG_DFL);
     alarm(seconds > 0 ? (unsigned)MIN(seconds, INT32_MAX) + GRACE_SECONDS : 0);
+}
+
+static bool only_reads(const Job *job) {
+    return job->is_bystander || job->role == ROLE_OUTLINE;
 }
 
 // A key that is named can still be built as one.
@@ -69,14 +75,19 @@ static bool includes_no_key(const Report *report, const Job *job, Diagnostics *d
 static bool make_report(Report *report, const ReportOptions *options, const Job *job,
                         Diagnostics *diagnostics) {
     if (is_key_to_skip(job, options)) {
+        report->outline.stands_alone = true;
         diagnostics_warning(diagnostics, (Span){0},
                             "%s is from a solutions edition, so it is not built again", job->path);
         return true;
     }
-    if (job->is_bystander) {
-        return !path_is_markdown(job->path) || report_read(report, options, job->path, diagnostics);
+    if (only_reads(job)) {
+        return !path_is_markdown(job->path) ||
+               report_read(report, options, job->path, job->name, diagnostics);
     }
-    if (!report_build(report, options, job->path, job->name, diagnostics)) {
+    if (!(job->role == ROLE_COVER ? report_build_cover(report, options, diagnostics)
+          : job->role == ROLE_WHOLE_BOOK
+              ? report_build_whole_book(report, options, diagnostics)
+              : report_build(report, options, job->path, job->name, diagnostics))) {
         return false;
     }
     if (options->edition == EDITION_SOLUTIONS) {
@@ -96,10 +107,15 @@ static _Noreturn void work(Build *build, Job *job, int pipe) {
     ReportOptions options = build->options->report;
     options.set_deadline = set_alarm;
     options.source_root = job->root;
-    options.strict &= !job->is_bystander;
+    options.strict &= !only_reads(job);
+    options.book = job->book ? &job->book->book : NULL;
+    options.chapter = job->chapter;
+    // The chapters are the same in both editions, and what solutions lead to is none.
+    options.edition = job->role == ROLE_OUTLINE ? EDITION_STUDENT : options.edition;
     Report report = {0};
     job->has_failed = !make_report(&report, &options, job, &build->diagnostics);
     job_take_report(build, job, &report);
+    job->outline = report.outline;
     Buffer message = {0};
     message_write(job, &build->diagnostics, &message);
     _exit(file_write_all(pipe, message.data, message.length) ? EXIT_SUCCESS : EXIT_FAILURE);
@@ -130,7 +146,11 @@ static void start_workers(Pool *pool) {
     Build *build = pool->build;
     while (pool->running < build->options->jobs && pool->started < pool->job_count) {
         Job *job = &pool->jobs[pool->started];
-        if (!start_worker(pool, job)) {
+        if (job->role == ROLE_NONE || job->role == ROLE_FAILED) {
+            job->has_failed = job->role == ROLE_FAILED;
+        } else if (job_reuse(build, job, &pool->messages[pool->started])) {
+            pool->is_reused[pool->started] = true;
+        } else if (!start_worker(pool, job)) {
             if (pool->running > 0) {
                 return;
             }
@@ -171,7 +191,7 @@ static void retire(Pool *pool, Worker *worker) {
     Job *job = worker->job;
     const int status = end_worker(worker);
     job->has_failed = status != 0;
-    if (job->has_failed && !job->is_bystander) {
+    if (job->has_failed && !only_reads(job)) {
         report_death(pool->build, worker, status);
     }
     *worker = pool->workers[--pool->running];
@@ -247,6 +267,20 @@ static bool run_pool(Pool *pool) {
     return true;
 }
 
+static void take_message(Pool *pool, size_t index) {
+    Build *build = pool->build;
+    Job *job = &pool->jobs[index];
+    const Buffer *message = &pool->messages[index];
+    message_read(message, build, job);
+    if (pool->is_reused[index]) {
+        job_outputs_are_current(build, job);
+    }
+    if (build->is_watched) {
+        job->message = (Span){.text = arena_copy(&build->arena, message->data, message->length, 1),
+                              .length = message->length};
+    }
+}
+
 bool build_run_workers(Build *build, Job *jobs, size_t count) {
     Pool pool = {.build = build,
                  .jobs = jobs,
@@ -254,13 +288,14 @@ bool build_run_workers(Build *build, Job *jobs, size_t count) {
                  .workers = ARENA_ARRAY(&build->arena, Worker, build->options->jobs),
                  .polls = ARENA_ARRAY(&build->arena, struct pollfd, build->options->jobs),
                  .messages = ARENA_ARRAY(&build->arena, Buffer, count),
+                 .is_reused = ARENA_ARRAY(&build->arena, bool, count),
                  .started_at = seconds_now()};
     const bool is_finished = run_pool(&pool);
     progress_clear(&pool.progress);
 
     for (size_t i = 0; i < count; i++) {
-        if (is_finished && !jobs[i].has_failed) {
-            message_read(&pool.messages[i], build, &jobs[i]);
+        if (is_finished && !jobs[i].has_failed && pool.messages[i].length > 0) {
+            take_message(&pool, i);
         }
         buffer_finish(&pool.messages[i]);
     }

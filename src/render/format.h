@@ -10,6 +10,7 @@ typedef struct {
     // default, and the others come after every row that has a name of its own.
     const char *engine;
     bool is_default;
+    bool is_slides;
     bool links_figure_files; // so that rendering_figure_url has them
     // Reports faults in what the front matter says for this format, even if it is not asked for.
     // May be NULL.
@@ -19,6 +20,10 @@ typedef struct {
     // Adds the index of a folder's pages, for an empty document with a title. A folder has one
     // index, so this is NULL for every format but HTML.
     void (*write_index)(Rendering *rendering, const IndexEntry *entries, size_t count);
+    // These may be NULL. Their document is empty, with a book's settings as its front matter. One
+    // adds the page with its contents, and the other a file that holds all the chapters.
+    void (*write_cover)(Rendering *rendering);
+    void (*write_book)(Rendering *rendering, Documents chapters);
 } Format;
 
 // Ends with NULL.

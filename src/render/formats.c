@@ -1,7 +1,8 @@
 #include "render/format.h"
 
 extern const Format html_format, markdown_format, pdf_format, tex_format, docx_format,
-    latex_pdf_format;
+    slides_format, slides_pdf_format, latex_pdf_format;
 
-const Format *const formats[] = {&html_format, &markdown_format,  &pdf_format, &tex_format,
-                                 &docx_format, &latex_pdf_format, NULL};
+const Format *const formats[] = {&html_format,       &markdown_format,  &pdf_format,
+                                 &tex_format,        &docx_format,      &slides_format,
+                                 &slides_pdf_format, &latex_pdf_format, NULL};

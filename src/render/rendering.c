@@ -21,10 +21,24 @@ static ReportFile *add_file(Rendering *rendering, const char *path, Buffer *cont
     return &rendering->files.items[rendering->files.count - 1];
 }
 
+void rendering_set_document(Rendering *rendering, const Document *document, const char *title) {
+    rendering->document = document;
+    rendering->title = title;
+    key_table_finish(&rendering->scenes);
+    rendering->scenes = (KeyTable){0};
+    rendering->scene_paths = (Paths){0};
+}
+
+ReportFile *rendering_add_path(Rendering *rendering, const char *path, Buffer *contents) {
+    ReportFile *file = add_file(rendering, path, contents);
+    file->is_main = true;
+    return file;
+}
+
 ReportFile *rendering_add_file(Rendering *rendering, const char *suffix, Buffer *contents) {
     const Document *document = rendering->document;
-    return add_file(rendering, arena_printf(document->arena, "%s%s", document->stem, suffix),
-                    contents);
+    return rendering_add_path(
+        rendering, arena_printf(document->arena, "%s%s", document->stem, suffix), contents);
 }
 
 static const ReportFile *find_file(const Rendering *rendering, const char *path) {
@@ -77,7 +91,7 @@ const char *rendering_label_url(const Rendering *rendering, const Label *label,
                                 const char *suffix) {
     const Document *document = rendering->document;
     const char *page =
-        strcmp(label->stem, document->stem) == 0
+        rendering->has_whole_book || strcmp(label->stem, document->stem) == 0
             ? ""
             : rendering_url(rendering, arena_printf(document->arena, "%s%s", label->stem, suffix));
     g_autofree char *id = g_uri_escape_string(label->id, ":", TRUE);

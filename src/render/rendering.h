@@ -19,6 +19,7 @@ struct ReportFile {
     const char *path;
     const char *bytes;
     size_t length;
+    bool is_main; // it is for readers, and not a part of another
     Converter converter;
     ReportFiles companions; // what the converter finds beside the bytes, by their plain names
     // For each line of the bytes, the author's line behind it, for the converter's errors. A span
@@ -50,6 +51,7 @@ typedef struct {
     ReportFiles files;
     ReportCopies copies;
     KeyTable file_paths; // numbered as `files`
+    bool has_whole_book; // so that every label is on the same page
     KeyTable copy_paths;
     KeyTable scenes; // by address, and beside them the paths of their files
     Paths scene_paths;
@@ -58,8 +60,12 @@ typedef struct {
 // The files and copies stay.
 void rendering_finish(Rendering *rendering);
 
+// For a further document with files in the same report.
+void rendering_set_document(Rendering *rendering, const Document *document, const char *title);
+
 // Takes the contents, and leaves the buffer empty. `suffix` follows the document's stem, as ".md".
 ReportFile *rendering_add_file(Rendering *rendering, const char *suffix, Buffer *contents);
+ReportFile *rendering_add_path(Rendering *rendering, const char *path, Buffer *contents);
 // Likewise takes the contents, for a file `path.extension` that pages may share. If there is
 // another of that name already, it gets a longer one. Returns the path.
 const char *rendering_add_part(Rendering *rendering, const char *path, const char *extension,

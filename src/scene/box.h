@@ -14,6 +14,7 @@ typedef struct {
     Theme theme;
     double width; // of the column, less the margins
     NotationStyle notation;
+    bool has_spots; // pictures are to be pointed at, so they mark their cells, edges and counters
 } LayoutContext;
 
 // A width chosen for the default column, made smaller in proportion in a narrower one.

@@ -37,7 +37,7 @@ void canvas_path(Canvas *canvas, Path path, Pen pen) {
         return;
     }
     ARENA_PUSH(canvas->layout.arena, &canvas->drawing->elements,
-               (Element){.kind = ELEMENT_SHAPE, .shape = {path, pen}});
+               (Element){.kind = ELEMENT_SHAPE, .shape = {path, .pen = pen}});
     const double width = pen.stroke ? pen_width(pen) : 0;
     const Rect bounds = path_bounds(path);
     canvas_include(canvas, (Rect){bounds.x - width / 2, bounds.y - width / 2, bounds.width + width,
@@ -66,6 +66,25 @@ void canvas_polygon(Canvas *canvas, const Point *points, size_t count, Pen pen) 
         path_close(&canvas->layout, &path);
     }
     canvas_path(canvas, path, pen);
+}
+
+void canvas_spot(Canvas *canvas, Spot spot, Path outline) {
+    if (canvas->layout.has_spots) {
+        ARENA_PUSH(canvas->layout.arena, &canvas->drawing->elements,
+                   (Element){.kind = ELEMENT_SPOT, .shape = {outline, .spot = spot}});
+    }
+}
+
+void canvas_spot_rect(Canvas *canvas, Spot spot, Rect rect) {
+    if (canvas->layout.has_spots) {
+        const Point corners[] = {{rect.x, rect.y},
+                                 {rect.x + rect.width, rect.y},
+                                 {rect.x + rect.width, rect.y + rect.height},
+                                 {rect.x, rect.y + rect.height}};
+        Path outline = path_through(&canvas->layout, corners, COUNT_OF(corners));
+        path_close(&canvas->layout, &outline);
+        canvas_spot(canvas, spot, outline);
+    }
 }
 
 static Point towards(Point from, Point to, double distance) {

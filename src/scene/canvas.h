@@ -53,6 +53,12 @@ typedef struct {
 #define ANCHOR_RIGHT ((Anchor){ALIGN_END, ALIGN_CENTER})
 #define ANCHOR_BOTTOM ((Anchor){ALIGN_CENTER, ALIGN_END})
 
+// Names a part of a picture that a reader can point at.
+typedef struct {
+    int64_t group;
+    int64_t index;
+} Spot;
+
 typedef struct Canvas Canvas;
 
 Canvas *canvas_new(const LayoutContext *layout);
@@ -70,6 +76,9 @@ void canvas_arrow(Canvas *canvas, Point from, Point tip, Pen pen);
 Point canvas_brace(Canvas *canvas, Point from, Point to, double depth, Pen pen);
 // Returns the room that the box takes.
 Rect canvas_place(Canvas *canvas, const Box *box, Point at, Anchor anchor);
+// These are not drawn and take no room. They do nothing unless the layout has spots.
+void canvas_spot(Canvas *canvas, Spot spot, Path outline);
+void canvas_spot_rect(Canvas *canvas, Spot spot, Rect rect);
 // Makes the canvas hold `rect` even if nothing is drawn there.
 void canvas_include(Canvas *canvas, Rect rect);
 Rect canvas_bounds(const Canvas *canvas);

@@ -52,7 +52,7 @@ static void add_stroke(const LayoutContext *layout, Cluster *cluster, const Poin
         (index ? path_line : path_move)(layout, &path, points[index]);
     }
     ARENA_PUSH(layout->arena, &cluster->elements,
-               (Element){.kind = ELEMENT_SHAPE, .shape = {path, pen}});
+               (Element){.kind = ELEMENT_SHAPE, .shape = {path, .pen = pen}});
     Rect ink = path_bounds(path);
     ink.height += pen.width;
     add_ink(cluster, ink, (Point){0, -pen.width / 2});

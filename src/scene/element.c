@@ -54,6 +54,8 @@ static void paint(const Box *box, const Painter *painter, Frame outer, size_t *b
             painter->text(painter->context, &element->text, frame);
         } else if (element->kind == ELEMENT_SHAPE && painter->shape) {
             paint_shape(painter, element->shape, frame);
+        } else if (element->kind == ELEMENT_SPOT && painter->spot) {
+            painter->spot(painter->context, &element->shape, frame);
         }
     }
     if (box->name && painter->group) {

@@ -3,7 +3,13 @@
 
 #include "scene/shaping.h"
 
-typedef enum { ELEMENT_BOX, ELEMENT_TURNED_BOX, ELEMENT_TEXT, ELEMENT_SHAPE } ElementKind;
+typedef enum {
+    ELEMENT_BOX,
+    ELEMENT_TURNED_BOX,
+    ELEMENT_TEXT,
+    ELEMENT_SHAPE,
+    ELEMENT_SPOT
+} ElementKind;
 
 typedef struct {
     const Shaped *shaped;
@@ -25,7 +31,10 @@ const Rich *text_line_rich(Arena *arena, const TextLine *line);
 
 typedef struct {
     Path path;
-    Pen pen;
+    union {
+        Pen pen;
+        Spot spot;
+    };
 } Shape;
 
 struct Element {
@@ -59,6 +68,7 @@ typedef struct {
     void (*line)(void *context, const Box *line, Frame frame);
     // Called with its name before the contents of a named group, and with NULL after them.
     void (*group)(void *context, const char *name);
+    void (*spot)(void *context, const Shape *shape, Frame frame);
 } Painter;
 
 // In painting order.
@@ -67,3 +77,6 @@ void box_paint(const Box *box, Painter painter);
 enum { MOST_DASHES = 4 };
 // The lengths of dashes and gaps, and how many there are; none for a solid line.
 size_t pen_dashes(Pen pen, double dashes[MOST_DASHES]);
+
+// As the `d` of a path in SVG.
+void scene_write_outline(Path path, Frame frame, Buffer *out);

@@ -36,5 +36,7 @@ bool scene_write(const Scene *scene, ImageFormat format, int dpi, Buffer *out,
 // It has no ids, so any number can share a page; a named group is a <g data-name="…">.
 // The page must declare theme_write_css.
 void scene_write_inline(const Scene *scene, Buffer *out);
+// Only the elements that draw it, each on a line of its own.
+void scene_write_drawing(const Scene *scene, Buffer *out);
 // A tikzpicture that stands on the root's baseline, with the colours that it needs.
 void scene_write_tikz(const Scene *scene, Buffer *out);

@@ -80,7 +80,30 @@
     }
   };
 
+  // In a whole book, each chapter's footnotes and references are its own.
+  const keepChaptersApart = () => {
+    const taken = new Set();
+    for (const chapter of document.querySelectorAll("section.chapter")) {
+      const renamed = new Map();
+      for (const element of chapter.querySelectorAll("[id]")) {
+        if (taken.has(element.id)) {
+          renamed.set(`#${element.id}`, (element.id = `${chapter.id}-${element.id}`));
+        }
+        taken.add(element.id);
+      }
+      for (const link of chapter.querySelectorAll("a[href]")) {
+        const id = renamed.get(link.getAttribute("href"));
+        if (id) {
+          link.setAttribute("href", `#${id}`);
+        }
+      }
+    }
+  };
+
   document.addEventListener("DOMContentLoaded", () => {
+    keepChaptersApart();
+    const sidebar = document.getElementById("sprig-sidebar");
+    sidebar?.addEventListener("click", (event) => event.target.closest("a") && sidebar.hidePopover());
     if (window.katex) {
       renderMathematics();
     }

@@ -9,4 +9,6 @@ module.exports = [
     languageOptions: { sourceType: "script", globals: { ...globals.browser, katex: "readonly" } },
   },
   { files: ["templates/katex/*.js"], languageOptions: { ecmaVersion: 5 } },
+  // A test runs in Node, and hands functions to the page.
+  { files: ["tests/**/*.cjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

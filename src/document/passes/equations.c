@@ -5,6 +5,8 @@
 #include "document/passes/passes.h"
 #include "text/tex_macros.h"
 
+#include <inttypes.h>
+
 typedef struct {
     Node *node;
     Span id;
@@ -47,10 +49,8 @@ static const char *tag_text(const TexReader *reader, const char *tag) {
 static const char *next_number(Equations *equations) {
     const Document *document = equations->document;
     const bool in_solution = equations->node->in_solution;
-    const Rich *digits = rich_integer(document->arena, ++equations->counts[in_solution]);
-    return rich_unicode(document->arena,
-                        in_solution ? words_say(document->words, "in-solution|S{1}", digits)
-                                    : digits);
+    const char *count = arena_printf(document->arena, "%" PRId64, ++equations->counts[in_solution]);
+    return document_number_text(document, count, in_solution);
 }
 
 static void add_label(const Equations *equations, Span id, const char *number) {

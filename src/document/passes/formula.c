@@ -24,6 +24,9 @@ static const Rich *evaluate_result(void *context, Span expression) {
     Expansion *expansion = context;
     const Rich *result = expansion->evaluate(expansion->context, expression);
     expansion->has_failed_result |= !result;
+    if (result) {
+        ARENA_PUSH(expansion->document->arena, &expansion->math->results, result);
+    }
     return result;
 }
 

@@ -5,10 +5,8 @@
 
 typedef struct {
     const Document *document;
-    Katex *katex; // NULL until a formula needs it
+    FormulaCheck *known;
     bool has_stopped;
-    KeyTable formulas;
-    VECTOR(KatexFault) faults; // for each of those
 } Check;
 
 // Letters, digits and signs cannot be wrong, and many formulas hold nothing else.
@@ -38,17 +36,19 @@ static bool find_fault(Check *check, const Math *math, KatexFault *fault) {
     const Document *document = check->document;
     Buffer key = {0};
     buffer_printf(&key, "%d%s", math->is_display, math->tex);
-    const uint32_t number = key_table_add(&check->formulas, key.data, key.length, NULL);
+    const uint32_t number = key_table_add(&check->known->formulas, key.data, key.length, NULL);
     buffer_finish(&key);
-    if (number < check->faults.count) {
-        *fault = check->faults.items[number];
+    if (number < check->known->faults.count) {
+        *fault = check->known->faults.items[number];
         return true;
     }
-    check->katex = check->katex ? check->katex : katex_start(document->arena, document->budget);
-    if (!check->katex || !katex_parse(check->katex, math->tex, math->is_display, fault)) {
+    check->known->katex = check->known->katex ? check->known->katex
+                                              : katex_start(&check->known->arena, document->budget);
+    if (!check->known->katex ||
+        !katex_parse(check->known->katex, math->tex, math->is_display, fault)) {
         return false;
     }
-    VECTOR_PUSH(&check->faults, *fault);
+    VECTOR_PUSH(&check->known->faults, *fault);
     return true;
 }
 
@@ -67,20 +67,28 @@ static void check_node(void *context, Node *node) {
     } else if (fault.reason) {
         diagnostics_warning(diagnostics, place_of(node, fault),
                             "KaTeX cannot read this formula: %s", fault.reason);
-        if (katex_stand_in(check->katex)) {
+        if (katex_stand_in(check->known->katex)) {
             diagnostics_note(diagnostics,
                              "this is KaTeX %s; the page uses another, which sprig cannot run",
-                             katex_stand_in(check->katex));
+                             katex_stand_in(check->known->katex));
         }
     }
 }
 
-void document_check_formulas(const Document *document) {
-    Check check = {.document = document};
+void formula_check_finish(FormulaCheck *check) {
+    katex_finish(check->katex);
+    key_table_finish(&check->formulas);
+    free(check->faults.items);
+    arena_finish(&check->arena);
+    *check = (FormulaCheck){0};
+}
+
+void document_check_formulas(const Document *document, FormulaCheck *known) {
+    Check check = {document, .known = known};
     budget_restart(document->budget);
     document_visit(document, check_node, &check);
-    katex_finish(check.katex);
+    if (check.has_stopped) {
+        formula_check_finish(known);
+    }
     budget_restart(document->budget);
-    key_table_finish(&check.formulas);
-    free(check.faults.items);
 }

@@ -3,6 +3,7 @@
 #include "document/passes/passes.h"
 
 #include <glib.h>
+#include <inttypes.h>
 
 enum { HEADING_LEVELS = 6, LETTERS = 26 };
 
@@ -26,7 +27,7 @@ typedef struct {
     bool in_solution_footnote; // the marks being reached are in a footnote that only solutions cite
 } Numbering;
 
-static const Rich *number_text(const Document *document, int64_t number, bool in_solution) {
+static const Rich *footnote_number(const Document *document, int64_t number, bool in_solution) {
     const Rich *digits = rich_integer(document->arena, number);
     return in_solution ? words_say(document->words, "in-solution|S{1}", digits) : digits;
 }
@@ -39,16 +40,16 @@ static void declare(Numbering *numbering, const Node *node, Label *label) {
     }
 }
 
-static void set_number(const Document *document, Label *label, Category category,
-                       const Rich *number) {
-    label->number = rich_unicode(document->arena, number);
+static void set_number(const Document *document, Label *label, Category category, const char *count,
+                       bool in_solution) {
+    label->number = document_number_text(document, count, in_solution);
     label->text = document_label_text(document, category, label->number);
 }
 
 static void count(Numbering *numbering, Label *label, Category category) {
     const int64_t next = ++numbering->counts[label->in_solution][category];
     set_number(numbering->document, label, category,
-               number_text(numbering->document, next, label->in_solution));
+               arena_printf(numbering->document->arena, "%" PRId64, next), label->in_solution);
 }
 
 static Category block_category(const Document *document, const SprigBlock *sprig) {
@@ -147,7 +148,9 @@ static void number_environment(Numbering *numbering, const Node *node) {
     const Category category = environment->category;
     const CategoryRow *row = &document->categories.items[category];
     const bool is_float = category == CATEGORY_FIGURE || category == CATEGORY_TABLE;
-    if (category == CATEGORY_BOX) {
+    if (environment->is_notes) {
+        environment->label.text = words_text(document->words, "Notes");
+    } else if (category == CATEGORY_BOX) {
         environment->label.text = box_title(document, environment->box_type);
     } else if (!row->is_numbered || (environment->is_unnumbered && !is_float)) {
         environment->label.text =
@@ -190,7 +193,7 @@ static void number_section(Numbering *numbering, Node *node) {
         buffer_printf(&number, "%s%zu", i > 0 ? "." : "", numbering->section_counts[i]);
     }
     set_number(document, &heading->label, CATEGORY_SECTION,
-               rich_text(document->arena, buffer_into_arena(&number, document->arena)));
+               buffer_into_arena(&number, document->arena), false);
 }
 
 static void number_node(void *context, Node *node) {
@@ -218,10 +221,12 @@ static void number_node(void *context, Node *node) {
 }
 
 // A first-level heading that opens the document is its title, unless others like it follow.
+// Only a chapter's title has a number, and so any use for an id.
 static void find_title(Document *document) {
     Node *first = document->root->first_child;
     if (!first || first->kind != NODE_HEADING || first->heading->level != 1 ||
-        first->heading->label.id || document->front.title || !first->heading->opens_body) {
+        (first->heading->label.id && !document->options->chapter) || document->front.title ||
+        !first->heading->opens_body) {
         return;
     }
     for (const Node *node = first->next; node; node = node->next) {
@@ -231,6 +236,24 @@ static void find_title(Document *document) {
     }
     first->heading->is_section = false;
     document->title_heading = first;
+}
+
+static void number_chapter(Document *document) {
+    Heading *title = document->title_heading ? document->title_heading->heading : NULL;
+    const char *number = document->options->chapter->number;
+    const Node *first = document->root->first_child;
+    while (first && first->kind != NODE_HEADING) {
+        first = first->next;
+    }
+    // Under a title, a lower heading is only a section.
+    const bool names_chapter = first && (!document->front.title || first->heading->level == 1);
+    document->chapter_number = names_chapter && first->heading->is_unnumbered ? NULL : number;
+    // Without its chapter's number, a section's would look like another chapter's own.
+    document->shows_section_numbers &= document->chapter_number != NULL;
+    if (title && document->chapter_number) {
+        title->label.number = number;
+        title->label.text = document_label_text(document, CATEGORY_CHAPTER, number);
+    }
 }
 
 static bool reach_mark(void *context, Node *node) {
@@ -260,7 +283,7 @@ static void renumber_footnotes(Numbering *numbering, Node *footnotes) {
             Node *footnote = numbering->marks[in_solution].items[i]->mark.footnote;
             if (!footnote->footnote.number) {
                 footnote->footnote.number =
-                    rich_unicode(document->arena, number_text(document, ++number, in_solution));
+                    rich_unicode(document->arena, footnote_number(document, ++number, in_solution));
                 footnote->in_solution = in_solution;
                 node_walk(node_append(footnotes, footnote), reach_mark, NULL, numbering);
             }
@@ -274,6 +297,9 @@ void document_number(Document *document, LabelTable *table) {
         numbering.counts[i] = ARENA_ARRAY(document->arena, int64_t, document->categories.count);
     }
     find_title(document);
+    if (document->options->chapter) {
+        number_chapter(document);
+    }
     document_visit(document, number_node, &numbering);
     Node *last = document->root->last_child;
     if (document->has_solutions && last && last->kind == NODE_FOOTNOTES) {

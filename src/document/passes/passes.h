@@ -3,10 +3,11 @@
 #pragma once
 
 #include "document/document.h"
+#include "document/passes/katex.h"
 
-// Labels by id. Several documents can share one, and so refer to each other. It borrows the labels,
-// and all zeros is an empty table.
+// A document's labels by id, which it borrows. All zeros is an empty table.
 typedef struct {
+    const Document *chapter; // if it is set, the labels of that one's book stand behind these
     KeyTable ids;
     VECTOR(const Label *) labels;
 } LabelTable;
@@ -32,8 +33,20 @@ void document_cut_solutions(Document *document);
 void document_cite(Document *document);
 // Runs blocks and results in the order written, and expands formulas.
 void document_evaluate(Document *document);
+// What is known of the formulas checked so far, for documents with one budget. It starts as zeros.
+typedef struct {
+    Arena arena;
+    Katex *katex; // NULL until a formula needs it
+    KeyTable formulas;
+    VECTOR(KatexFault) faults; // for each of those
+} FormulaCheck;
+
+void formula_check_finish(FormulaCheck *check);
 // Warns of each formula that KaTeX cannot read.
-void document_check_formulas(const Document *document);
+void document_check_formulas(const Document *document, FormulaCheck *known);
 // Gives references to unnumbered headings their words, which may hold results. Only for a
 // document without errors.
 void document_name_headings(Document *document);
+
+// For a chapter that has been numbered. Its strings are made in `arena`.
+ChapterOutline document_outline(Document *document, const LabelTable *table, Arena *arena);

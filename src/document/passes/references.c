@@ -18,12 +18,23 @@ void label_table_finish(LabelTable *table) {
     free(table->labels.items);
 }
 
-// Ids name files too, so two that differ only in case count as one. The caller frees the key.
-static char *id_key(Span id) {
-    return g_utf8_casefold(id.text, (gssize)id.length);
+static const OutlineLabel *find_in_other_chapters(const LabelTable *table, Span id) {
+    const Document *chapter = table->chapter;
+    if (!chapter) {
+        return NULL;
+    }
+    ARENA_PUSH(chapter->arena, &chapter->inputs->sought_ids, span_string(chapter->arena, id));
+    const OutlineLabel *found = book_find_label(chapter->options->book, id);
+    return found && strcmp(found->label.stem, chapter->stem) != 0 ? found : NULL;
 }
 
 void label_table_add(LabelTable *table, const Label *label, Diagnostics *diagnostics) {
+    const OutlineLabel *other = find_in_other_chapters(table, label->id_span);
+    if (other) {
+        diagnostics_error(diagnostics, label->id_span, "the id '%s' is used in two chapters",
+                          label->id);
+        diagnostics_note(diagnostics, "it is first used at %s", other->place);
+    }
     char *key = id_key(label->id_span);
     const uint32_t number = key_table_add(&table->ids, key, strlen(key), NULL);
     g_free(key);
@@ -47,7 +58,11 @@ const Label *label_table_find(const LabelTable *table, Span id) {
     char *key = id_key(id);
     const uint32_t number = key_table_find(&table->ids, key, strlen(key));
     g_free(key);
-    return number == KEY_ABSENT ? NULL : table->labels.items[number];
+    if (number != KEY_ABSENT) {
+        return table->labels.items[number];
+    }
+    const OutlineLabel *other = find_in_other_chapters(table, id);
+    return other ? &other->label : NULL;
 }
 
 static void report_unknown(Resolver *resolver, const Node *reference) {
@@ -59,6 +74,10 @@ static void report_unknown(Resolver *resolver, const Node *reference) {
     const bool suggests = ++resolver->unknown_count <= MOST_SUGGESTIONS;
     for (size_t i = 0; suggests && i < resolver->table->labels.count; i++) {
         suggestion_offer(&suggestion, resolver->table->labels.items[i]->id);
+    }
+    const Book *book = resolver->document->options->book;
+    for (size_t i = 0; suggests && book && i < book->labels.count; i++) {
+        suggestion_offer(&suggestion, book->labels.items[i]->label.id);
     }
     suggestion_hint(&suggestion, diagnostics);
 }

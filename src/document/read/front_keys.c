@@ -1,5 +1,7 @@
 #include "document/read/front_keys.h"
 
+#include "base/limits.h"
+#include "base/path.h"
 #include "document/read/inlines.h"
 #include "document/read/yaml_text.h"
 
@@ -14,6 +16,7 @@ typedef struct {
     const char *key;
     const YamlValue *value;
     const YamlEntry *entry;
+    bool is_default; // from the book's file
 } Setting;
 
 static Span text_in(const Setting *setting, const YamlValue *value, TextUse use) {
@@ -58,6 +61,14 @@ static size_t map_size(const Setting *setting, const char *example) {
     return 0;
 }
 
+// The book's file names others from its own folder, and a chapter may lie below that.
+static const char *name_from_chapter(const Document *document, const char *name) {
+    Arena *arena = document->arena;
+    const char *own = path_real(arena, path_folder(arena, document->inputs->source_path));
+    const char *book = path_real(arena, path_folder(arena, document->options->book->source->path));
+    return name[0] == '/' ? name : path_relative(arena, own, path_join(arena, book, name));
+}
+
 static NamedFile file_of(const Setting *setting) {
     const Document *document = setting->document;
     NamedFile file = {.name = text_of(setting)};
@@ -65,6 +76,10 @@ static NamedFile file_of(const Setting *setting) {
         return file;
     }
     const char *name = span_string(document->arena, file.name);
+    if (setting->is_default && !strstr(name, "://")) {
+        name = name_from_chapter(document, name);
+    }
+    file.path = name;
     if (strstr(name, "://")) {
         diagnostics_error(document->diagnostics, file.name, "sprig does not fetch '%s'", name);
         diagnostics_hint(document->diagnostics, "save it beside the document, and name that file");
@@ -201,6 +216,35 @@ static void read_paper(const Setting *setting) {
     }
 }
 
+// Other tools have keys of these names, so what is no number at all is only passed over.
+static bool read_whole(const Setting *setting, uint64_t least, uint64_t most, uint64_t *number) {
+    const char *text = setting->value->text;
+    Diagnostics *diagnostics = setting->document->diagnostics;
+    guint64 read = 0;
+    if (g_ascii_string_to_unsigned(text, 10, least, most, &read, NULL)) {
+        *number = read;
+        return true;
+    }
+    if (text[0] && !text[strspn(text, "-" G_CSET_DIGITS)]) {
+        return diagnostics_error(diagnostics, setting->value->written,
+                                 "'%s' takes a whole number from %d to %s", setting->key,
+                                 (int)least, WITH_COMMAS(most));
+    }
+    diagnostics_warning(diagnostics, setting->value->written,
+                        "'%s' is not a whole number, so it has no effect", setting->key);
+    return false;
+}
+
+static void read_versions(const Setting *setting) {
+    uint64_t count = 0;
+    read_whole(setting, 1, LIMIT_VERSIONS, &count);
+    setting->front->version_count = (uint32_t)count;
+}
+
+static void read_seed(const Setting *setting) {
+    read_whole(setting, 0, UINT64_MAX, &setting->front->seed);
+}
+
 static void read_macros(const Setting *setting) {
     Arena *arena = setting->document->arena;
     const size_t count = map_size(setting, "'\\p': '\\mathcal{P}'");
@@ -216,7 +260,7 @@ static void read_macros(const Setting *setting) {
                                      arena_printf(arena, "%s%.*s", name.text[0] == '\\' ? "" : "\\",
                                                   (int)name.length, name.text),
                                  .body = body.text ? span_string(arena, body) : "",
-                                 .written = entry.written};
+                                 .written = setting->is_default ? (Span){0} : entry.written};
             ARENA_PUSH(arena, &setting->front->macros, macro);
         }
     }
@@ -274,12 +318,15 @@ static void read_bibliography(const Setting *setting) {
 static void read_references(const Setting *setting) {
     Arena *arena = setting->document->arena;
     if (yaml_tree_find(yaml_tree_item(setting->value, 0), "id")->kind == YAML_TEXT) {
-        const char *text =
-            arena_substring(arena, setting->document->source->text, setting->front->length);
+        const Source *source = setting->entry->written.source;
+        const char *text = arena_substring(
+            arena, source->text, setting->is_default ? source->length : setting->front->length);
         const NamedFile file = {setting->entry->key->written,
-                                source_from_text(arena, "references.yaml", text)};
+                                .source = source_from_text(arena, "references.yaml", text)};
         ARENA_PUSH(arena, &setting->front->bibliographies, file);
-        ARENA_PUSH(arena, &setting->front->listed_works, setting->entry->written);
+        if (!setting->is_default) {
+            ARENA_PUSH(arena, &setting->front->listed_works, setting->entry->written);
+        }
     }
 }
 
@@ -298,11 +345,15 @@ static void read_hides_references(const Setting *setting) {
     setting->front->hides_references = switch_of(setting);
 }
 
+// What a key in a book's file means for a chapter.
+typedef enum { BOOK_GIVES_DEFAULT, BOOK_ADDS, BOOK_KEEPS } BookUse;
+
 typedef struct {
     const char *name;
     void (*read)(const Setting *setting);
     bool takes_list;
-    bool is_strict;     // a bad value is an error, as it has been in every release
+    bool is_strict; // a bad value is an error, as it has been in every release
+    BookUse in_book;
     const char *unless; // another spelling, which wins
     const char *advice; // for a key of other tools that would change what the page says
 } FrontKey;
@@ -313,8 +364,8 @@ static const char USE_MACROS[] = "use 'macros' for TeX, and 'css' or 'template' 
 
 // In the order in which they are read: `dir` overrules `lang`.
 static const FrontKey front_keys[] = {
-    {"title", read_title, .is_strict = true},
-    {"subtitle", read_subtitle, .is_strict = true},
+    {"title", read_title, .in_book = BOOK_KEEPS, .is_strict = true},
+    {"subtitle", read_subtitle, .in_book = BOOK_KEEPS, .is_strict = true},
     {"author", read_author, .takes_list = true, .is_strict = true},
     {"authors", read_author, .takes_list = true, .unless = "author"},
     {"date", read_date, .is_strict = true},
@@ -326,17 +377,19 @@ static const FrontKey front_keys[] = {
     {"numbersections", read_section_numbers, .unless = "number-sections"},
     {"paper", .read = read_paper},
     {"papersize", read_paper, .unless = "paper"},
+    {"versions", read_versions, .is_strict = true},
+    {"seed", read_seed, .is_strict = true},
     {"smart", .read = read_smart},
-    {"macros", read_macros, .is_strict = true},
-    {"math", .read = read_math},
-    {"environments", .read = read_environments},
-    {"names", .read = read_names},
+    {"macros", read_macros, .in_book = BOOK_ADDS, .is_strict = true},
+    {"math", .read = read_math, .in_book = BOOK_ADDS},
+    {"environments", .read = read_environments, .in_book = BOOK_ADDS},
+    {"names", .read = read_names, .in_book = BOOK_ADDS},
     {"theme", .read = read_theme},
     {"notation", .read = read_notation},
-    {"css", read_stylesheet, .takes_list = true, .is_strict = true},
+    {"css", read_stylesheet, .in_book = BOOK_ADDS, .takes_list = true, .is_strict = true},
     {"template", read_template, .is_strict = true},
-    {"bibliography", read_bibliography, .takes_list = true},
-    {"references", .read = read_references},
+    {"bibliography", read_bibliography, .in_book = BOOK_ADDS, .takes_list = true},
+    {"references", .read = read_references, .in_book = BOOK_ADDS},
     {"csl", .read = read_citation_style},
     {"citation-style", read_citation_style, .unless = "csl"},
     {"nocite", read_uncited, .takes_list = true},
@@ -399,20 +452,55 @@ static void read_setting(const FrontKey *key, Setting setting) {
     }
 }
 
-void front_keys_read(Reader *reader, const YamlReader *yaml, const YamlValue *map) {
-    Document *document = reader->document;
-    for (size_t row = 0; map->kind == YAML_MAP && row < COUNT_OF(front_keys); row++) {
-        const FrontKey *key = &front_keys[row];
-        if (key->unless && yaml_tree_find(map, key->unless)->kind != YAML_NULL) {
-            continue;
+static bool is_entry_of(const FrontKey *key, const YamlEntry *entry) {
+    return entry->value->kind != YAML_NULL && !g_ascii_strcasecmp(entry->key->text, key->name);
+}
+
+static size_t entry_count(const YamlValue *map) {
+    return map && map->kind == YAML_MAP ? map->entries.count : 0;
+}
+
+static void read_key(const FrontKey *key, const YamlValue *map, Setting setting) {
+    if (entry_count(map) == 0 ||
+        (key->unless && yaml_tree_find(map, key->unless)->kind != YAML_NULL)) {
+        return;
+    }
+    for (size_t i = 0; i < map->entries.count; i++) {
+        setting.entry = &map->entries.items[i];
+        setting.value = setting.entry->value;
+        if (is_entry_of(key, setting.entry)) {
+            read_setting(key, setting);
         }
-        for (size_t i = 0; i < map->entries.count; i++) {
-            const YamlEntry *entry = &map->entries.items[i];
-            if (entry->value->kind != YAML_NULL &&
-                !g_ascii_strcasecmp(entry->key->text, key->name)) {
-                read_setting(key, (Setting){reader, document, &document->front, yaml, key->name,
-                                            entry->value, entry});
+    }
+}
+
+// In any spelling.
+static bool is_set(const FrontKey *key, const YamlValue *map) {
+    for (size_t row = 0; row < COUNT_OF(front_keys); row++) {
+        for (size_t i = 0; front_keys[row].read == key->read && i < entry_count(map); i++) {
+            if (is_entry_of(&front_keys[row], &map->entries.items[i])) {
+                return true;
             }
         }
+    }
+    return false;
+}
+
+void front_keys_read(Reader *reader, const YamlReader *yaml, const YamlValue *map) {
+    Document *document = reader->document;
+    const ReportOptions *options = document->options;
+    document->shows_section_numbers = options->chapter != NULL;
+    for (size_t row = 0; row < COUNT_OF(front_keys); row++) {
+        const FrontKey *key = &front_keys[row];
+        Setting setting = {reader, document, &document->front, yaml, .key = key->name};
+        setting.is_default =
+            options->book &&
+            (key->in_book == BOOK_KEEPS ? !options->chapter
+                                        : key->in_book == BOOK_ADDS || !is_set(key, map));
+        if (setting.is_default) {
+            read_key(key, options->book->settings, setting);
+            setting.is_default = false;
+        }
+        read_key(key, map, setting);
     }
 }

@@ -44,34 +44,39 @@ static bool is_yaml_with_known_key(YamlReader yaml, Span text) {
     return false;
 }
 
-void front_matter_read(Reader *reader) {
-    Document *document = reader->document;
+// NULL if the document has none.
+static const YamlValue *read_yaml(Document *document, YamlReader yaml) {
     const Source *source = document->source;
     if (source->line_count < 3 || !is_delimiter(source_line(source, 1), "---")) {
-        return;
+        return NULL;
     }
     const Span first = source_line(source, 2);
     const bool is_certain = starts_with_word_key(first);
     if (!is_certain && !starts_with_other_key(first)) {
-        return;
+        return NULL;
     }
     const Span closing = closing_line(source);
     if (!closing.text) {
         diagnostics_warning(document->diagnostics, source_line(source, 1),
                             "this looks like front matter, but no '---' closes it");
-        return;
+        return NULL;
     }
     const Span text = span_slice(source_span(source), first.offset, closing.offset);
-    YamlReader yaml = {document->arena, document->diagnostics, document->budget,
-                       .subject = "the front matter"};
     if (!is_certain && !is_yaml_with_known_key(yaml, text)) {
         diagnostics_warning(document->diagnostics, first,
                             "this could be front matter, but it is shown as text");
         diagnostics_hint(document->diagnostics,
                          "start front matter with a key such as 'title', or draw a rule with ***");
-        return;
+        return NULL;
     }
     document->front.length = MIN(span_end(closing) + 1, source->length);
     yaml.aliases = &document->front.aliases;
-    front_keys_read(reader, &yaml, yaml_tree_read(&yaml, text));
+    return yaml_tree_read(&yaml, text);
+}
+
+void front_matter_read(Reader *reader) {
+    Document *document = reader->document;
+    const YamlReader yaml = {document->arena, document->diagnostics, document->budget,
+                             .subject = "the front matter"};
+    front_keys_read(reader, &yaml, read_yaml(document, yaml));
 }

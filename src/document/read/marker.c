@@ -209,8 +209,8 @@ static void read_attribute(Marker *marker, Span key, Span value) {
 // Its text was meant for nobody, or only for some readers.
 static bool is_hidden(Span word) {
     return span_equals(word, "hidden") || span_starts_with(word, "content-hidden") ||
-           span_starts_with(word, "content-visible") || span_equals(word, "notes") ||
-           span_starts_with(word, "instructor") || span_starts_with(word, "teacher");
+           span_starts_with(word, "content-visible") || span_starts_with(word, "instructor") ||
+           span_starts_with(word, "teacher");
 }
 
 static void read_word(Marker *marker, Span word, bool is_class) {
@@ -218,7 +218,11 @@ static void read_word(Marker *marker, Span word, bool is_class) {
     const Span bare = without_callout(word);
     const bool is_part = marker->in_exercise &&
                          categories_find(&marker->document->categories, word) == CATEGORY_PART;
-    const Category category = is_part ? CATEGORY_PART : marker_category(marker->document, word);
+    const bool is_notes = (span_equals(word, "notes") || span_equals(word, "speaker-notes")) &&
+                          marker_category(marker->document, word) == CATEGORY_NONE;
+    const Category category = is_part    ? CATEGORY_PART
+                              : is_notes ? CATEGORY_SOLUTION
+                                         : marker_category(marker->document, word);
     const bool is_second = environment->category != CATEGORY_NONE;
     if (span_equals(word, "unnumbered")) {
         environment->is_unnumbered = true;
@@ -240,6 +244,7 @@ static void read_word(Marker *marker, Span word, bool is_class) {
         marker->unknown = marker->unknown.text ? marker->unknown : word;
     } else {
         environment->category = category;
+        environment->is_notes = is_notes;
         g_autofree char *type = g_utf8_strdown(bare.text, (gssize)bare.length);
         environment->box_type = arena_string(marker->document->arena, type);
     }

@@ -81,6 +81,7 @@ bool document_read(Document *document, Span saved) {
     if (is_read) {
         solutions_mark(&reader);
         tree_build(&reader);
+        definitions_read(document);
     }
     regexes_finish(&reader.regexes);
     key_table_finish(&reader.included);

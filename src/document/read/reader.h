@@ -66,3 +66,5 @@ bool body_scan(Reader *reader);
 // with answer spaces and cuts, so that the text of a solution never reaches the tree.
 void solutions_mark(Reader *reader);
 void tree_build(Reader *reader);
+// For a chapter, reads the definitions that its book shares.
+void definitions_read(Document *chapter);

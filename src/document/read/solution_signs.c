@@ -90,7 +90,18 @@ static bool holds_word(Span line) {
 
 #define WORD "\\b(?:solutions?|answers?)\\b"
 
+static bool marks_notes(Regexes *regexes, Span line) {
+    return memmem(line.text, line.length, "notes", 5) &&
+           regex_match(regexes,
+                       "\\A(?:[^`]|`+[^`]*`+)*?(?:(?<!\\S)::+ *(?:\\{ "
+                       "*\\.)?notes\\b|<(?:aside|div) class=[\"']?notes[\"'>])",
+                       line, NULL);
+}
+
 bool line_marks_solution(Regexes *regexes, Span line) {
+    if (marks_notes(regexes, line)) {
+        return true;
+    }
     return holds_word(line) &&
            regex_match(
                regexes,

@@ -18,7 +18,7 @@ typedef enum { TITLE_OTHER, TITLE_DOUBTFUL, TITLE_SOLUTION } TitleSign;
 // "Show the solution" and "Answer to 2(b)" announce a solution; "Solution concepts" is doubtful.
 TitleSign title_sign(Span title);
 
-// Whether a line, without its margin, has some tool's markup for a solution.
+// Whether a line, without its margin, has some tool's markup for a solution or a speaker's notes.
 bool line_marks_solution(Regexes *regexes, Span line);
 // Whether it starts with a heading or a run-in label that announces one.
 bool line_announces_solution(Regexes *regexes, Span line);

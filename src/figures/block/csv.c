@@ -11,28 +11,27 @@ static void add_char(const Figure *figure, Csv *csv, char character) {
 }
 
 // Some spreadsheets split at semicolons and tabs, which could start a formula in mid-field.
-static void add_field(const Figure *figure, Csv *csv, const char *text, bool is_guarded) {
-    if (csv->in_row) {
-        add_char(figure, csv, ',');
-    }
-    csv->in_row = true;
-    bool is_quoted = strpbrk(text, ",\";\t\r\n") != NULL;
-    if (is_quoted) {
-        add_char(figure, csv, '"');
-    }
+static void write_field(const char *text, bool is_guarded, Buffer *out) {
+    const char *quote = strpbrk(text, ",\";\t\r\n") ? "\"" : "";
     const char *start = text + strspn(text, " ");
-    if (is_guarded && *start && strchr("=+-@\t\r", *start)) {
-        add_char(figure, csv, '\'');
-    }
+    buffer_printf(out, "%s%s", quote,
+                  is_guarded && *start && strchr("=+-@\t\r", *start) ? "'" : "");
     for (const char *at = text; *at; at++) {
-        if (*at == '"') {
-            add_char(figure, csv, '"');
-        }
-        add_char(figure, csv, *at);
+        buffer_add(out, *at == '"' ? "\"" : "");
+        buffer_add_char(out, *at);
     }
-    if (is_quoted) {
-        add_char(figure, csv, '"');
+    buffer_add(out, quote);
+}
+
+static void add_field(const Figure *figure, Csv *csv, const char *text, bool is_guarded) {
+    Buffer field = {0};
+    buffer_add(&field, csv->in_row ? "," : "");
+    csv->in_row = true;
+    write_field(text, is_guarded, &field);
+    for (size_t i = 0; i < field.length; i++) {
+        add_char(figure, csv, field.data[i]);
     }
+    buffer_finish(&field);
 }
 
 void csv_add_label(const Figure *figure, Csv *csv, const Rich *label) {
@@ -46,6 +45,10 @@ void csv_add_label(const Figure *figure, Csv *csv, const Rich *label) {
 static bool is_safe_result(const char *text) {
     const char *digits = text + (text[0] == '-');
     return digits[strspn(digits, "0123456789/")] == '\0' || strcmp(text, "=") == 0;
+}
+
+void csv_write_result(const char *text, Buffer *out) {
+    write_field(text, !is_safe_result(text), out);
 }
 
 bool csv_add_result(const Figure *figure, Csv *csv, Value value, Span span) {

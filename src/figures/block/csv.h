@@ -20,3 +20,6 @@ void csv_add_blank(const Figure *figure, Csv *csv);
 void csv_end_row(const Figure *figure, Csv *csv);
 // Gives the text to the figure's result.
 void csv_finish(Figure *figure, Csv *csv);
+
+// One field of a table that no figure makes, guarded unless it is a number.
+void csv_write_result(const char *text, Buffer *out);

@@ -49,7 +49,8 @@ typedef struct {
     const Scene *scene; // a table has one too when the context asks for it
     ResultTable table;
     ResultClaim claim;
-    const char *csv; // NULL unless the context asks for it and the kind has one
+    const char *csv;  // NULL unless the context asks for it and the kind has one
+    const char *game; // JSON for game.js, if the scene can be played; otherwise NULL
     const char *title;
     const char *description; // alt text
     const Scope *scope;      // the block's names, for results inside the caption or `say`

@@ -5,7 +5,7 @@
 extern const FigureKind moves_kind, sum_kind, gallery_kind, outcomes_kind, compare_kind, young_kind,
     options_kind, tree_kind, temperatures_kind, thermograph_kind, table_kind, grid_kind,
     sequence_kind, zones_kind, plot_kind, play_kind, claim_kind, line_kind, simplify_kind,
-    order_kind, numbers_kind, nimsum_kind, diagram_kind;
+    order_kind, numbers_kind, nimsum_kind, diagram_kind, game_kind;
 
 static const FigureKind let_kind = {
     .name = "let",
@@ -22,7 +22,7 @@ static const FigureKind *const kinds[] = {
     &young_kind,       &options_kind, &tree_kind,    &line_kind,     &nimsum_kind,
     &simplify_kind,    &order_kind,   &numbers_kind, &diagram_kind,  &temperatures_kind,
     &thermograph_kind, &table_kind,   &grid_kind,    &sequence_kind, &zones_kind,
-    &plot_kind,        &play_kind,    &claim_kind,   &let_kind,
+    &plot_kind,        &play_kind,    &game_kind,    &claim_kind,    &let_kind,
 };
 
 static const KindOption common_options[] = {

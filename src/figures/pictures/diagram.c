@@ -327,6 +327,19 @@ static void draw_braces(const Drawer *drawer) {
     }
 }
 
+// Each row and column also has a tab, outside the diagram.
+static void add_spots(const Drawer *drawer) {
+    const Partition shape = drawer->diagram->shape;
+    const CellSize cell = drawer->diagram->cell;
+    for (int64_t row = -1; row < (int64_t)shape.rows; row++) {
+        for (int64_t column = row < 0 ? 0 : -1; column < shape.parts[row < 0 ? 0 : row]; column++) {
+            canvas_spot_rect(drawer->canvas, (Spot){row, column},
+                             (Rect){(double)column * cell.column, (double)row * cell.row,
+                                    cell.column, cell.row});
+        }
+    }
+}
+
 const Box *diagram_box(Figure *figure, const Diagram *diagram, PictureSize size) {
     if (diagram->shape.rows == 0) {
         return empty_box(figure, size);
@@ -372,6 +385,9 @@ const Box *diagram_box(Figure *figure, const Diagram *diagram, PictureSize size)
     }
     strike_move(&drawer);
     draw_braces(&drawer);
+    if (shows_cells && figure->layout->has_spots) {
+        add_spots(&drawer);
+    }
     return canvas_finish(drawer.canvas);
 }
 

@@ -129,6 +129,10 @@ static const Box *draw(Figure *figure, const Picture *picture, const Mark *mark,
     }
     for (size_t i = 0; i < count; i++) {
         const Square square = picture->grid.squares[i];
+        canvas_spot_rect(
+            drawer.canvas,
+            (Spot){(int64_t)(i / picture->grid.columns), (int64_t)(i % picture->grid.columns)},
+            square_rect(&drawer, i));
         if (square == SQUARE_BLOCKED) {
             canvas_rect(drawer.canvas, square_rect(&drawer, i), 0, (Pen){.fill = INK_RULE});
         } else if (square != SQUARE_EMPTY) {
@@ -144,5 +148,6 @@ static const Box *draw(Figure *figure, const Picture *picture, const Mark *mark,
     return canvas_finish_on(drawer.canvas, whole.height / 2 + TEXT_AXIS * SIZE_TEXT);
 }
 
-const PictureMethods grid_methods = {.placement = PLACED_FROM_TOP, .draw = draw};
+const PictureMethods grid_methods = {
+    .placement = PLACED_FROM_TOP, .picks_nearest = true, .draw = draw};
 const PictureMethods strip_methods = {.placement = PLACED_ON_GROUND, .draw = draw};

@@ -64,16 +64,35 @@ static bool is_in_pass(const Drawer *drawer, size_t edge, bool faint) {
     return drawer->states[edge] != EDGE_GONE && (drawer->states[edge] == EDGE_FALLS) == faint;
 }
 
+static void add_edge(const Drawer *drawer, size_t edge, Path *path) {
+    path_move(drawer->layout, path, place(drawer, edge, 0));
+    for (size_t i = 1; i < EDGE_POINTS; i += 3) {
+        path_curve(drawer->layout, path, place(drawer, edge, i), place(drawer, edge, i + 1),
+                   place(drawer, edge, i + 2));
+    }
+}
+
+static void add_spots(const Drawer *drawer) {
+    int64_t count = 0;
+    for (size_t edge = 0; drawer->layout->has_spots && edge < drawer->graph->edge_count; edge++) {
+        if (drawer->states[edge] != EDGE_GONE) {
+            Path path = {0};
+            add_edge(drawer, edge, &path);
+            canvas_spot(drawer->canvas, (Spot){0, count++}, path);
+        }
+    }
+    // Then the picture keeps its size and place as its edges go.
+    if (drawer->layout->has_spots) {
+        canvas_include(drawer->canvas,
+                       (Rect){0, -drawer->graph->height * drawer->unit - GAP_SMALL, 0, 0});
+    }
+}
+
 static void draw_edges(const Drawer *drawer, bool faint) {
     Path paths[COLOUR_COUNT] = {0};
     for (size_t edge = 0; edge < drawer->graph->edge_count; edge++) {
         if (is_in_pass(drawer, edge, faint)) {
-            Path *path = &paths[drawer->graph->edges[edge].colour];
-            path_move(drawer->layout, path, place(drawer, edge, 0));
-            for (size_t i = 1; i < EDGE_POINTS; i += 3) {
-                path_curve(drawer->layout, path, place(drawer, edge, i), place(drawer, edge, i + 1),
-                           place(drawer, edge, i + 2));
-            }
+            add_edge(drawer, edge, &paths[drawer->graph->edges[edge].colour]);
         }
     }
     const Theme theme = drawer->layout->theme;
@@ -200,6 +219,7 @@ static const Box *graph_box(Figure *figure, const Picture *picture, const Mark *
         fmax(0.25, sqrt(unit / EDGE_AT_FULL_WEIGHT) * fmin(1, unit / EDGE_LEGIBLE))};
     bool *is_drawn = ARENA_ARRAY(arena, bool, picture->hackenbush.vertex_count + 1);
     draw_ground(&drawer);
+    add_spots(&drawer);
     draw_edges(&drawer, true);
     draw_edges(&drawer, false);
     draw_joints(&drawer, is_drawn, false);

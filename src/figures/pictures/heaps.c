@@ -105,10 +105,30 @@ static void stack_taken(Stack *stack, int64_t count, bool abridge) {
                  ANCHOR_LEFT);
 }
 
+// What is seen of a counter is its front, and the face of the top one.
+static void add_counter_spot(const Stack *stack, Spot spot, bool is_top) {
+    const LayoutContext *layout = stack->layout;
+    const double radius = stack->counters.radius;
+    const double bulge = radius * SQUASH;
+    const double bottom = -(double)spot.index * stack->counters.thickness;
+    const double top = bottom - stack->counters.thickness;
+    Path outline = {0};
+    path_move(layout, &outline, (Point){-radius, bottom});
+    add_half_ellipse(layout, &outline, (Point){0, bottom}, radius, bulge);
+    path_line(layout, &outline, (Point){radius, top});
+    add_half_ellipse(layout, &outline, (Point){0, top}, -radius, is_top ? -bulge : bulge);
+    path_close(layout, &outline);
+    canvas_spot(stack->canvas, spot, outline);
+}
+
 static const Box *heap_box(Figure *figure, int64_t tokens, Take take, PictureSize size) {
     Stack stack = {figure->layout, counters_for(size), canvas_new(figure->layout), 0};
     const double radius = stack.counters.radius;
-    const bool abridge = tokens > stack.counters.tallest;
+    const bool abridge =
+        tokens > (figure->layout->has_spots ? MOST_POINTED_AT : stack.counters.tallest);
+    for (int64_t i = 0; figure->layout->has_spots && !abridge && i < tokens; i++) {
+        add_counter_spot(&stack, (Spot){(int64_t)take.heap, i}, i + 1 == tokens);
+    }
     const Pen pen = {.fill = INK_WASH, .stroke = INK_TEXT, .width = LINE_THIN * 0.9};
     if (tokens == 0) {
         Path place = {0};
@@ -139,7 +159,7 @@ static const Box *draw(Figure *figure, const Picture *picture, const Mark *mark,
     }
     BoxList heaps = {0};
     for (size_t heap = 0; heap < picture->heaps.count; heap++) {
-        Take take = {0};
+        Take take = {.heap = heap};
         for (size_t i = 0; mark->kind == MARK_TOKENS && i < mark->count; i++) {
             if (mark->takes[i].heap == heap) {
                 take = mark->takes[i];

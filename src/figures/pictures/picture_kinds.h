@@ -31,7 +31,9 @@ typedef struct {
 typedef struct {
     Placement placement;
     Framing framing;
-    bool needs_name; // several games are played on it, so it does not say which this is
+    bool needs_name;    // several games are played on it, so it does not say which this is
+    bool picks_nearest; // of the moves that a spot picks, the reader means the one nearest the
+                        // pointer
 
     // With the move about to be made. `mark` is never NULL; ignore one of another picture's kind.
     const Box *(*draw)(Figure *figure, const Picture *picture, const Mark *mark, PictureSize size);
@@ -75,5 +77,9 @@ double picture_measure(PictureSize size, double small, double normal);
 const Box *empty_box(const Figure *figure, PictureSize size);
 // Adds the key of each kind of picture drawn.
 void pictures_add_keys(const Figure *figure, BoxList *boxes);
+// Whether a move changes a spot of its picture, and whether pointing there picks the move.
+typedef enum { TOUCH_NONE, TOUCH_CHANGES, TOUCH_PICKS, TOUCH_BOTH } MarkTouch;
+MarkTouch mark_touch(const Picture *picture, const Mark *mark, Spot spot);
+
 // Fills in the marks of one player's moves, where the ruleset gives none and they are certain.
 bool moves_find_marks(Figure *figure, Position position, PositionMoves *moves);

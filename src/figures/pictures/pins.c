@@ -60,7 +60,12 @@ const Box *pins_box(const Figure *figure, int64_t pins, Take take, PictureSize s
     const double fitting = picture_room(figure, size).width / (LONGEST_ROW + 1);
     const double small = fmax(LEAST_SPACING, narrowed(layout, 10));
     Row row = {layout, canvas_new(layout), fmin(picture_measure(size, small, 17), fitting), 0};
-    const bool abridge = pins > LONGEST_ROW;
+    const bool abridge = pins > (layout->has_spots ? MOST_POINTED_AT : LONGEST_ROW);
+    for (int64_t i = 0; !abridge && i < pins; i++) {
+        canvas_spot_rect(row.canvas, (Spot){(int64_t)take.heap, i},
+                         (Rect){(double)i * row.spacing, -PIN_HEIGHT * row.spacing, row.spacing,
+                                PIN_HEIGHT * row.spacing});
+    }
     const Pen standing = {.fill = INK_WASH, .stroke = INK_TEXT, .width = LINE_THIN * 0.9};
     if (pins == 0) {
         add_pins(&row, 1, (Pen){.stroke = INK_MUTED, .pattern = LINE_DOTTED});

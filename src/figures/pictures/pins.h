@@ -3,5 +3,8 @@
 
 #include "figures/pictures/picture_kinds.h"
 
+// The most counters or pins in a heap that a reader is given to point at.
+enum { MOST_POINTED_AT = 30 };
+
 // The pins taken are solid, and `take.above` more stand to their right.
 const Box *pins_box(const Figure *figure, int64_t pins, Take take, PictureSize size);

@@ -153,7 +153,8 @@ typedef struct {
 
 // Less the room that earlier spots take, the places must merely not decrease. The nearest such
 // places, in least squares, come from pooling adjacent violators.
-bool spots_spread(Arena *arena, Spot *spots, size_t count, double gap, double low, double high) {
+bool spots_spread(Arena *arena, LabelSpot *spots, size_t count, double gap, double low,
+                  double high) {
     double *lead = ARENA_ARRAY(arena, double, count);
     Pool *pools = ARENA_ARRAY(arena, Pool, count);
     size_t pool_count = 0;

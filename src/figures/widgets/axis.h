@@ -41,8 +41,9 @@ void axis_draw(Canvas *canvas, const Axis *axis, Point origin);
 typedef struct {
     double centre;
     double width;
-} Spot;
+} LabelSpot;
 
 // Moves spots, sorted by centre, as little as will keep them `gap` apart and between `low` and
 // `high`. False, moving nothing, if they cannot all fit.
-bool spots_spread(Arena *arena, Spot *spots, size_t count, double gap, double low, double high);
+bool spots_spread(Arena *arena, LabelSpot *spots, size_t count, double gap, double low,
+                  double high);

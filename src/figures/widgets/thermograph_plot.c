@@ -300,7 +300,7 @@ typedef struct {
 
 typedef struct {
     VECTOR(Tag) list;
-    Spot *spots;
+    LabelSpot *spots;
 } Tags;
 
 static int compare_tags(const void *first_tag, const void *second_tag) {
@@ -331,9 +331,9 @@ static bool arrange_tags(const Plot *plot, bool with_options, Tags *tags) {
     if (tags->list.count > 1) {
         qsort(tags->list.items, tags->list.count, sizeof(Tag), compare_tags);
     }
-    tags->spots = ARENA_ARRAY(arena, Spot, tags->list.count);
+    tags->spots = ARENA_ARRAY(arena, LabelSpot, tags->list.count);
     for (size_t i = 0; i < tags->list.count; i++) {
-        tags->spots[i] = (Spot){tags->list.items[i].mast, tags->list.items[i].box->width};
+        tags->spots[i] = (LabelSpot){tags->list.items[i].mast, tags->list.items[i].box->width};
     }
     double middle = (plot->left + plot->right) / 2;
     return spots_spread(arena, tags->spots, tags->list.count, GAP_MEDIUM,

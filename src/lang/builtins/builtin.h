@@ -32,6 +32,7 @@ struct Builtin {
     const char *alias; // as CGSuite spells it
     RulesetMaker *make_ruleset;
     BoardReader *read_board;
+    bool draws; // so that it may stand only in the value of a name
 };
 
 typedef struct {

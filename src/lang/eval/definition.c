@@ -17,6 +17,7 @@ static bool define_let(Parser *parser, Binding *binding) {
         return false;
     }
     parser->start = parser->token.start;
+    parser->allows_draws = !is_function;
     Expression *body = parse_expression(parser);
     Span follows_case = {0};
     if (!body || !parser_expect(parser, TOKEN_END, "an operator") ||
@@ -30,10 +31,15 @@ static bool define_let(Parser *parser, Binding *binding) {
         return true;
     }
     Value value;
-    if (!expression_evaluate(interpreter, body, &value) ||
-        !value_reserve_copy(interpreter, value, body->span)) {
+    interpreter->drawn_name = binding->name;
+    interpreter->draw_count = 0;
+    const bool is_evaluated = expression_evaluate(interpreter, body, &value);
+    interpreter->drawn_name = NULL;
+    if (!is_evaluated || !value_reserve_copy(interpreter, value, body->span)) {
         return false;
     }
+    // What was drawn is named for itself, and not for the list that it came from.
+    binding->body = interpreter->draw_count > 0 ? NULL : body;
     binding->value = value_keep(&interpreter->lasting, value);
     return true;
 }
@@ -99,6 +105,16 @@ static bool define_ruleset(Parser *parser, Binding *binding) {
                                                 moves[PLAYER_LEFT], moves[PLAYER_RIGHT]);
     binding->value = (Value){.kind = VALUE_RULESET, .family = {.ruleset = ruleset}};
     return true;
+}
+
+Span definition_value_name(Interpreter *interpreter, Span text) {
+    Parser parser = parser_start(interpreter, NULL, text);
+    const bool is_let = parser_at_word(&parser, "let");
+    parser_advance(&parser);
+    const Token name = parser_advance(&parser);
+    return is_let && name.kind == TOKEN_NAME && parser.token.kind == TOKEN_DEFINE
+               ? span_of(parser_spelling(&parser, name))
+               : (Span){0};
 }
 
 bool scope_define(Interpreter *interpreter, Scope *scope, Span text) {

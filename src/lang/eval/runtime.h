@@ -17,6 +17,9 @@ struct Interpreter {
     Arena *scratch; // another while an author's ruleset runs, since its caller may be using ours
     Scope *scope;
     Exam exam;
+    bool in_solution;
+    const char *drawn_name;      // whose value is being computed, or NULL
+    uint32_t draw_count;         // for that name, so far
     KeyTable names;              // every name that some scope defines
     KeyTable texts;              // that evaluation has made
     const Typesetter *shortener; // set while the solver names a position for a typesetter

@@ -19,6 +19,7 @@ typedef struct {
     size_t start;    // of what the nearest bracket holds
     size_t depth;
     Separator separator;
+    bool allows_draws; // it is reading the value of a name
 } Parser;
 
 // Loosest first.

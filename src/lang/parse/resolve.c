@@ -10,6 +10,7 @@ typedef struct {
     const Scope *scope;
     Bindings locals; // on the heap, innermost last
     Span follows_case;
+    bool allows_draws;
 } Resolver;
 
 static bool resolve(Resolver *resolver, Expression *expression);
@@ -85,6 +86,15 @@ static bool resolve_name(Resolver *resolver, Expression *expression, bool is_cal
         return FAIL(interpreter, expression->span, "'%s' is a function, and needs its arguments",
                     interpreter_quote(interpreter, expression->span)) ||
                (builtin && HINT(interpreter, "write %s", builtin->help.signature));
+    }
+    if (builtin && builtin->draws && (!resolver->allows_draws || interpreter->in_solution)) {
+        return FAIL(interpreter, expression->span,
+                    interpreter->in_solution
+                        ? "'%s' cannot be used in a solution, which only the key runs"
+                        : "'%s' can be used only to define a name",
+                    name) ||
+               HINT(interpreter, "write 'let x = %s(...)'%s, and use x here", name,
+                    interpreter->in_solution ? " before the solution" : "");
     }
     if (builtin) {
         expression->kind = EXPRESSION_BUILTIN;
@@ -225,7 +235,9 @@ static bool resolve(Resolver *resolver, Expression *expression) {
 
 bool resolve_expression(Parser *parser, Bindings parameters, Expression *expression,
                         Span *follows_case) {
-    Resolver resolver = {.interpreter = parser->interpreter, .scope = parser->scope};
+    Resolver resolver = {.interpreter = parser->interpreter,
+                         .scope = parser->scope,
+                         .allows_draws = parser->allows_draws};
     for (size_t index = 0; index < parameters.count; index++) {
         VECTOR_PUSH(&resolver.locals, parameters.items[index]);
     }

@@ -6,6 +6,7 @@
 
 #include "document/read/solution_signs.h"
 #include "document/yaml_tree.h"
+#include "lang/exam.h"
 #include "render/pandoc_tree.h"
 #include "text/inline_scanner.h"
 #include "text/tex_tokens.h"
@@ -172,8 +173,8 @@ static bool names_solution(const Filter *filter, const YamlValue *request) {
     g_auto(GStrv) names = g_strsplit(field(request, "text"), " ", -1);
     bool is_solution = title_sign(span_of(field(request, "title"))) == TITLE_SOLUTION;
     for (char **name = names; *name && !is_solution; name++) {
-        is_solution = g_regex_match_simple("^(?:(?:callout-)?(?:solution|answer)s?$|#sol-)", *name,
-                                           G_REGEX_CASELESS, 0);
+        is_solution = g_regex_match_simple("^(?:(?:callout-)?(?:solution|answer)s?$|notes$|#sol-)",
+                                           *name, G_REGEX_CASELESS, 0);
     }
     for (char **name = names; *name && !is_solution; name++) {
         if (**name != '#' && is_solution_name(span_of(*name))) {
@@ -231,6 +232,11 @@ static void answer(Filter *filter, const YamlValue *request) {
     FigureContext *figures = &filter->guest->figures;
     const char *type = field(request, "type");
     filter->result_scope = figures->scope;
+    bool in_solution = false;
+    for (size_t i = 0; i < filter->open.count; i++) {
+        in_solution |= filter->open.items[i].scope != NULL;
+    }
+    interpreter_set_in_solution(figures->interpreter, in_solution);
     if (strcmp(type, "open") == 0) {
         answer_open(filter, request);
     } else if (strcmp(type, "close") == 0 || is_in_cut(filter)) {

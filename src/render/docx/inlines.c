@@ -91,12 +91,14 @@ static void write_raw(DocxWriter *writer, const Node *node) {
 
 static void write_reference(const DocxWriter *writer, const Node *node) {
     const PandocTree *tree = &writer->tree;
+    const bool is_link =
+        !node->in_link && strcmp(node->reference.label->stem, writer->document->stem) == 0;
     pandoc_text(tree, node->reference.is_tied ? "\u00A0" : "");
-    if (!node->in_link) {
+    if (is_link) {
         pandoc_open_group(tree, "Link", NULL, NULL, NULL);
     }
     pandoc_text(tree, node->reference.text);
-    if (!node->in_link) {
+    if (is_link) {
         pandoc_close_link(tree, arena_printf(tree->arena, "#%s", node->reference.label->id));
     }
 }

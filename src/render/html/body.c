@@ -182,7 +182,8 @@ static void start_block(HtmlWriter *writer, const Node *node) {
         html_start_footnote(writer, node);
     } else if (node->kind == NODE_ENVIRONMENT) {
         html_start_environment(writer, node);
-    } else if (node->kind == NODE_ANSWER_SPACE && node->space.length.text) {
+    } else if (node->kind == NODE_ANSWER_SPACE && node->space.length.text &&
+               !writer->document->options->is_for_slides) {
         buffer_printf(out, "<div class=\"answer-space\" style=\"height:%.*s\"></div>\n",
                       (int)node->space.length.length, node->space.length.text);
     }
@@ -300,6 +301,7 @@ bool html_enter(void *context, Node *node) {
         buffer_add(out, "></span>");
         return false;
     case NODE_MATH:
+        writer->first_math = writer->first_math.text ? writer->first_math : node->span;
         write_math(writer, &node->math);
         return false;
     case NODE_CITATION:
@@ -349,7 +351,7 @@ static void leave(void *context, Node *node) {
     } else if (node->kind == NODE_HEADING) {
         buffer_printf(out, "</h%d>\n", node->heading->level);
         writer->in_bookmark = false;
-        if (node == writer->document->title_heading) {
+        if (node == writer->document->title_heading && !writer->document->options->is_for_slides) {
             html_write_contents(writer);
         }
     } else if (node->kind == NODE_LIST) {
@@ -382,4 +384,11 @@ static void leave(void *context, Node *node) {
 
 void html_write_children(HtmlWriter *writer, const Node *node) {
     node_walk(node, html_enter, leave, writer);
+}
+
+void html_write_node(HtmlWriter *writer, Node *node) {
+    if (html_enter(writer, node)) {
+        html_write_children(writer, node);
+        leave(writer, node);
+    }
 }

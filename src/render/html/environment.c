@@ -101,7 +101,8 @@ void html_start_environment(HtmlWriter *writer, const Node *node) {
     }
     const bool is_own = category >= CATEGORY_BUILT_IN_COUNT;
     buffer_printf(out, "<div class=\"environment %s%s\"", is_own ? "own-" : "",
-                  writer->document->categories.items[category].name);
+                  environment->is_notes ? "solution notes"
+                                        : writer->document->categories.items[category].name);
     html_write_id(writer, environment->label.id);
     if (category == CATEGORY_COLUMNS) {
         start_columns(writer, node);

@@ -72,7 +72,11 @@ void html_start_heading(HtmlWriter *writer, const Node *node) {
             buffer_printf(writer->out, "<span id=\"%s\"></span>", slugs[i]);
         }
     }
-    write_section_number(writer, heading);
+    if (node == document->title_heading) {
+        html_write_chapter_number(writer);
+    } else {
+        write_section_number(writer, heading);
+    }
 }
 
 // A heading in the contents has no links or emphasis of its own.
@@ -95,17 +99,12 @@ static bool enter_entry(void *context, Node *node) {
     return true;
 }
 
-void html_write_contents(HtmlWriter *writer) {
+void html_write_section_list(HtmlWriter *writer, size_t deepest) {
     const Document *document = writer->document;
-    if (!document->front.wants_contents || document->sections.count == 0) {
-        return;
-    }
-    buffer_add(writer->out, "<nav class=\"contents\">\n<p class=\"label\">");
-    buffer_add_xml(writer->out, words_text(document->words, "Contents"));
-    buffer_add(writer->out, "</p>\n<ul>\n");
+    buffer_add(writer->out, document->sections.count > 0 ? "<ul>\n" : "");
     for (size_t i = 0; i < document->sections.count; i++) {
         const Node *section = document->sections.items[i];
-        if (section->heading->depth <= DEEPEST_LISTED) {
+        if (section->heading->depth <= deepest) {
             buffer_printf(writer->out, "<li class=\"depth-%zu\"><a href=\"#%s\">",
                           section->heading->depth, heading_anchor(document, section->heading));
             write_section_number(writer, section->heading);
@@ -113,5 +112,28 @@ void html_write_contents(HtmlWriter *writer) {
             buffer_add(writer->out, "</a></li>\n");
         }
     }
-    buffer_add(writer->out, "</ul>\n</nav>\n");
+    buffer_add(writer->out, document->sections.count > 0 ? "</ul>\n" : "");
+}
+
+void html_write_contents(HtmlWriter *writer) {
+    const Document *document = writer->document;
+    if (!document->front.wants_contents || document->sections.count == 0 ||
+        writer->rendering->has_whole_book) {
+        return;
+    }
+    buffer_add(writer->out, "<nav class=\"contents\">\n<p class=\"label\">");
+    buffer_add_xml(writer->out, words_text(document->words, "Contents"));
+    buffer_add(writer->out, "</p>\n");
+    html_write_section_list(writer, DEEPEST_LISTED);
+    buffer_add(writer->out, "</nav>\n");
+}
+
+void html_write_chapter_number(const HtmlWriter *writer) {
+    const Document *document = writer->document;
+    if (document->chapter_number) {
+        buffer_add(writer->out, "<span class=\"chapter-number\">");
+        buffer_add_xml(writer->out,
+                       document_label_text(document, CATEGORY_CHAPTER, document->chapter_number));
+        buffer_add(writer->out, " </span>");
+    }
 }

@@ -11,6 +11,8 @@ typedef struct {
     bool is_for_printing;
     Buffer *out;
     const Node *references_place;
+    Span first_math; // of the formulas written so far; absent if there is none
+    bool has_game;
     bool in_bookmark; // in a heading that is to be printed
     KeyTable ids;     // of labels and headings, and beside them how often each has been wanted
     VECTOR(size_t) id_uses;
@@ -18,6 +20,7 @@ typedef struct {
 
 // Writes what is inside a node, which may be NULL.
 void html_write_children(HtmlWriter *writer, const Node *node);
+void html_write_node(HtmlWriter *writer, Node *node);
 // Writes a node itself, and says whether its children are to follow.
 bool html_enter(void *writer, Node *node);
 // The author's running text keeps its apostrophes and control characters, as it does on GitHub.
@@ -49,6 +52,21 @@ void html_start_line(const HtmlWriter *writer);
 void html_write_id(const HtmlWriter *writer, const char *id);
 // The list of sections, if the front matter asks for it.
 void html_write_contents(HtmlWriter *writer);
+
+// A list of the sections down to this depth, if there are any.
+void html_write_section_list(HtmlWriter *writer, size_t deepest);
+// The title block.
+void html_write_header(HtmlWriter *writer);
+// "Chapter 2", to stand above a title.
+void html_write_chapter_number(const HtmlWriter *writer);
+
+// The book's chapters, with the sections of this one, or of all if they are on the `whole` page.
+void html_write_chapter_list(HtmlWriter *writer, const Documents *whole);
+void html_write_navigation(HtmlWriter *writer);
+
+void html_write_slides(HtmlWriter *writer);
+// Whether the siblings from `first` to `last` fit on one slide, if they are shrunk by `zoom`.
+bool slide_fits(Arena *arena, const Node *first, const Node *last, double zoom);
 
 // Writes a whole page around a body.
 void html_write_page(HtmlWriter *writer, const Buffer *body);

@@ -78,7 +78,7 @@ void html_check_template(const Document *document) {
 static void write_stylesheet(const HtmlWriter *writer, NamedFile file) {
     Buffer *out = writer->out;
     const Source *css = file.source;
-    char *folder = span_string(writer->document->arena, file.name);
+    char *folder = arena_string(writer->document->arena, file.path);
     folder[path_name(folder) - folder] = '\0';
     buffer_add(out, "<style>\n");
     const char *rest = css->text;
@@ -106,6 +106,13 @@ static void find_math(void *context, Node *node) {
     }
 }
 
+static void write_resource(const HtmlWriter *writer, bool is_needed, const char *tag,
+                           const char *name) {
+    if (is_needed) {
+        buffer_printf(writer->out, "<%s>\n%s</%s>\n", tag, resource_find(name)->text, tag);
+    }
+}
+
 static void write_head(const HtmlWriter *writer) {
     const Document *document = writer->document;
     Buffer *out = writer->out;
@@ -122,7 +129,7 @@ static void write_head(const HtmlWriter *writer) {
     }
     html_write_fonts(writer, document->source ? span_slice(source_span(document->source), 0, 0)
                                               : (Span){0});
-    Span first_math = {0};
+    Span first_math = writer->first_math;
     document_visit(document, find_math, &first_math);
     if (first_math.text) {
         html_write_katex(writer, first_math);
@@ -135,13 +142,20 @@ static void write_head(const HtmlWriter *writer) {
     buffer_printf(out, "}}\n%s%s%s</style>\n", resource_find("page/results.css")->text,
                   resource_find("page/mathematics.css")->text,
                   resource_find("page/page.css")->text);
+    const bool is_slides = document->options->is_for_slides;
+    write_resource(writer, document->options->book && !is_slides, "style", "page/book.css");
+    write_resource(writer, writer->has_game, "style", "page/game.css");
     buffer_add(out, document->front.paper == PAPER_LETTER
                         ? "<style>@page { size: letter }</style>\n"
                         : "");
+    write_resource(writer, is_slides, "style", "page/slides.css");
     for (size_t i = 0; i < document->front.stylesheets.count; i++) {
         write_stylesheet(writer, document->front.stylesheets.items[i]);
     }
     buffer_printf(out, "<script>\n%s</script>", resource_find("page/page.js")->text);
+    write_resource(writer, writer->has_game, "script", "page/game_play.js");
+    write_resource(writer, writer->has_game, "script", "page/game.js");
+    write_resource(writer, is_slides, "script", "page/slides.js");
 }
 
 // Figures and mathematics need the head, so a template that leaves it out gets it anyway.
@@ -158,8 +172,10 @@ static const Source *with_head(Arena *arena, const Source *template) {
 
 static void write_edition(const HtmlWriter *writer) {
     const char *edition = document_edition_name(writer->document);
-    if (edition[0]) {
-        buffer_add(writer->out, "<p class=\"edition\">");
+    if (edition[0] && !writer->rendering->has_whole_book) {
+        buffer_add(writer->out, writer->document->options->edition == EDITION_STUDENT
+                                    ? "<p class=\"edition version\">"
+                                    : "<p class=\"edition\">");
         buffer_add_xml(writer->out, edition);
         buffer_add(writer->out, "</p>\n");
     }
@@ -180,7 +196,7 @@ static void write_phrases(HtmlWriter *writer, Nodes phrases) {
     }
 }
 
-static void write_header(HtmlWriter *writer) {
+void html_write_header(HtmlWriter *writer) {
     const FrontMatter *front = &writer->document->front;
     if (!front->title && !front->subtitle && front->authors.count == 0 && !front->date &&
         !document_edition_name(writer->document)[0]) {
@@ -193,6 +209,9 @@ static void write_header(HtmlWriter *writer) {
         if (slot_phrases(front, slot).count > 0) {
             buffer_printf(writer->out, "<%s class=\"%.*s\">", tag,
                           (int)strlen(slot_names[slot]) - 2, slot_names[slot] + 1);
+            if (slot == SLOT_TITLE) {
+                html_write_chapter_number(writer);
+            }
             writer->in_bookmark = writer->is_for_printing && slot == SLOT_TITLE;
             write_phrases(writer, slot_phrases(front, slot));
             writer->in_bookmark = false;
@@ -207,7 +226,7 @@ void html_write_page(HtmlWriter *writer, const Buffer *body) {
     const FrontMatter *front = &document->front;
     Buffer *out = writer->out;
     const Source *template =
-        front->template.source && !document->options->safe
+        front->template.source && !document->options->safe && !document->options->is_for_slides
             ? with_head(document->arena, front->template.source)
             : source_from_text(document->arena, "", resource_find("page/page.html")->text);
     size_t at = 0;
@@ -222,7 +241,9 @@ void html_write_page(HtmlWriter *writer, const Buffer *body) {
         } else if (slot == SLOT_HEAD) {
             write_head(writer);
         } else if (slot == SLOT_HEADER) {
-            write_header(writer);
+            if (!document->options->is_for_slides) {
+                html_write_header(writer);
+            }
         } else if (slot == SLOT_LANG) {
             buffer_add_xml(out, front->lang ? front->lang : "en");
         } else if (slot == SLOT_DIRECTION) {

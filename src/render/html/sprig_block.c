@@ -56,7 +56,8 @@ static void write_paragraph(const Rich *text, const char *class, Buffer *out) {
 
 static void write_table(const ResultTable *table, Buffer *out) {
     write_paragraph(table->title, "table-title", out);
-    buffer_add(out, "<div class=\"tables\"><div>\n");
+    buffer_printf(out, "<div class=\"tables\"><div%s>\n",
+                  table->is_folded && table->sections.count > 1 ? " class=\"folded\"" : "");
     for (size_t i = 0; i < table->sections.count; i++) {
         write_section(table->sections.items[i], table->runs_across, out);
     }
@@ -80,6 +81,32 @@ static void write_label(const Label *label, Buffer *out) {
     }
 }
 
+static void write_result(const Result *result, Buffer *out) {
+    if (result->kind == RESULT_TABLE) {
+        write_table(&result->table, out);
+    } else {
+        write_scene(result->scene, out);
+    }
+}
+
+// On a slide, the question gives way to the answers at the next key press.
+static void write_body(HtmlWriter *writer, const SprigBlock *sprig) {
+    Buffer *out = writer->out;
+    const bool has_question = sprig->question && !writer->is_for_printing;
+    if (has_question) {
+        buffer_add(out, "<div class=\"swap\"><div class=\"question\">");
+        write_result(sprig->question, out);
+        buffer_add(out, "</div><div class=\"answers\">");
+    }
+    write_result(&sprig->result, out);
+    buffer_add(out, has_question ? "</div></div>" : "");
+    if (sprig->result.game && !writer->is_for_printing) {
+        buffer_printf(out, "<script type=\"application/json\" class=\"game-data\">%s</script>",
+                      sprig->result.game);
+        writer->has_game = true;
+    }
+}
+
 // A table's caption goes above it, and a picture's below.
 static void write_figure(HtmlWriter *writer, const SprigBlock *sprig) {
     Buffer *out = writer->out;
@@ -88,12 +115,12 @@ static void write_figure(HtmlWriter *writer, const SprigBlock *sprig) {
     html_write_id(writer, sprig->label.id);
     buffer_add(out, ">\n");
     if (!is_table) {
-        write_scene(sprig->result.scene, out);
+        write_body(writer, sprig);
     }
     html_write_caption(writer, &sprig->label, sprig->caption.phrase);
     buffer_add_char(out, '\n');
     if (is_table) {
-        write_table(&sprig->result.table, out);
+        write_body(writer, sprig);
     }
     buffer_add(out, "</figure>\n");
 }

@@ -119,7 +119,7 @@ static void write_references(LatexWriter *writer, bool has_heading) {
     }
     latex_begin(writer, "works");
     for (const Node *work = document->references->first_child; work; work = work->next) {
-        const char *id = work_anchor(document->arena, work);
+        const char *id = latex_own_anchor(writer, work_anchor(document->arena, work));
         buffer_printf(&writer->body, "\n\\item\\phantomsection\\label{%s}",
                       latex_key(document->arena, id));
         latex_write_inlines(writer, work);

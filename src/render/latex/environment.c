@@ -89,6 +89,11 @@ static void write_theorem(LatexWriter *writer, const Node *node) {
     const char *name = arena_printf(
         document->arena, "%s%s", latex_environment_name(document, category), is_starred ? "*" : "");
     latex_begin(writer, name);
+    if (environment->is_notes && !environment->name) {
+        latex_add(writer, "[");
+        latex_add_text(writer, label->text);
+        latex_add(writer, "]");
+    }
     write_name(writer, category == CATEGORY_PROOF ? "[{\\proofname\\ (" : "[{", environment->name,
                category == CATEGORY_PROOF ? ")}]" : "}]");
     (label->number ? latex_write_label : latex_write_label_as)(writer, label);

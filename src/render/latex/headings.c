@@ -6,8 +6,7 @@
 static const char *const commands[] = {"section", "subsection", "subsubsection", "paragraph",
                                        "subparagraph"};
 
-// As it is to stand in the contents, in a running head and among the bookmarks.
-static void write_entry(LatexWriter *writer, const Node *node) {
+void latex_write_entry(LatexWriter *writer, const Node *node) {
     const bool is_plain = latex_is_plain(node);
     writer->is_moving = true;
     latex_add(writer, is_plain ? "" : "\\texorpdfstring{");
@@ -32,7 +31,7 @@ void latex_write_heading(LatexWriter *writer, const Node *node) {
     buffer_printf(&writer->body, "\\%s%s", command, is_counted ? "" : "*");
     if (is_counted && !latex_is_plain(node)) {
         latex_add(writer, "[{");
-        write_entry(writer, node);
+        latex_write_entry(writer, node);
         latex_add(writer, "}]");
     }
     buffer_printf(&writer->body, "{%s%s", number ? number : "", number ? "\\quad " : "");
@@ -42,7 +41,7 @@ void latex_write_heading(LatexWriter *writer, const Node *node) {
     latex_write_slugs(writer, node);
     if (heading->is_section && !is_counted) {
         buffer_printf(&writer->body, "\n\\starredentry{%s}{", command);
-        write_entry(writer, node);
+        latex_write_entry(writer, node);
         latex_add(writer, "}");
     }
 }

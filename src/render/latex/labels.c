@@ -28,18 +28,25 @@ void latex_write_label_as(LatexWriter *writer, const Label *label) {
     }
 }
 
+// What follows the chapter's number in it, if that is a whole number.
+static bool read_count(const LatexWriter *writer, const char *number, gint64 *count) {
+    const char *chapter = writer->document->chapter_number;
+    const size_t length = chapter ? strlen(chapter) + 1 : 0;
+    return (!chapter || (g_str_has_prefix(number, chapter) && number[length - 1] == '.')) &&
+           g_ascii_string_to_signed(number + length, 10, 0, INT32_MAX, count, NULL);
+}
+
 bool latex_would_count(const LatexWriter *writer, Category category, const char *number,
                        size_t ahead) {
     gint64 count = 0;
-    return g_ascii_string_to_signed(number, 10, 0, INT32_MAX, &count, NULL) &&
-           count == writer->counts[category] + (int64_t)ahead;
+    return read_count(writer, number, &count) && count == writer->counts[category] + (int64_t)ahead;
 }
 
 bool latex_start_number(LatexWriter *writer, Category category, const char *number) {
     const char *counter = latex_environment_name(writer->document, category);
     gint64 count = 0;
     writer->is_used[0][category] = true;
-    if (!g_ascii_string_to_signed(number, 10, 0, INT32_MAX, &count, NULL)) {
+    if (!read_count(writer, number, &count)) {
         latex_begin(writer, "ownnumber");
         buffer_printf(&writer->body, "{%s}{", counter);
         latex_add_text(writer, number);
@@ -61,6 +68,10 @@ void latex_write_reference(LatexWriter *writer, const Node *node) {
     const char *key = latex_key(arena, label->id);
     const bool is_link = writer->link_depth == 0;
     latex_add(writer, node->reference.is_tied ? "~" : "");
+    if (!writer->is_book && strcmp(label->stem, writer->document->stem) != 0) {
+        latex_add_text(writer, text);
+        return;
+    }
     const char *number = label->number ? g_strrstr(text, label->number) : NULL;
     if (number && is_link && node->reference.form == REFERENCE_IN_BRACKETS) {
         buffer_printf(&writer->body, "\\eqref{%s}", key);
@@ -113,8 +124,9 @@ static bool note_slug(void *context, Node *node) {
     LatexWriter *writer = context;
     const char *slug =
         node->kind == NODE_HEADING ? heading_slug(writer->document->arena, node, NULL) : NULL;
-    if (has_key(&writer->link_targets, slug) && !has_key(&writer->anchors, slug)) {
-        add_key(&writer->anchors, slug);
+    if (has_key(&writer->link_targets, slug) && !has_key(&writer->anchors, slug) &&
+        !has_key(&writer->own_anchors, slug)) {
+        add_key(&writer->own_anchors, slug);
         ARENA_PUSH(writer->document->arena, &writer->linked_headings, node);
     }
     return true;
@@ -126,20 +138,27 @@ void latex_find_anchors(LatexWriter *writer) {
     node_walk(document->root, note_slug, NULL, writer);
     for (const Node *work = document->references ? document->references->first_child : NULL; work;
          work = work->next) {
-        add_key(&writer->anchors, work_anchor(document->arena, work));
+        add_key(&writer->own_anchors, work_anchor(document->arena, work));
     }
+}
+
+const char *latex_own_anchor(const LatexWriter *writer, const char *id) {
+    return arena_printf(writer->document->arena, "%s%s", writer->key_prefix, id);
 }
 
 const char *latex_link_target(const LatexWriter *writer, const Node *link) {
     const char *name = fragment(writer->document->arena, link);
-    return has_key(&writer->anchors, name) ? name : NULL;
+    return has_key(&writer->anchors, name)       ? name
+           : has_key(&writer->own_anchors, name) ? latex_own_anchor(writer, name)
+                                                 : NULL;
 }
 
 void latex_write_slugs(LatexWriter *writer, const Node *heading) {
     for (size_t i = 0; i < writer->linked_headings.count; i++) {
         if (writer->linked_headings.items[i] == heading) {
-            latex_write_label(writer,
-                              &(Label){.id = heading_slug(writer->document->arena, heading, NULL)});
+            latex_write_label(writer, &(Label){.id = latex_own_anchor(
+                                                   writer, heading_slug(writer->document->arena,
+                                                                        heading, NULL))});
         }
     }
 }

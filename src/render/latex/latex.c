@@ -28,6 +28,12 @@ static void write_title(LatexWriter *writer) {
         latex_add_text(writer, edition);
         latex_add(writer, "}");
     }
+    if (document->chapter_number) {
+        latex_add(writer, "{\\large ");
+        latex_add_text(writer,
+                       document_label_text(document, CATEGORY_CHAPTER, document->chapter_number));
+        latex_add(writer, "}\\\\[1ex]");
+    }
     write_title_part(writer, "", title);
     write_title_part(writer, title ? "\\\\[1ex]\\large\\itshape " : "\\large\\itshape ",
                      front->subtitle);
@@ -39,33 +45,99 @@ static void write_title(LatexWriter *writer) {
     write_title_part(writer, "", front->date);
     latex_add(writer, "}\n\\maketitle\n");
     if (document->title_heading) {
+        latex_write_label_as(writer, &document->title_heading->heading->label);
         latex_write_slugs(writer, document->title_heading);
     }
     latex_release_footnotes(writer);
 }
 
-static void write_body(LatexWriter *writer) {
-    const Document *document = writer->document;
+static void start_document(LatexWriter *writer, const Document *document, const char *key_prefix) {
     Arena *arena = document->arena;
+    writer->document = document;
+    writer->key_prefix = key_prefix;
     writer->references_place = document_references_place(document);
     writer->counts = ARENA_ARRAY(arena, int64_t, document->categories.count);
+    writer->footnote_count = 0;
+    writer->linked_headings = (Nodes){0};
     for (size_t i = 0; i < COUNT_OF(writer->is_used); i++) {
         writer->is_used[i] = ARENA_ARRAY(arena, bool, document->categories.count);
     }
     latex_find_anchors(writer);
     latex_note_origin(writer, source_line(document->source, 1));
+}
+
+static void end_document(LatexWriter *writer) {
+    latex_write_blocks(writer, writer->document->root);
+    latex_start_paragraph(writer);
+    latex_note_theorems(writer);
+    key_table_finish(&writer->own_anchors);
+    writer->own_anchors = (KeyTable){0};
+}
+
+static void write_chapter(LatexWriter *writer, const Document *document, size_t index) {
+    start_document(writer, document, arena_printf(document->arena, "c%zu-", index + 1));
+    Node *heading = document->title_heading;
+    const Node *title = document->front.title ? document->front.title : heading;
+    Node name = {.kind = NODE_PHRASE};
+    if (!title) {
+        node_append(&name, node_new(document->arena, NODE_TEXT, (Span){0}))->text =
+            document->options->chapter->title;
+        title = &name;
+    }
+    buffer_printf(&writer->body, "\\renewcommand\\chapterprefix{%s}\\setcounter{secnumdepth}{%d}\n",
+                  document->chapter_number ? "\\thechapter." : "",
+                  document->shows_section_numbers ? 5 : 0);
+    // Stepping the counter starts all the others afresh.
+    latex_add(writer, document->chapter_number
+                          ? "\\chapter[{"
+                          : "\\stepcounter{chapter}\\addtocounter{chapter}{-1}\n\\chapter*{");
+    if (document->chapter_number) {
+        latex_write_entry(writer, title);
+        latex_add(writer, "}]{");
+    }
+    latex_write_argument(writer, title);
+    latex_add(writer, "}");
+    if (!document->chapter_number) {
+        latex_add(writer, "\\starredentry{chapter}{");
+        latex_write_entry(writer, title);
+        latex_add(writer, "}");
+    }
+    if (heading) {
+        latex_write_label(writer, &heading->heading->label);
+        latex_write_slugs(writer, heading);
+    }
+    write_title_part(writer, "\n{\\large\\itshape ", document->front.subtitle);
+    latex_add(writer, document->front.subtitle ? "\\par}\n" : "\n");
+    latex_release_footnotes(writer);
+    end_document(writer);
+}
+
+// `chapters` is NULL unless the document is the cover of a whole book.
+static void write_body(LatexWriter *writer, const Documents *chapters) {
+    const Document *document = writer->document;
+    writer->is_book = chapters != NULL;
+    start_document(writer, document, "");
     latex_add(writer, "\\begin{document}\n");
     write_title(writer);
-    if (document->front.wants_contents && document->sections.count > 0) {
+    if (chapters || (document->front.wants_contents && document->sections.count > 0)) {
         latex_add(writer, "\\tableofcontents\n");
     }
-    latex_write_blocks(writer, document->root);
-    latex_start_paragraph(writer);
+    end_document(writer);
+    for (size_t i = 0; chapters && i < chapters->count; i++) {
+        write_chapter(writer, chapters->items[i], i);
+    }
     latex_add(writer, "\\end{document}\n");
     latex_note_origin(writer, (Span){0});
+    writer->document = document;
+}
+
+static void finish_writer(LatexWriter *writer) {
     key_table_finish(&writer->anchors);
     key_table_finish(&writer->link_targets);
     key_table_finish(&writer->footnotes);
+    key_table_finish(&writer->defined);
+    buffer_finish(&writer->theorems);
+    buffer_finish(&writer->body);
 }
 
 // The document's sources are gone by the time that LaTeX runs, so the spans point into copies.
@@ -95,7 +167,7 @@ static Spans lasting_origins(const LatexWriter *writer, const Buffer *preamble, 
 }
 
 // \input cannot take every name that a source can have.
-static void write_tex(Rendering *rendering) {
+static void add_tex(Rendering *rendering, const Documents *chapters) {
     const Document *document = rendering->document;
     Arena *arena = document->arena;
     const char *own = path_name(document->stem);
@@ -108,28 +180,28 @@ static void write_tex(Rendering *rendering) {
                           .parts_folder = arena_printf(arena, "%.*s%s", (int)(own - document->stem),
                                                        document->stem, prefix),
                           .parts_prefix = prefix};
-    write_body(&writer);
+    write_body(&writer, chapters);
     Buffer whole = {0};
     latex_write_preamble(&writer, &whole);
     buffer_add(&whole, buffer_text(&writer.body));
-    buffer_finish(&writer.body);
+    finish_writer(&writer);
     rendering_add_file(rendering, ".tex", &whole);
 }
 
-static void write_pdf(Rendering *rendering) {
+static void add_pdf(Rendering *rendering, const Documents *chapters) {
     Rendering parts = {rendering->document, rendering->title, .lasting = rendering->lasting};
     LatexWriter writer = {.document = rendering->document,
                           .parts = &parts,
                           .parts_folder = "part-",
                           .parts_prefix = "part-"};
-    write_body(&writer);
+    write_body(&writer, chapters);
     Buffer whole = {0};
     latex_write_preamble(&writer, &whole);
     // Or the PDF would depend on the folder that it was made in.
     buffer_add(&whole, "\\pdftrailerid{}\\pdfsuppressptexinfo-1\n");
     const Spans origins = lasting_origins(&writer, &whole, rendering->lasting);
     buffer_add(&whole, buffer_text(&writer.body));
-    buffer_finish(&writer.body);
+    finish_writer(&writer);
     ReportFile *file = rendering_add_file(rendering, ".pdf", &whole);
     file->converter = CONVERTER_LATEXMK;
     file->companions = parts.files;
@@ -137,5 +209,22 @@ static void write_pdf(Rendering *rendering) {
     rendering_finish(&parts);
 }
 
-const Format tex_format = {.name = "tex", .write = write_tex};
-const Format latex_pdf_format = {.name = "pdf", .engine = "latex", .write = write_pdf};
+static void write_tex(Rendering *rendering) {
+    add_tex(rendering, NULL);
+}
+
+static void write_pdf(Rendering *rendering) {
+    add_pdf(rendering, NULL);
+}
+
+static void write_tex_book(Rendering *rendering, Documents chapters) {
+    add_tex(rendering, &chapters);
+}
+
+static void write_pdf_book(Rendering *rendering, Documents chapters) {
+    add_pdf(rendering, &chapters);
+}
+
+const Format tex_format = {.name = "tex", .write = write_tex, .write_book = write_tex_book};
+const Format latex_pdf_format = {
+    .name = "pdf", .engine = "latex", .write = write_pdf, .write_book = write_pdf_book};

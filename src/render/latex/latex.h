@@ -25,6 +25,11 @@ typedef struct {
     int64_t footnote_count;
     KeyTable footnotes; // those that have been marked, by address
     Nodes held_footnotes;
+    Buffer theorems;        // what the preamble must define for the chapters so far
+    KeyTable defined;       // the environments and counters in that
+    const char *key_prefix; // for the anchors that each chapter has of its own
+    KeyTable own_anchors;
+    bool is_book;
     bool *is_used[2]; // by category: with numbers, and without
 
     size_t box_depth;      // in what LaTeX sets as a box or takes as an argument
@@ -59,6 +64,8 @@ bool latex_starts_with_display(const Node *node);
 bool latex_is_plain(const Node *phrase);
 void latex_write_math(LatexWriter *writer, const Node *node);
 void latex_write_heading(LatexWriter *writer, const Node *node);
+// A heading as it is to stand in the contents, in a running head and among the bookmarks.
+void latex_write_entry(LatexWriter *writer, const Node *node);
 void latex_write_table(LatexWriter *writer, const Node *table);
 void latex_write_environment(LatexWriter *writer, const Node *node);
 // Its name in LaTeX, without a star.
@@ -100,6 +107,8 @@ bool latex_would_count(const LatexWriter *writer, Category category, const char 
 void latex_write_reference(LatexWriter *writer, const Node *node);
 // Call it before anything is written.
 void latex_find_anchors(LatexWriter *writer);
+// The id of a work, or the words of a heading, as an anchor that no other chapter has.
+const char *latex_own_anchor(const LatexWriter *writer, const char *id);
 // The anchor that a link leads to; NULL if it leads elsewhere.
 const char *latex_link_target(const LatexWriter *writer, const Node *link);
 void latex_write_slugs(LatexWriter *writer, const Node *heading);
@@ -108,5 +117,7 @@ void latex_write_footnote_mark(LatexWriter *writer, const Node *mark);
 // Writes the footnotes that were marked in a box, once outside it.
 void latex_release_footnotes(LatexWriter *writer);
 
+// Notes what the preamble must define for the document that has just been written.
+void latex_note_theorems(LatexWriter *writer);
 // All that comes before \begin{document}, for the finished body.
 void latex_write_preamble(const LatexWriter *writer, Buffer *out);

@@ -135,8 +135,8 @@ static bool is_sprigs_number(const Math *math, const char *number) {
 static void skip_numbers(LatexWriter *writer, const Math *math) {
     if (can_be_counted(writer, math)) {
         writer->counts[CATEGORY_EQUATION] += (int64_t)math->numbers.count;
-        buffer_printf(&writer->body, "\\setcounter{equation}{%s}",
-                      math->numbers.items[math->numbers.count - 1]);
+        buffer_printf(&writer->body, "\\setcounter{equation}{%lld}",
+                      (long long)writer->counts[CATEGORY_EQUATION]);
     }
 }
 

@@ -67,6 +67,30 @@ static void write_theorem(const LatexWriter *writer, Category category, bool is_
     }
 }
 
+// Each line is listed once, whichever chapters need it.
+void latex_note_theorems(LatexWriter *writer) {
+    const Document *document = writer->document;
+    for (Category category = 0; category < document->categories.count; category++) {
+        const char *counter = latex_environment_name(document, category);
+        const bool is_counted =
+            category == CATEGORY_SECTION || category == CATEGORY_EQUATION ||
+            (writer->is_used[0][category] && document->categories.items[category].is_numbered);
+        for (size_t is_starred = 0; is_starred < COUNT_OF(writer->is_used); is_starred++) {
+            const char *key = arena_printf(document->arena, "%s%s", counter, is_starred ? "*" : "");
+            bool is_new = false;
+            if (writer->is_used[is_starred][category] || (is_counted && !is_starred)) {
+                key_table_add(&writer->defined, key, strlen(key), &is_new);
+            }
+            if (is_new && writer->is_used[is_starred][category]) {
+                write_theorem(writer, category, is_starred, &writer->theorems);
+            }
+            if (is_new && is_counted && !is_starred && document->options->book) {
+                buffer_printf(&writer->theorems, "\\inchapters{%s}\n", counter);
+            }
+        }
+    }
+}
+
 static void write_language(const Document *document, Buffer *out) {
     const char *tag = document->front.lang ? document->front.lang : "en";
     const size_t length = strspn(tag, G_CSET_a_2_z);
@@ -77,7 +101,8 @@ static void write_language(const Document *document, Buffer *out) {
             out, "\\IfFileExists{babel-%.*s.ini}{\\babelprovide[import=%.*s,main]{lang%.*s}}{}\n",
             (int)length, tag, (int)length, tag, (int)length, tag);
     }
-    if (document->front.wants_contents) {
+    if (document->front.wants_contents ||
+        (document->options->book && !document->options->chapter)) {
         write_argument(out, "\\AtBeginDocument{\\renewcommand\\contentsname{",
                        words_text(document->words, "Contents"), "}}\n");
     }
@@ -107,19 +132,28 @@ static void write_heads(const LatexWriter *writer, Buffer *out) {
 
 void latex_write_preamble(const LatexWriter *writer, Buffer *out) {
     const Document *document = writer->document;
-    buffer_printf(out, "\\documentclass[11pt,%s]{article}\n",
-                  document->front.paper == PAPER_LETTER ? "letterpaper" : "a4paper");
+    buffer_printf(out, "\\documentclass[11pt,%s]{%s}\n",
+                  document->front.paper == PAPER_LETTER ? "letterpaper" : "a4paper",
+                  writer->is_book ? "report" : "article");
     buffer_add(out, resource_find("latex/preamble.tex")->text);
     write_language(document, out);
     buffer_printf(out, "\\setcounter{secnumdepth}{%d}\n", document->shows_section_numbers ? 5 : 0);
     write_heads(writer, out);
-    for (Category category = 0; category < document->categories.count; category++) {
-        for (size_t is_starred = 0; is_starred < COUNT_OF(writer->is_used); is_starred++) {
-            if (writer->is_used[is_starred][category]) {
-                write_theorem(writer, category, is_starred, out);
-            }
-        }
+    if (document->options->book) {
+        buffer_printf(
+            out,
+            "%% Numbers start with that of their chapter.\n\\newcommand\\chapterprefix{%s%s}\n"
+            "\\newcommand\\inchapters[1]{\\expandafter\\def\\csname "
+            "the#1\\endcsname{\\chapterprefix\\arabic{#1}}%s}\n",
+            document->chapter_number ? document->chapter_number : "",
+            document->chapter_number ? "." : "",
+            writer->is_book ? "%\n  \\counterwithin*{#1}{chapter}" : "");
     }
+    if (writer->is_book) {
+        write_argument(out, "\\AtBeginDocument{\\renewcommand\\chaptername{",
+                       document_label_text(document, CATEGORY_CHAPTER, NULL), "}}\n");
+    }
+    buffer_add(out, buffer_text(&writer->theorems));
     write_definitions(buffer_text(&writer->body), out);
     buffer_add_char(out, '\n');
 }

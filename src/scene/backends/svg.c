@@ -30,10 +30,9 @@ static void add_numbers(Buffer *out, const double *numbers, size_t count, int pl
     }
 }
 
-static void add_path_data(Buffer *out, Path path, Frame frame, int places) {
+static void add_steps(Buffer *out, Path path, Frame frame, int places) {
     static const size_t point_counts[] = {
         [STEP_MOVE] = 1, [STEP_LINE] = 1, [STEP_CURVE] = 3, [STEP_CLOSE] = 0};
-    buffer_add(out, " d=\"");
     for (size_t index = 0; index < path.count; index++) {
         const PathStep *step = &path.items[index];
         buffer_add_char(out, "MLCZ"[step->kind]);
@@ -43,6 +42,15 @@ static void add_path_data(Buffer *out, Path path, Frame frame, int places) {
             add_numbers(out, (double[]){at.x, at.y}, 2, places);
         }
     }
+}
+
+void scene_write_outline(Path path, Frame frame, Buffer *out) {
+    add_steps(out, path, frame, 1);
+}
+
+static void add_path_data(Buffer *out, Path path, Frame frame, int places) {
+    buffer_add(out, " d=\"");
+    add_steps(out, path, frame, places);
     buffer_add_char(out, '"');
 }
 
@@ -228,11 +236,16 @@ static void write_group(void *context, const char *name) {
     }
 }
 
+void scene_write_drawing(const Scene *scene, Buffer *out) {
+    Svg svg = {.scene = scene, .out = out, .uses_variables = scene->follows_page};
+    box_paint(scene->root, (Painter){write_live_text, write_shape, &svg, .group = write_group});
+}
+
 void scene_write_inline(const Scene *scene, Buffer *out) {
     Svg svg = {.scene = scene, .out = out, .uses_variables = scene->follows_page};
     buffer_add(out, "<svg class=\"sprig-figure\" font-family=\"STIX, serif\" font-style=\"normal\" "
                     "font-weight=\"normal\" text-rendering=\"geometricPrecision\"");
     write_head(&svg);
-    box_paint(scene->root, (Painter){write_live_text, write_shape, &svg, .group = write_group});
+    scene_write_drawing(scene, out);
     buffer_add(out, "</svg>");
 }

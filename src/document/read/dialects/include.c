@@ -1,5 +1,6 @@
 // Quarto's {{< include FILE >}}.
 #include "base/path.h"
+#include "document/book.h"
 #include "document/read/dialects/dialect.h"
 
 static const Source *includer_of(const Reader *reader, const Source *source) {
@@ -27,6 +28,26 @@ static const char *name_from_document(const Document *document, Span name) {
                         (int)name.length, name.text);
 }
 
+static bool has_line(const Source *source, Span line) {
+    bool is_found = false;
+    for (size_t i = 1; i <= source->line_count && !is_found; i++) {
+        const Span other = source_line(source, i);
+        is_found = other.length == line.length && memcmp(other.text, line.text, line.length) == 0;
+    }
+    return is_found;
+}
+
+// A handout can be a chapter: the chapter has its own title, and the book may repeat the rest.
+static bool book_replaces(const Book *book, const Source *file, size_t closing_line) {
+    bool is_replaced = book != NULL;
+    for (size_t i = 2; i < closing_line && is_replaced; i++) {
+        const Span line = source_line(file, i);
+        is_replaced = span_starts_with(line, "title:") || span_starts_with(line, "subtitle:") ||
+                      has_line(book->source, line);
+    }
+    return is_replaced;
+}
+
 static size_t first_body_line(const Rewriter *rewriter, const Source *file) {
     Span groups[MOST_GROUPS];
     if (!rewriter_match(rewriter,
@@ -34,9 +55,12 @@ static size_t first_body_line(const Rewriter *rewriter, const Source *file) {
                         source_span(file), groups)) {
         return 1;
     }
-    diagnostics_warning(rewriter->document->diagnostics, source_line(file, 1),
-                        "the front matter of an included file is ignored");
-    return source_place(file, span_end(groups[0])).line + 1;
+    const size_t closing_line = source_place(file, span_end(groups[0])).line;
+    if (!book_replaces(rewriter->document->options->book, file, closing_line)) {
+        diagnostics_warning(rewriter->document->diagnostics, source_line(file, 1),
+                            "the front matter of an included file is ignored");
+    }
+    return closing_line + 1;
 }
 
 static size_t read_include(Rewriter *rewriter) {
