@@ -40,3 +40,5 @@ test('released', python,
   env: test_environment,
   timeout: 400,
 )
+
+test('browser', find_program('browser/run.sh'), env: test_environment, depends: sprig, timeout: 600)

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+import course
 import documents
 from measure import Measurement, measure
 
@@ -184,6 +185,31 @@ def printing(folder: Path) -> Row:
     return Row(result, "2.5× as fast", gain >= 2.5, f"{gain:.1f}× as fast as the first release")
 
 
+def hundred_exams(folder: Path) -> Row:
+    command = f"'{SPRIG}' build -q '{ROOT}/reports/course/exams/midterm.md' --versions 100 --to html"
+    script = f"{command} -o out/papers && {command} -o out/keys --edition solutions"
+    result = run(folder, ["sh", "-c", script])
+    require_figures(folder, "midterm-*.html", 200)
+    return judged(result, Target(5))
+
+
+def book(chapters: int, folder: Path) -> Row:
+    result = build(folder, course.write_book(folder, chapters))
+    last = (folder / f"out/ch{chapters}.md").read_text("utf-8")
+    require(f"[Theorem {chapters - 1}.1]" in last, "a reference between chapters")
+    return judged(result, Target(2))
+
+
+def book_growth(folder: Path) -> Row:
+    small, large = book(30, folder).result, book(300, folder).result
+    gain = large.seconds / small.seconds
+    return Row(large, "at most 12×", gain <= 12, f"{gain:.1f}× time, with the sidebars")
+
+
+def watched_book(folder: Path) -> Row:
+    return judged(course.time_edits(SPRIG, folder / course.write_book(folder, 30)), Target(0.3))
+
+
 def formula_benchmarks() -> Iterator[tuple[str, Benchmark]]:
     yield "1,000 distinct formulas, checked", thousand_formulas
     yield "growth from 1,000 to 10,000 macros and formulas", partial(
@@ -239,6 +265,10 @@ def benchmarks() -> Iterator[tuple[str, Benchmark]]:
     yield "100 documents with `-j 2`", two_workers
     yield "`sprig latex`, 200 requests", paper
     yield "20 handouts to PDF", printing
+    yield "100 versions of the midterm, with keys", hundred_exams
+    yield "a book of 30 chapters", partial(book, 30)
+    yield "an edit to that book, with `--watch`", watched_book
+    yield "growth of a book from 30 to 300 chapters", book_growth
 
 
 def main(words: Sequence[str]) -> None:
