@@ -77,6 +77,3 @@ void box_paint(const Box *box, Painter painter);
 enum { MOST_DASHES = 4 };
 // The lengths of dashes and gaps, and how many there are; none for a solid line.
 size_t pen_dashes(Pen pen, double dashes[MOST_DASHES]);
-
-// As the `d` of a path in SVG.
-void scene_write_outline(Path path, Frame frame, Buffer *out);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/box.h"
+#include "scene/canvas.h"
 
 typedef struct {
     const Box *root; // margins included
@@ -38,5 +39,8 @@ bool scene_write(const Scene *scene, ImageFormat format, int dpi, Buffer *out,
 void scene_write_inline(const Scene *scene, Buffer *out);
 // Only the elements that draw it, each on a line of its own.
 void scene_write_drawing(const Scene *scene, Buffer *out);
+// Gives each spot its outline, as the `d` of a path in SVG, which lasts only for the call.
+typedef void SpotVisitor(void *context, Spot spot, const char *outline);
+void box_visit_spots(const Box *box, SpotVisitor *visit, void *context);
 // A tikzpicture that stands on the root's baseline, with the colours that it needs.
 void scene_write_tikz(const Scene *scene, Buffer *out);

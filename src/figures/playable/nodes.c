@@ -2,7 +2,7 @@
 // it changes and those that pick it out. Pictures share most of these, so each text is stored once.
 #include "figures/playable/playable.h"
 
-#include "scene/element.h"
+#include "scene/scene.h"
 
 typedef struct {
     Spot spot;
@@ -21,13 +21,10 @@ static uint32_t text_index(NodeWriter *writer, Span text) {
     return key_table_add(&writer->texts, text.text, text.length, NULL);
 }
 
-static void note_spot(void *context, const Shape *shape, Frame frame) {
+static void note_spot(void *context, Spot spot, const char *outline) {
     NodeWriter *writer = context;
-    Buffer outline = {0};
-    scene_write_outline(shape->path, frame, &outline);
     ARENA_PUSH(writer->figure.arena, &writer->spots,
-               (PlacedSpot){shape->spot, text_index(writer, span_of(buffer_text(&outline)))});
-    buffer_finish(&outline);
+               (PlacedSpot){spot, text_index(writer, span_of(outline))});
 }
 
 static bool write_picture(NodeWriter *writer, const PlayableNode *node) {
@@ -38,7 +35,7 @@ static bool write_picture(NodeWriter *writer, const PlayableNode *node) {
         return false;
     }
     writer->spots.count = 0;
-    box_paint(drawing.box, (Painter){.spot = note_spot, .context = writer});
+    box_visit_spots(drawing.box, note_spot, writer);
     Buffer svg = {0};
     scene_write_drawing(
         &(Scene){drawing.box, figure->context->fonts, .follows_page = true, .scale = 1}, &svg);

@@ -44,8 +44,21 @@ static void add_steps(Buffer *out, Path path, Frame frame, int places) {
     }
 }
 
-void scene_write_outline(Path path, Frame frame, Buffer *out) {
-    add_steps(out, path, frame, 1);
+typedef struct {
+    SpotVisitor *visit;
+    void *context;
+} SpotWalk;
+
+static void visit_spot(void *context, const Shape *shape, Frame frame) {
+    const SpotWalk *walk = context;
+    Buffer outline = {0};
+    add_steps(&outline, shape->path, frame, 1);
+    walk->visit(walk->context, shape->spot, buffer_text(&outline));
+    buffer_finish(&outline);
+}
+
+void box_visit_spots(const Box *box, SpotVisitor *visit, void *context) {
+    box_paint(box, (Painter){.spot = visit_spot, .context = &(SpotWalk){visit, context}});
 }
 
 static void add_path_data(Buffer *out, Path path, Frame frame, int places) {
