@@ -118,13 +118,13 @@ Test(chart, a_plot_refuses_what_it_cannot_place) {
 Test(chart, spread_spots_keep_their_order_and_distance) {
     Random random = {7};
     for (int round = 0; round < 300; round++) {
-        Spot spots[8];
+        LabelSpot spots[8];
         size_t count = (size_t)random_between(&random, 1, COUNT_OF(spots));
         double centre = 0;
         double needed = -5;
         for (size_t i = 0; i < count; i++) {
             centre += (double)random_between(&random, 0, 40);
-            spots[i] = (Spot){centre, (double)random_between(&random, 1, 70)};
+            spots[i] = (LabelSpot){centre, (double)random_between(&random, 1, 70)};
             needed += spots[i].width + 5;
         }
         bool fits = spots_spread(&runner->arena, spots, count, 5, 0, 300);
@@ -136,7 +136,7 @@ Test(chart, spread_spots_keep_their_order_and_distance) {
         }
         cr_assert_leq(edge, 300 + 1e-9);
     }
-    Spot roomy[] = {{20, 10}, {100, 10}};
+    LabelSpot roomy[] = {{20, 10}, {100, 10}};
     cr_assert(spots_spread(&runner->arena, roomy, 2, 5, 0, 300));
     cr_expect(roomy[0].centre == 20 && roomy[1].centre == 100);
 }
