@@ -45,7 +45,8 @@ Test(help, the_example_of_each_function_prints_its_result) {
             const FunctionHelp *function = help_function(topic, i);
             EXPECT_CONTAINS(overview, function->name);
             buffer_printf(&examples, " '%s'", function->example);
-            buffer_printf(&results, "%s\n", function->result);
+            // A definition prints nothing.
+            buffer_printf(&results, *function->result ? "%s\n" : "%s", function->result);
         }
     }
     cr_expect_str_eq(RUN(0, "sprig eval%s", examples.data).out, results.data);

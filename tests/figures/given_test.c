@@ -61,7 +61,8 @@ Test(given, a_sequence_keeps_its_values_and_its_period) {
 
 Test(given, every_kind_that_shows_an_answer_takes_it) {
     // A diagram shows only what its author wrote, a claim is a check, and `let` draws nothing.
-    static const char *const without_answers[] = {"diagram", "claim", "let"};
+    // A game shows only its position, and `hints: no` is its way to keep quiet.
+    static const char *const without_answers[] = {"diagram", "claim", "let", "game"};
     const Span given = source_span(source_from_text(&runner->arena, "option", "given"));
     for (size_t i = 0; i < kind_count(); i++) {
         const FigureKind *kind = kind_at(i);
