@@ -129,6 +129,11 @@ static void print_function(const FunctionHelp *function) {
     print_wrapped(function->summary, MARGIN);
     printf("\nExample:\n%*s$ sprig eval '%s'\n", MARGIN, "", function->example);
     print_lines("", function->result);
+    const char *definition = help_definition(function->name);
+    if (definition) {
+        printf("\nDefinition:\n");
+        print_lines("", definition);
+    }
 }
 
 static void reject_topic(Arguments *arguments, const char *name) {

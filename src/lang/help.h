@@ -18,3 +18,5 @@ size_t help_function_count(size_t topic);
 const FunctionHelp *help_function(size_t topic, size_t index);
 // NULL if there is none.
 const FunctionHelp *help_find(const char *name);
+// The definition of a ruleset that is written in the language, and otherwise NULL.
+const char *help_definition(const char *name);

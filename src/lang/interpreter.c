@@ -15,6 +15,7 @@ Interpreter *interpreter_new(Budget *budget, Diagnostics *diagnostics) {
     solver_set_value_printer(interpreter->solver, typeset_for_solver, interpreter);
     interpreter->scratch = &interpreter->own_scratch;
     interpreter->scope = scope_new(interpreter, NULL);
+    interpreter->library = scope_new(interpreter, NULL);
     interpreter->exam = (Exam){.version = 1, .total_points = number_from_integer(0)};
     return interpreter;
 }

@@ -40,6 +40,8 @@ bool text_is_blank(Span text);
 // Whether a bracket is still open at the end of the text, so that it goes on to the next line.
 // `depth` is 0 before the first line, and carries the count from each line to the next.
 bool text_continues(Span line, size_t *depth);
+// Whether the line holds the `right`, `drawn` or `local` of a ruleset that the statement begins.
+bool ruleset_goes_on(Span statement, Span line);
 
 // Runs a `let` or `ruleset` line. If it fails, later uses of its name fail too.
 bool scope_define(Interpreter *interpreter, Scope *scope, Span text);

@@ -2,6 +2,8 @@
 #include "base/limits.h"
 #include "lang/eval/author_ruleset.h"
 #include "lang/print/value_text.h"
+#include "rules/shapes/grid.h"
+#include "rules/shapes/simple_graph.h"
 
 Value value_from_game(Interpreter *interpreter, Game game) {
     Dyadic number;
@@ -38,6 +40,8 @@ const char *value_kind_name(ValueKind kind) {
         [VALUE_TRUTH] = "a truth value", [VALUE_TEXT] = "text",
         [VALUE_RELATION] = "a relation", [VALUE_WORD] = "a word",
         [VALUE_LIST] = "a list",         [VALUE_SET] = "a set",
+        [VALUE_BOARD] = "a board",       [VALUE_GRAPH] = "a graph",
+        [VALUE_MOVE] = "a move",
     };
     return names[kind];
 }
@@ -110,6 +114,9 @@ static bool refuse_as_game(Interpreter *interpreter, Value value, Span span) {
     switch (value.kind) {
     case VALUE_PARTITION:
         return HINT(interpreter, "name a ruleset to play on it, as in crim[3,1]");
+    case VALUE_BOARD:
+    case VALUE_GRAPH:
+        return HINT(interpreter, "name a ruleset to play on it");
     case VALUE_RULESET:
         return HINT(interpreter, "give it a heap or a partition to make a position");
     case VALUE_SET:
@@ -240,7 +247,12 @@ bool family_apply(Interpreter *interpreter, Family family, Value state, Span spa
     Position made;
     int64_t heap = 0;
     bool applied = false;
-    if (ruleset_is_authors(family.ruleset)) {
+    const Ruleset *original = impartial_original(family.ruleset);
+    if (original != family.ruleset) {
+        const Family own = {original, family.misere};
+        applied = family_apply(interpreter, own, state, span, position) &&
+                  position_make_impartial(solver, arena, *position->position, &made);
+    } else if (ruleset_is_authors(family.ruleset)) {
         applied = author_ruleset_apply(interpreter, family, state, span, &made);
     } else if (state.kind == VALUE_PARTITION) {
         applied = interpreter_check(
@@ -259,6 +271,20 @@ bool family_apply(Interpreter *interpreter, Family family, Value state, Span spa
     return applied;
 }
 
+Picture value_picture(Arena *arena, Value value) {
+    switch (value.kind) {
+    case VALUE_PARTITION:
+        return (Picture){.kind = PICTURE_CELLS,
+                         .cells.shape = partition_copy(arena, value.partition)};
+    case VALUE_BOARD:
+        return grid_picture(arena, value.shape, PIECE_DISC);
+    case VALUE_GRAPH:
+        return simple_graph_picture(arena, value.shape);
+    default:
+        return (Picture){.kind = PICTURE_NONE};
+    }
+}
+
 Value list_from_integers(Interpreter *interpreter, const int64_t *integers, size_t count) {
     Value *items = ARENA_ARRAY(interpreter->scratch, Value, count);
     for (size_t index = 0; index < count; index++) {
@@ -268,6 +294,7 @@ Value list_from_integers(Interpreter *interpreter, const int64_t *integers, size
 }
 
 bool part_state(Interpreter *interpreter, Part part, Span span, Value *state) {
+    part.ruleset = part.ruleset ? impartial_original(part.ruleset) : NULL;
     if (part.ruleset && ruleset_is_authors(part.ruleset)) {
         *state = author_state_decode(interpreter->scratch, part.state);
         return true;
@@ -286,6 +313,9 @@ bool part_state(Interpreter *interpreter, Part part, Span span, Value *state) {
         break;
     case DATA_LIST:
         *state = list_from_integers(interpreter, data.list.items, data.list.count);
+        break;
+    case DATA_BOARD:
+        *state = (Value){.kind = VALUE_BOARD, .shape = data.board};
         break;
     case DATA_TEXT:
         *state = (Value){.kind = VALUE_TEXT, .text = interpreter_intern(interpreter, data.text)};

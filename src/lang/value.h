@@ -13,6 +13,8 @@ typedef enum {
     VALUE_GAME, // never one that equals a number
     VALUE_POSITION,
     VALUE_PARTITION,
+    VALUE_BOARD,
+    VALUE_GRAPH,
     VALUE_RULESET,
     VALUE_OUTCOME,
     VALUE_TRUTH,
@@ -20,7 +22,8 @@ typedef enum {
     VALUE_RELATION, // what `compare` gives: printed bare, and equal to that text
     VALUE_WORD,     // a player or a rule of play
     VALUE_LIST,
-    VALUE_SET, // sorted by value_order, with no repeats
+    VALUE_SET,  // sorted by value_order, with no repeats
+    VALUE_MOVE, // a list of its words, as text that may be empty, and the states that it leaves
 } ValueKind;
 
 typedef enum { WORD_LEFT, WORD_RIGHT, WORD_BEST, WORD_HOTTEST, WORD_SENTESTRAT } Word;
@@ -35,7 +38,7 @@ typedef struct {
 // What `name` and `picture` give is text, which is shown as mathematics rather than in quotes.
 typedef struct {
     const Rich *name;
-    const Value *pictured; // a position or a partition to draw instead, where one can be; or NULL
+    const Value *pictured; // what to draw instead, where one can be; or NULL
 } ShownName;
 
 struct Value {
@@ -46,6 +49,7 @@ struct Value {
         Game game;
         const Position *position;
         Partition partition;
+        State shape; // of a board or a graph, as in rules/shapes/
         Family family;
         Outcome outcome;
         bool truth;
@@ -55,7 +59,7 @@ struct Value {
         };
         Relation relation;
         Word word;
-        Values list; // of a list or a set
+        Values list; // of a list, a set or a move
     };
 };
 
@@ -81,6 +85,10 @@ static inline Value value_from_outcome(Outcome outcome) {
 
 static inline bool value_is_collection(Value value) {
     return value.kind == VALUE_LIST || value.kind == VALUE_SET;
+}
+
+static inline bool value_is_shape(Value value) {
+    return value.kind == VALUE_BOARD || value.kind == VALUE_GRAPH;
 }
 
 // Whether it is a number, a game or a position.
@@ -120,6 +128,8 @@ bool value_to_family(Interpreter *interpreter, Value value, Span span, Family *f
 
 // The position of a ruleset, built in or an author's, at a heap, a partition or a list.
 bool family_apply(Interpreter *interpreter, Family family, Value state, Span span, Value *position);
+// Cells, a board or a graph for a value that is one, and otherwise PICTURE_NONE.
+Picture value_picture(Arena *arena, Value value);
 // The reverse, as `state` gives it.
 bool part_state(Interpreter *interpreter, Part part, Span span, Value *state);
 

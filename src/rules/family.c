@@ -13,6 +13,8 @@ const Rich *family_name(Arena *arena, Family family) {
 // Green Hackenbush shares its name with the partizan game, and either may have been made first. Of
 // an author's rulesets that are alike in both, the one defined first comes first.
 int family_order(Family first, Family second) {
+    first.ruleset = first.ruleset->same_as ? first.ruleset->same_as : first.ruleset;
+    second.ruleset = second.ruleset->same_as ? second.ruleset->same_as : second.ruleset;
     if (first.ruleset == second.ruleset) {
         return (int)first.misere - (int)second.misere;
     }

@@ -11,7 +11,9 @@
 // clang-format off
 #define HEAP_GAMES(ROW) \
     ROW(kayles, "kayles(n)", "A row of pins, from which a move takes one, or two neighbours.", \
-        "grundy(kayles(11))", "6")
+        "grundy(kayles(11))", "6") \
+    ROW(grundys_game, "grundys_game(n)", "A heap; a move splits a heap into two of different sizes.", \
+        "grundy(grundys_game(13))", "3")
 
 #define PARTITION_GAMES(ROW) \
     ROW(lctr, "lctr[5,4,1], lctr(p)", "A partition; a move takes its left column or its top row.", \
@@ -22,11 +24,30 @@
         "grundy(corners(staircase(4)))", "6") \
     ROW(chomp, "chomp[5,4,1], chomp(p)", \
         "A partition; a move takes a cell other than the first, with all below and right of it.", \
-        "outcome(chomp[2,1])", "P")
+        "outcome(chomp[2,1])", "P") \
+    ROW(downright, "downright[5,4,1], downright(p)", "As lctr, but no move may leave nothing.", \
+        "outcome(downright[1])", "P") \
+    ROW(sato_welter, "sato_welter[5,4,1], sato_welter(p)", "A partition; a move takes any hook.", \
+        "grundy(sato_welter[2,1])", "1") \
+    ROW(pnim, "pnim[5,4,1], pnim(p)", "A partition; a move takes any rows, or any columns.", \
+        "grundy(pnim[3])", "3")
 
 #define BOARD_GAMES(ROW) \
     ROW(toads, "toads(\"TT.FF\")", "A strip on which Left's toads go right and Right's frogs left.", \
-        "toads(\"T.TFF\")", "^")
+        "toads(\"T.TFF\")", "^") \
+    ROW(clobber, "clobber(\"LR/RL\")", "A board; a piece moves onto an adjacent enemy, which goes.", \
+        "clobber(\"LLR\")", "^") \
+    ROW(amazons, "amazons(\"L../..R\")", \
+        "A board; a piece moves as a queen, then blocks a square a queen's move from there.", \
+        "amazons(\"L..\")", "2")
+
+// These also take the size of an empty board.
+#define SIZED_BOARD_GAMES(ROW) \
+    ROW(cram, "cram(rows, columns), cram(\"..#/...\")", \
+        "A board on which either player places a domino either way.", "grundy(cram(3, 6))", "4") \
+    ROW(nogo, "nogo(rows, columns), nogo(\"L./..\")", \
+        "A board; a move places a stone so that every group keeps a liberty.", \
+        "outcome(nogo(2, 2))", "N")
 // clang-format on
 
 typedef const Ruleset *RulesetMaker(Solver *solver);
@@ -38,6 +59,7 @@ typedef bool BoardReader(Solver *solver, Arena *arena, const char *text, size_t 
 HEAP_GAMES(DECLARE_MAKER)
 PARTITION_GAMES(DECLARE_MAKER)
 BOARD_GAMES(DECLARE_READER)
+SIZED_BOARD_GAMES(DECLARE_READER)
 
 // The rest take arguments of their own, which lang/builtins/rulesets.c reads.
 

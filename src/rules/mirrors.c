@@ -77,7 +77,8 @@ static State renumbered(Arena *arena, const Picture *graph) {
 }
 
 static bool is_split_board(Part part, const Picture *picture) {
-    return (picture->kind == PICTURE_GRID || picture->kind == PICTURE_STRIP) &&
+    return (picture->kind == PICTURE_GRID || picture->kind == PICTURE_STRIP ||
+            picture->kind == PICTURE_BOARD) &&
            part.ruleset->methods->regions;
 }
 

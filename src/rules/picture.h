@@ -15,10 +15,16 @@ typedef struct {
     EdgeColour colour;
 } Edge;
 
+typedef enum { PIECE_DISC, PIECE_QUEEN, PIECE_DOMINO, PIECE_SKIER, PIECE_COIN } PieceShape;
+// A neutral piece is green, and either player's. A plain one is nobody's.
+typedef enum { OWNER_PLAYER, OWNER_NEUTRAL, OWNER_PLAIN } PieceOwner;
+
 typedef struct {
     Player player;
-    const char *letter; // written on it
+    const char *letter; // written on it; may be NULL
     int heading;        // 1 if it only moves right, -1 if only left, and otherwise 0
+    PieceShape shape;
+    PieceOwner owner;
 } GridPiece;
 
 // A square that holds its grid's piece i is SQUARE_PIECE + i.
@@ -33,11 +39,21 @@ typedef enum {
     PICTURE_HEAPS,
     PICTURE_GRID,
     PICTURE_STRIP, // a grid of one row, which is drawn larger
+    PICTURE_BOARD, // a grid on which a move may change any squares
+    PICTURE_GRAPH,
     PICTURE_KIND_COUNT,
 } PictureKind;
 
+// An edge between two vertices, by their places in a graph's list.
+typedef struct {
+    size_t from;
+    size_t to;
+    bool is_gone;
+} GraphEdge;
+
 typedef struct {
     PictureKind kind;
+    const Rich *note; // what else there is to the position, to go beneath; usually NULL
     union {
         struct {
             Partition shape;
@@ -60,19 +76,37 @@ typedef struct {
             size_t columns;
             const GridPiece *pieces;
         } grid;
+        struct {
+            const Square *vertices; // one that is blocked is gone, and only holds the layout
+            const int64_t *labels;
+            size_t vertex_count;
+            const GraphEdge *edges;
+            size_t edge_count;
+            const GridPiece *pieces;
+        } graph;
         const Rich *name; // for PICTURE_NONE; figures fill it in, and a ruleset need not
     };
 } Picture;
 
 typedef enum {
-    MARK_NONE,   // nothing is known but the states before and after
-    MARK_ROW,    // row `index` goes, and the rows below close up
-    MARK_COLUMN, // column `index` goes, likewise
-    MARK_CELLS,  // `cells` go from a diagram, or `player`'s piece covers them on a grid
-    MARK_EDGE,   // edge `index` is cut, and the `fallen` edges lose the ground
-    MARK_TOKENS, // `takes` leave their heaps
-    MARK_STEP,   // a piece goes from square `index` to square `target`
+    MARK_NONE,    // nothing is known but the states before and after
+    MARK_ROW,     // row `index` goes, and the rows below close up
+    MARK_COLUMN,  // column `index` goes, likewise
+    MARK_CELLS,   // `cells` go from a diagram, or `player`'s piece covers them on a grid
+    MARK_EDGE,    // edge `index` is cut, and the `fallen` edges lose the ground
+    MARK_TOKENS,  // `takes` leave their heaps
+    MARK_STEP,    // a piece goes from square `index` to square `target`
+    MARK_CHANGES, // `changes` are made, and a piece leaves place `index` unless that is NO_PLACE
+    MARK_CUT,     // a heap or a grid is cut after `index` counters or rows, or columns if `target`
 } MarkKind;
+
+#define NO_PLACE SIZE_MAX
+
+// A place is a square or a vertex. A graph's edges follow its vertices, and are blocked when gone.
+typedef struct {
+    size_t place;
+    Square after;
+} Change;
 
 typedef struct {
     size_t heap;
@@ -93,5 +127,7 @@ typedef struct {
         const Cell *cells;
         const size_t *fallen;
         const Take *takes;
+        const Change *changes;
     };
+    const char *words; // what its author calls the move; may be NULL
 } Mark;

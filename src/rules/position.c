@@ -77,7 +77,7 @@ bool position_grundy(Solver *solver, Position position, int64_t *grundy) {
     return solver_grundy(solver, position, grundy);
 }
 
-static int state_order(State first, State second) {
+int state_order(State first, State second) {
     for (size_t i = 0; i < first.count && i < second.count; i++) {
         if (first.words[i] != second.words[i]) {
             return first.words[i] < second.words[i] ? -1 : 1;
@@ -121,16 +121,55 @@ Position position_normalise(const Solver *solver, Arena *arena, Position positio
     return position;
 }
 
+bool part_is_empty(const Part *part) {
+    const Ruleset *ruleset = part->ruleset;
+    if (!ruleset) {
+        return part->value == GAME_ZERO;
+    }
+    if (ruleset->methods->is_empty) {
+        return ruleset->methods->is_empty(ruleset, part->state);
+    }
+    bool is_empty = ruleset->takes_heaps || ruleset->takes_partitions;
+    for (size_t i = 0; is_empty && i < part->state.count; i++) {
+        is_empty = part->state.words[i] == 0;
+    }
+    return is_empty;
+}
+
+// A plain value that stands alone is ordered as a value, even if it is 0.
+static bool is_passed_over(Position position, size_t index) {
+    return (position.count > 1 || position.parts[index].ruleset) &&
+           part_is_empty(&position.parts[index]);
+}
+
+static size_t skip_empty(Position position, size_t index) {
+    while (index < position.count && is_passed_over(position, index)) {
+        index++;
+    }
+    return index;
+}
+
+static size_t count_filled(Position position) {
+    size_t count = 0;
+    for (size_t i = 0; i < position.count; i++) {
+        count += !is_passed_over(position, i);
+    }
+    return count;
+}
+
 int position_order(const Solver *solver, Position first, Position second) {
     if (first.misere != second.misere) {
         return first.misere ? 1 : -1;
     }
-    if (first.count != second.count) {
-        return first.count < second.count ? -1 : 1;
+    const size_t counts[] = {count_filled(first), count_filled(second)};
+    if (counts[0] != counts[1]) {
+        return counts[0] < counts[1] ? -1 : 1;
     }
     int order = 0;
-    for (size_t i = 0; order == 0 && i < first.count; i++) {
-        order = part_order(solver, &first.parts[i], &second.parts[i]);
+    for (size_t done = 0, i = 0, j = 0; order == 0 && done < counts[0]; done++) {
+        i = skip_empty(first, i);
+        j = skip_empty(second, j);
+        order = part_order(solver, &first.parts[i++], &second.parts[j++]);
     }
     return order;
 }

@@ -24,6 +24,12 @@ bool position_fail_misere_sum(Failure *failure);
 // The players change roles in every part. Fails for a misère position.
 bool position_negate(Solver *solver, Arena *arena, Position position, Position *negative);
 
+// Either player may make any move. A plain value's moves are those of its canonical form.
+bool position_make_impartial(Solver *solver, Arena *arena, Position position, Position *impartial);
+const Ruleset *impartial_ruleset(Solver *solver, const Ruleset *original);
+// The reverse of that; any other ruleset is its own.
+const Ruleset *impartial_original(const Ruleset *ruleset);
+
 // Whether every part belongs to an impartial ruleset or is a nimber.
 bool position_is_impartial(const Solver *solver, Position position);
 // Fails for a misère position.
@@ -32,10 +38,12 @@ bool position_outcome(Solver *solver, Position position, Outcome *outcome);
 // The misère Grundy value if the position is misère. A partizan position fails.
 bool position_grundy(Solver *solver, Position position, int64_t *grundy);
 
+// Whether nothing is left in it, as in a heap of 0.
+bool part_is_empty(const Part *part);
 // Each part in its one spelling, and the parts in order.
 Position position_normalise(const Solver *solver, Arena *arena, Position position);
 // The structural order, for qsort-like use; it never depends on ids. Two normalised positions
-// have the same form exactly when it gives 0.
+// have the same form exactly when it gives 0. A part with nothing left in it does not count.
 int position_order(const Solver *solver, Position first, Position second);
 
 // As an author writes it, with + between parts and misere(…) around them; the plain form reads

@@ -32,6 +32,7 @@ static size_t mark_item_size(Mark mark) {
 }
 
 static Mark copy_mark(Arena *arena, Mark mark) {
+    mark.words = mark.words ? arena_string(arena, mark.words) : NULL;
     if (mark.kind == MARK_CELLS) {
         mark.cells = arena_copy(arena, mark.cells, mark.count, sizeof(*mark.cells));
     } else if (mark.kind == MARK_EDGE) {

@@ -54,6 +54,11 @@ static Shortcut negated_outcome(const Ruleset *ruleset, Solver *solver, State st
     return SHORTCUT_FOUND;
 }
 
+static bool negated_is_empty(const Ruleset *ruleset, State state) {
+    const Part original = original_part(ruleset, state);
+    return part_is_empty(&original);
+}
+
 static const RulesetMethods NEGATED_METHODS = {
     .moves = negated_moves,
     .name = negated_name,
@@ -61,6 +66,7 @@ static const RulesetMethods NEGATED_METHODS = {
     .negate = negated_negate,
     .value = negated_value,
     .outcome = negated_outcome,
+    .is_empty = negated_is_empty,
 };
 
 static const Ruleset *negated_ruleset(Solver *solver, const Ruleset *original) {

@@ -17,6 +17,9 @@ static inline State state_copy(Arena *arena, State state) {
     return (State){arena_copy(arena, state.words, state.count, sizeof(int64_t)), state.count};
 }
 
+// By their words, for qsort-like use.
+int state_order(State first, State second);
+
 typedef VECTOR(State) StateList;
 
 // A move leaves the sum of its results: one state usually, several when the position splits.
@@ -50,7 +53,7 @@ static inline bool outcome_wins_moving_second(Outcome outcome, Player player) {
     return outcome == OUTCOME_P || outcome == (player == PLAYER_LEFT ? OUTCOME_L : OUTCOME_R);
 }
 
-typedef enum { DATA_NUMBER, DATA_PARTITION, DATA_LIST, DATA_TEXT } DataKind;
+typedef enum { DATA_NUMBER, DATA_PARTITION, DATA_LIST, DATA_TEXT, DATA_BOARD } DataKind;
 
 // A state as an author sees it.
 typedef struct {
@@ -63,6 +66,7 @@ typedef struct {
             size_t count;
         } list;
         const char *text;
+        State board; // as in shapes/grid.h
     };
 } StateData;
 
@@ -111,6 +115,8 @@ typedef struct {
     // those in which no move will ever be made.
     bool (*regions)(const Ruleset *ruleset, Solver *solver, Arena *arena, State state,
                     StateList *regions);
+    // Whether nothing is left in it. Without this, that is a heap or a partition of zeros.
+    bool (*is_empty)(const Ruleset *ruleset, State state);
     // The structural order, for a ruleset whose words depend on what was computed before.
     int (*order)(const Ruleset *ruleset, State first, State second);
 
@@ -140,9 +146,10 @@ struct Ruleset {
     bool impartial;
     bool takes_heaps; // `from_data` accepts these; an author's ruleset may accept both
     bool takes_partitions;
-    bool never_splits; // each move has one result, so an outcome can be found without values
-    bool concatenates; // the words of two states, joined, are the state of their sum
-    uint32_t number;   // set by the solver
+    bool never_splits;      // each move has one result, so an outcome can be found without values
+    bool concatenates;      // the words of two states, joined, are the state of their sum
+    const Ruleset *same_as; // the one that it is another name for, or NULL
+    uint32_t number;        // set by the solver
 };
 
 // One part of a sum: a state of a ruleset or, when `ruleset` is NULL, a plain value.

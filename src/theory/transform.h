@@ -13,3 +13,11 @@ Game game_reduce(Engine *engine, Game game);
 Game game_atomic_weight(Engine *engine, Game game);
 // base : branch, where a move in the canonical form of `base` wipes out the branch.
 Game game_ordinal_sum(Engine *engine, Game base, Game branch);
+// Siegel's overheating from `unit` to `bonus`: an integer n becomes n · unit.
+Game game_overheat(Engine *engine, Game game, Game unit, Game bonus);
+// Norton's product, in which `unit` takes the place of 1. It fails unless the unit is positive.
+Game game_norton(Engine *engine, Game game, Game unit);
+// As game_ordinal_sum, for a base with these options, by Player, which need not be canonical.
+Game game_ordinal_sum_on_form(Engine *engine, const GameList base[2], Game branch);
+// Appends what the player gains by each canonical move.
+bool game_incentives(Engine *engine, Game game, Player player, GameList *incentives);

@@ -49,7 +49,8 @@ static Span take_statement(Span first, Span *rest) {
     Span ahead = *rest;
     Span line;
     BlockOption option;
-    while (open && take_line(&ahead, &line) && !split_option(line, ":", &option)) {
+    while (take_line(&ahead, &line) && (open || ruleset_goes_on(span_join(first, last), line)) &&
+           !split_option(line, ":", &option)) {
         *rest = ahead;
         if (!text_is_blank(line)) {
             last = line;

@@ -129,7 +129,7 @@ bool moves_find_undrawn(Figure *figure, Position position, Player player, Span s
         return figure_spend(figure, THINGS_IN_MOVE * count, span);
     }
     return (position_moves(figure->solver, figure->arena, position, player, moves) &&
-            moves_find_marks(figure, position, moves)) ||
+            moves_find_marks(figure, position, player, moves)) ||
            figure_fail(figure, span);
 }
 

@@ -9,8 +9,9 @@ static bool draw_all(Figure *figure, Value value, Drawings *drawings) {
         return parts_draw(figure, value.position->parts, value.position->count, PICTURE_TINY,
                           drawings);
     }
-    const Picture diagram = {.kind = PICTURE_CELLS, .cells.shape = value.partition};
-    return value.partition.rows == 0 || pictures_draw(figure, &diagram, 1, PICTURE_TINY, drawings);
+    const Picture picture = value_picture(figure->arena, value);
+    return (value.kind == VALUE_PARTITION && value.partition.rows == 0) ||
+           pictures_draw(figure, &picture, 1, PICTURE_TINY, drawings);
 }
 
 bool figure_small_picture(Figure *figure, const Value *pictured, const Rich *name, Span span,

@@ -107,15 +107,12 @@ static const Rich *short_name(const Options *state, Position position) {
 // For the option's moves in the first part that has any, which is the part shown.
 static MoveWords option_words(const Options *state, const Option *option) {
     const size_t part = option->moves.items[0]->part;
-    const PictureMethods *methods = picture_methods(&state->pictures[part]);
     VECTOR(Mark) marks = {0};
     for (size_t i = 0; i < option->moves.count && option->moves.items[i]->part == part; i++) {
         ARENA_PUSH(state->figure->arena, &marks, option->moves.items[i]->mark);
     }
-    MoveWords words = methods->move_words
-                          ? methods->move_words(state->figure->words, &state->pictures[part],
-                                                marks.items, marks.count)
-                          : (MoveWords){0};
+    MoveWords words =
+        marks_words(state->figure->words, &state->pictures[part], marks.items, marks.count);
     words.names_each &= marks.count == option->moves.count;
     return words;
 }

@@ -1,6 +1,7 @@
 // `play`: how a sum is played out under each rule, side by side.
 #include "figures/kinds/play_lines.h"
 #include "figures/widgets/canonical_note.h"
+#include "figures/widgets/lookalikes.h"
 #include "figures/widgets/question.h"
 #include "theory/thermograph.h"
 
@@ -387,7 +388,9 @@ static bool run_play(Figure *figure) {
     const Box *note = NULL;
     return ok && (played.is_hidden || canonical_note(figure, &played.sum, false, &note)) &&
            figure_show(figure,
-                       STACK(figure, GAP_MEDIUM, parts, lines, winner_notes(figure, &played), note),
+                       STACK(figure, GAP_MEDIUM, parts,
+                             lookalikes_name_box(figure, NULL, &played.sum, figure->layout->width),
+                             lines, winner_notes(figure, &played), note),
                        words_say(figure->words, "Playing a sum by rule"));
 }
 

@@ -23,18 +23,16 @@ typedef struct {
 } TableReader;
 
 static bool is_drawable(Value value) {
-    return value.kind == VALUE_POSITION ||
+    return value.kind == VALUE_POSITION || value_is_shape(value) ||
            (value.kind == VALUE_PARTITION && value.partition.rows > 0);
 }
 
 static const Scene *draw_value(Figure *figure, Value value, Span span) {
-    const Box *box =
-        value.kind == VALUE_POSITION
-            ? position_box(figure, *value.position, PICTURE_SMALL, WIDEST_PICTURE)
-            : picture_draw(figure,
-                           &(Picture){.kind = PICTURE_CELLS, .cells.shape = value.partition}, NULL,
-                           PICTURE_SMALL)
-                  .box;
+    const Box *box = value.kind == VALUE_POSITION
+                         ? position_box(figure, *value.position, PICTURE_SMALL, WIDEST_PICTURE)
+                         : picture_draw(figure, (Picture[]){value_picture(figure->arena, value)},
+                                        NULL, PICTURE_SMALL)
+                               .box;
     if (!box) {
         figure_fail(figure, span);
         return NULL;

@@ -98,7 +98,8 @@ static bool choose_frames(Tree *tree) {
     const Picture *pictures = sum_pictures(tree->figure, &tree->sum);
     for (size_t i = 0; pictures && i < tree->sum.parts.count; i++) {
         const Framing framing = picture_methods(&pictures[i])->framing;
-        tree->has_board |= pictures[i].kind == PICTURE_GRID || pictures[i].kind == PICTURE_STRIP;
+        tree->has_board |= pictures[i].kind == PICTURE_GRID || pictures[i].kind == PICTURE_BOARD ||
+                           pictures[i].kind == PICTURE_STRIP;
         tree->framing = framing > tree->framing ? framing : tree->framing;
     }
     return pictures != NULL;

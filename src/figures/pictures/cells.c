@@ -19,7 +19,7 @@ static bool draw_result(Figure *figure, const Picture *before, const PositionMov
         !part_picture(figure->solver, figure->arena, move->results[0], &after)) {
         return false;
     }
-    if (after.kind != PICTURE_CELLS) {
+    if (after.kind != PICTURE_CELLS || after.note) {
         return true;
     }
     const CellSize own = diagram_cell_size(figure, after.cells.shape, size);

@@ -1,9 +1,8 @@
 // Boards and strips: ruled squares, with the pieces on them and the piece being placed or moved.
-#include "figures/pictures/picture_kinds.h"
+#include "figures/pictures/pieces.h"
 #include "figures/widgets/common.h"
 
 #define SQUARE_SMALLEST 4.0
-#define SQUARE_LETTERED 16.0 // the least that holds a letter
 
 typedef struct {
     const LayoutContext *layout;
@@ -12,9 +11,20 @@ typedef struct {
     double side;
 } Drawer;
 
+static PieceShape shape_of(const Picture *picture) {
+    return picture->grid.pieces ? picture->grid.pieces->shape : PIECE_DISC;
+}
+
+// Dominoes and coins lie in a row, with no squares.
+static bool is_row(const Picture *picture) {
+    return shape_of(picture) == PIECE_DOMINO || shape_of(picture) == PIECE_COIN;
+}
+
 static double square_side(const Figure *figure, const Picture *picture, PictureSize size) {
-    const double usual = picture->kind == PICTURE_STRIP ? fmax(17, picture_measure(size, 17, 28))
-                                                        : picture_measure(size, 13, 24);
+    const double usual =
+        picture->kind == PICTURE_STRIP || is_row(picture) || shape_of(picture) == PIECE_SKIER
+            ? fmax(17, picture_measure(size, 17, 28))
+            : picture_measure(size, picture->kind == PICTURE_BOARD ? 17 : 13, 24);
     const Room room = picture_room(figure, size);
     const double fitting =
         fmin(room.width / (double)picture->grid.columns, room.height / (double)picture->grid.rows);
@@ -50,30 +60,43 @@ static void draw_rules(const Drawer *drawer, Rect whole) {
     canvas_rect(drawer->canvas, whole, 0, (Pen){.stroke = INK_TEXT, .sharp = true});
 }
 
-// A piece too small for its letter is a disc, or a triangle that points the way it moves.
-// Right's are hollow, so that they differ without colour.
-static void draw_piece(const Drawer *drawer, size_t index, GridPiece piece) {
-    const Point centre = square_centre(drawer, index);
-    const Ink ink = player_ink(piece.player);
-    const bool is_hollow = piece.player == PLAYER_RIGHT;
-    const Pen pen = {.fill = is_hollow ? INK_PAPER : ink, .stroke = is_hollow ? ink : INK_NONE};
-    if (drawer->side < SQUARE_LETTERED && piece.heading != 0) {
-        const double reach = drawer->side * (0.3 * piece.heading);
-        const Point corners[] = {{centre.x + reach, centre.y},
-                                 {centre.x - reach, centre.y - reach},
-                                 {centre.x - reach, centre.y + reach}};
-        canvas_polygon(drawer->canvas, corners, COUNT_OF(corners), pen);
-        return;
+static void draw_piece(const Drawer *drawer, size_t index, Square square) {
+    piece_draw(drawer->layout, drawer->canvas, drawer->picture->grid.pieces[square - SQUARE_PIECE],
+               square_centre(drawer, index), drawer->side);
+}
+
+static void draw_change(const Drawer *drawer, const Mark *mark, Change change) {
+    const Square *squares = drawer->picture->grid.squares;
+    const Point centre = square_centre(drawer, change.place);
+    if (mark_arrives_at(mark, squares, change.place)) {
+        const Point from = square_centre(drawer, mark->index);
+        const double length = hypot(centre.x - from.x, centre.y - from.y);
+        const Point start = point_between(from, centre, 0.22 * drawer->side / length);
+        canvas_line(drawer->canvas, start, centre,
+                    (Pen){.stroke = INK_ACCENT_TINT, .width = 2.2 * LINE_BOLD});
+        canvas_arrow(
+            drawer->canvas, start, point_between(from, centre, 1 + 0.12 * drawer->side / length),
+            (Pen){.stroke = INK_ACCENT, .width = drawer->side > 20 ? LINE_BOLD : LINE_THIN});
+    } else if (change.after >= SQUARE_PIECE && squares[change.place] < SQUARE_PIECE) {
+        piece_draw(drawer->layout, drawer->canvas,
+                   drawer->picture->grid.pieces[change.after - SQUARE_PIECE], centre,
+                   PIECE_TO_COME * drawer->side);
+    } else if (change.after >= SQUARE_PIECE) {
+        canvas_rect(drawer->canvas, square_rect(drawer, change.place), 2,
+                    (Pen){.stroke = INK_ACCENT, .width = LINE_BOLD});
+    } else if (change.after == SQUARE_BLOCKED ||
+               (change.after == SQUARE_EMPTY && change.place != mark->index)) {
+        piece_cross_out(drawer->layout, drawer->canvas, centre, 0.2 * drawer->side);
     }
-    canvas_circle(drawer->canvas, centre, drawer->side * 0.41, pen);
-    if (drawer->side < SQUARE_LETTERED) {
-        return;
-    }
-    const TextStyle style = {.size = fmax(SIZE_TINY, floor(drawer->side * 0.54)),
-                             .ink = is_hollow ? ink : INK_PAPER,
-                             .bold = true};
-    const Rich *letter = rich_text(drawer->layout->arena, piece.letter);
-    canvas_place(drawer->canvas, box_text(drawer->layout, letter, style), centre, ANCHOR_CENTER);
+}
+
+static void draw_cut(const Drawer *drawer, const Mark *mark, Rect whole) {
+    const double at = (double)mark->index * drawer->side;
+    const double beyond = 3;
+    canvas_line(drawer->canvas, mark->target ? (Point){at, -beyond} : (Point){-beyond, at},
+                mark->target ? (Point){at, whole.height + beyond}
+                             : (Point){whole.width + beyond, at},
+                (Pen){.stroke = INK_ACCENT, .width = 1.5 * LINE_BOLD});
 }
 
 // One piece covers all the cells.
@@ -112,7 +135,7 @@ static void draw_step(const Drawer *drawer, const Mark *mark) {
 
 static const Box *draw(Figure *figure, const Picture *picture, const Mark *mark, PictureSize size) {
     const size_t count = picture->grid.rows * picture->grid.columns;
-    if (count == 0) {
+    if (picture->grid.rows == 0 || picture->grid.columns == 0) {
         return empty_box(figure, size);
     }
     if (!figure_spend_in_picture(figure, count)) {
@@ -133,17 +156,30 @@ static const Box *draw(Figure *figure, const Picture *picture, const Mark *mark,
             drawer.canvas,
             (Spot){(int64_t)(i / picture->grid.columns), (int64_t)(i % picture->grid.columns)},
             square_rect(&drawer, i));
+        if (mark_change_at(mark, i)) {
+            canvas_rect(drawer.canvas, square_rect(&drawer, i), 0, (Pen){.fill = INK_ACCENT_TINT});
+        }
         if (square == SQUARE_BLOCKED) {
             canvas_rect(drawer.canvas, square_rect(&drawer, i), 0, (Pen){.fill = INK_RULE});
         } else if (square != SQUARE_EMPTY) {
-            draw_piece(&drawer, i, picture->grid.pieces[square - SQUARE_PIECE]);
+            draw_piece(&drawer, i, square);
         }
     }
-    draw_rules(&drawer, whole);
+    if (!is_row(picture)) {
+        draw_rules(&drawer, whole);
+    } else if (shape_of(picture) == PIECE_DOMINO) {
+        canvas_line(drawer.canvas, (Point){0, whole.height}, (Point){whole.width, whole.height},
+                    (Pen){.stroke = INK_TEXT});
+    }
+    for (size_t i = 0; mark->kind == MARK_CHANGES && i < mark->count; i++) {
+        draw_change(&drawer, mark, mark->changes[i]);
+    }
     if (mark->kind == MARK_CELLS && mark->count > 0) {
         draw_cover(&drawer, mark);
     } else if (mark->kind == MARK_STEP) {
         draw_step(&drawer, mark);
+    } else if (mark->kind == MARK_CUT) {
+        draw_cut(&drawer, mark, whole);
     }
     return canvas_finish_on(drawer.canvas, whole.height / 2 + TEXT_AXIS * SIZE_TEXT);
 }
@@ -151,3 +187,11 @@ static const Box *draw(Figure *figure, const Picture *picture, const Mark *mark,
 const PictureMethods grid_methods = {
     .placement = PLACED_FROM_TOP, .picks_nearest = true, .draw = draw};
 const PictureMethods strip_methods = {.placement = PLACED_ON_GROUND, .draw = draw};
+const PictureMethods board_methods = {
+    .placement = PLACED_FROM_TOP,
+    .needs_name = true,
+    .picks_nearest = true,
+    .draw = draw,
+    .find_marks = board_find_marks,
+    .find_cut = board_find_cut,
+};

@@ -166,6 +166,7 @@ static const Box *draw(Figure *figure, const Picture *picture, const Mark *mark,
             }
         }
         const int64_t tokens = picture->heaps.sizes[heap];
+        take.above = mark->kind == MARK_CUT ? tokens - (int64_t)mark->index : take.above;
         const Box *box = picture->heaps.are_pins ? pins_box(figure, tokens, take, size)
                                                  : heap_box(figure, tokens, take, size);
         ARENA_PUSH(figure->arena, &heaps, box);
@@ -209,6 +210,15 @@ static bool find_marks(Arena *arena, const Picture *before, const Picture *after
     return true;
 }
 
+static bool find_cut(const Picture *before, const Picture pieces[2], Mark *mark) {
+    if (before->heaps.count != 1 || pieces[0].heaps.count != 1 || pieces[1].heaps.count != 1) {
+        return false;
+    }
+    const int64_t sizes[] = {pieces[0].heaps.sizes[0], pieces[1].heaps.sizes[0]};
+    *mark = (Mark){.kind = MARK_CUT, .index = (size_t)sizes[0]};
+    return sizes[0] > 0 && sizes[1] > 0 && sizes[0] + sizes[1] == before->heaps.sizes[0];
+}
+
 static const Rich *tokens_text(Words words, const Mark *mark) {
     const uint64_t first = (uint64_t)mark->takes[0].count;
     for (size_t i = 1; i < mark->count; i++) {
@@ -239,5 +249,6 @@ const PictureMethods heaps_methods = {
     .draw = draw,
     .is_empty = is_empty,
     .find_marks = find_marks,
+    .find_cut = find_cut,
     .move_words = move_words,
 };

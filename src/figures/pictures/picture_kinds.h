@@ -32,8 +32,7 @@ typedef struct {
     Placement placement;
     Framing framing;
     bool needs_name;    // several games are played on it, so it does not say which this is
-    bool picks_nearest; // of the moves that a spot picks, the reader means the one nearest the
-                        // pointer
+    bool picks_nearest; // of the ways to cover a square, the reader means the nearest
 
     // With the move about to be made. `mark` is never NULL; ignore one of another picture's kind.
     const Box *(*draw)(Figure *figure, const Picture *picture, const Mark *mark, PictureSize size);
@@ -52,6 +51,8 @@ typedef struct {
     // they leave, which are of this kind. False unless the pictures leave only one reading.
     bool (*find_marks)(Arena *arena, const Picture *before, const Picture *afters, size_t count,
                        Mark *marks);
+    // Likewise for one move that leaves two pictures.
+    bool (*find_cut)(const Picture *before, const Picture pieces[2], Mark *mark);
     // Words for one or more moves that leave the same position.
     MoveWords (*move_words)(Words words, const Picture *picture, const Mark *marks, size_t count);
     // A name for the picture alone, to go beneath it.
@@ -81,5 +82,21 @@ void pictures_add_keys(const Figure *figure, BoxList *boxes);
 typedef enum { TOUCH_NONE, TOUCH_CHANGES, TOUCH_PICKS, TOUCH_BOTH } MarkTouch;
 MarkTouch mark_touch(const Picture *picture, const Mark *mark, Spot spot);
 
+// What their author calls these moves, or else what the picture does.
+MoveWords marks_words(Words words, const Picture *picture, const Mark *marks, size_t count);
+
+// changes.c
+bool board_find_marks(Arena *arena, const Picture *before, const Picture *afters, size_t count,
+                      Mark *marks);
+bool board_find_cut(const Picture *before, const Picture pieces[2], Mark *mark);
+bool graph_find_marks(Arena *arena, const Picture *before, const Picture *afters, size_t count,
+                      Mark *marks);
+// Whether they differ only in their colours and in what is gone.
+bool graphs_share_layout(const Picture *first, const Picture *second);
+// NULL unless the mark is a MARK_CHANGES that changes the place.
+const Change *mark_change_at(const Mark *mark, size_t place);
+// Whether the piece that moves comes to the place.
+bool mark_arrives_at(const Mark *mark, const Square *before, size_t place);
+
 // Fills in the marks of one player's moves, where the ruleset gives none and they are certain.
-bool moves_find_marks(Figure *figure, Position position, PositionMoves *moves);
+bool moves_find_marks(Figure *figure, Position position, Player player, PositionMoves *moves);

@@ -47,8 +47,16 @@ Drawing picture_draw(Figure *figure, const Picture *picture, const Mark *mark, P
         return name_draw(figure, picture->name, size);
     }
     const PictureMethods *methods = picture_methods(picture);
-    return (Drawing){.box = methods->draw(figure, picture, mark ? mark : &(Mark){0}, size),
-                     .placement = methods->placement};
+    const Box *box = methods->draw(figure, picture, mark ? mark : &(Mark){0}, size);
+    if (box && picture->note) {
+        const Box *note = box_paragraph(figure->layout, picture->note,
+                                        (TextStyle){.size = SIZE_TINY, .ink = INK_MUTED},
+                                        picture_room(figure, size).width, ALIGN_CENTER);
+        box = layout_with_baseline(figure->layout,
+                                   layout_column(figure->layout, BOXES(box, note), 1, ALIGN_CENTER),
+                                   box->baseline);
+    }
+    return (Drawing){.box = box, .placement = methods->placement};
 }
 
 static bool add_drawing(Figure *figure, Drawings *drawings, Drawing drawing) {

@@ -1,6 +1,6 @@
 // Which spots of a picture a move has to do with. A cell's spot is its row and column, with -1 for
 // the other in the tab of a row or a column. An edge's is 0 and its index, and a counter's is its
-// heap and its place from the bottom.
+// heap and its place from the bottom. A graph's are 0 and a place.
 #include "figures/pictures/picture_kinds.h"
 
 // A bite is picked by its corner, where it has one.
@@ -45,6 +45,17 @@ static MarkTouch touch_of_line(const Mark *mark, int64_t line, int64_t along) {
     return line != (int64_t)mark->index ? TOUCH_NONE : along < 0 ? TOUCH_PICKS : TOUCH_BOTH;
 }
 
+// Where a piece moves, it is picked by its start or its end.
+static MarkTouch touch_of_changes(const Picture *picture, const Mark *mark, Spot spot) {
+    const bool is_graph = picture->kind == PICTURE_GRAPH;
+    const size_t place =
+        (size_t)spot.index + (is_graph ? 0 : (size_t)spot.group * picture->grid.columns);
+    const bool picks =
+        mark->index == NO_PLACE || mark->index == place ||
+        mark_arrives_at(mark, is_graph ? picture->graph.vertices : picture->grid.squares, place);
+    return !mark_change_at(mark, place) ? TOUCH_NONE : picks ? TOUCH_BOTH : TOUCH_CHANGES;
+}
+
 MarkTouch mark_touch(const Picture *picture, const Mark *mark, Spot spot) {
     switch (mark->kind) {
     case MARK_ROW:
@@ -57,6 +68,8 @@ MarkTouch mark_touch(const Picture *picture, const Mark *mark, Spot spot) {
         return touch_of_edge(mark, spot);
     case MARK_TOKENS:
         return touch_of_tokens(picture, mark, spot);
+    case MARK_CHANGES:
+        return touch_of_changes(picture, mark, spot);
     case MARK_STEP: {
         const int64_t square = spot.group * (int64_t)picture->grid.columns + spot.index;
         return square == (int64_t)mark->index || square == (int64_t)mark->target ? TOUCH_BOTH

@@ -79,7 +79,7 @@ static bool add_moves(Playable *playable, size_t index, Player player) {
     const PictureMethods *methods = picture_methods(&node.picture);
     PositionMoves moves;
     if (!position_moves(figure->solver, arena, position, player, &moves) ||
-        !moves_find_marks(figure, position, &moves)) {
+        !moves_find_marks(figure, position, player, &moves)) {
         return false;
     }
     for (const PositionMove *move = moves.items; move < moves.items + moves.count; move++) {

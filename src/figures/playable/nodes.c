@@ -69,14 +69,10 @@ static void write_spots(const NodeWriter *writer, const Picture *picture, const 
 
 static void write_moves(NodeWriter *writer, const PlayableNode *node, Player player) {
     const Figure *figure = &writer->figure;
-    const PictureMethods *methods = picture_methods(&node->picture);
     buffer_add_char(writer->out, '[');
     for (size_t i = 0; i < node->moves[player].count; i++) {
         const PlayableMove *move = &node->moves[player].items[i];
-        const Rich *words =
-            methods->move_words && move->mark.kind != MARK_NONE
-                ? methods->move_words(figure->words, &node->picture, &move->mark, 1).text
-                : NULL;
+        const Rich *words = marks_words(figure->words, &node->picture, &move->mark, 1).text;
         buffer_printf(
             writer->out, "%s[%u,", i > 0 ? "," : "",
             (unsigned)text_index(writer, span_of(words ? rich_unicode(figure->arena, words) : "")));
@@ -88,6 +84,16 @@ static void write_moves(NodeWriter *writer, const PlayableNode *node, Player pla
     buffer_add_char(writer->out, ']');
 }
 
+static bool picks_nearest(const PlayableNode *node) {
+    bool only_covers = picture_methods(&node->picture)->picks_nearest;
+    for (Player player = PLAYER_LEFT; player <= PLAYER_RIGHT; player++) {
+        for (size_t i = 0; i < node->moves[player].count; i++) {
+            only_covers &= node->moves[player].items[i].mark.kind == MARK_CELLS;
+        }
+    }
+    return only_covers;
+}
+
 static bool write_node(NodeWriter *writer, const PlayableNode *node) {
     Figure *figure = &writer->figure;
     const Rich *name = part_name(figure->solver, figure->arena, node->part);
@@ -97,7 +103,7 @@ static bool write_node(NodeWriter *writer, const PlayableNode *node) {
     buffer_add(writer->out, "{\"name\":");
     buffer_add_json(writer->out, rich_plain(figure->arena, name));
     buffer_printf(writer->out, ",\"value\":%u,%s", (unsigned)node->value,
-                  picture_methods(&node->picture)->picks_nearest ? "\"picksNearest\":true," : "");
+                  picks_nearest(node) ? "\"picksNearest\":true," : "");
     if (!write_picture(writer, node)) {
         return false;
     }

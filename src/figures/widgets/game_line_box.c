@@ -76,9 +76,9 @@ static bool throws_win_away(const GameLine *line, size_t index) {
 // A name cannot carry a mark, so in a sum the move is spelled out.
 static const Rich *move_words(const Figure *figure, const Stage *stage) {
     const Picture *picture = &stage->sum.pictures[stage->move->part];
-    const PictureMethods *methods = picture_methods(picture);
-    if (methods->move_words) {
-        return methods->move_words(figure->words, picture, &stage->move->mark, 1).text;
+    const Rich *words = marks_words(figure->words, picture, &stage->move->mark, 1).text;
+    if (words) {
+        return words;
     }
     const Rich *change = rich_change(figure->arena, stage->names.from, stage->names.to);
     const bool is_spelled = picture->kind == PICTURE_NONE && stage->sum.position.count > 1;

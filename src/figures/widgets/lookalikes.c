@@ -7,12 +7,20 @@
 // False if the picture says which game it is.
 static bool find_look(const Figure *figure, Part part, size_t *look) {
     Picture picture;
-    if (!part_picture(figure->solver, figure->arena, part, &picture) ||
-        !picture_methods(&picture)->needs_name) {
+    if (!part_picture(figure->solver, figure->arena, part, &picture)) {
         return false;
     }
-    const bool is_variant = (picture.kind == PICTURE_CELLS && picture.cells.poisoned) ||
-                            (picture.kind == PICTURE_HEAPS && picture.heaps.are_pins);
+    // Alone these say which game they are, but a board of another game can look the same.
+    picture.kind = picture.kind == PICTURE_GRID || picture.kind == PICTURE_STRIP ? PICTURE_BOARD
+                                                                                 : picture.kind;
+    if (!picture_methods(&picture)->needs_name) {
+        return false;
+    }
+    const bool is_variant =
+        (picture.kind == PICTURE_CELLS && picture.cells.poisoned) ||
+        (picture.kind == PICTURE_HEAPS && picture.heaps.are_pins) ||
+        (picture.kind == PICTURE_BOARD && picture.grid.pieces &&
+         picture.grid.pieces->shape == PIECE_DISC && picture.grid.pieces->heading);
     *look = 2 * (size_t)picture.kind + is_variant;
     return true;
 }

@@ -3,9 +3,10 @@
 #include <string.h>
 
 static const Topic *const topics[] = {
-    &game_functions,    &position_functions,   &form_functions,
-    &ruleset_functions, &sequence_functions,   &partition_functions,
-    &number_functions,  &collection_functions, &exam_functions,
+    &game_functions,       &operator_functions, &position_functions,  &form_functions,
+    &ruleset_functions,    &library_functions,  &board_functions,     &graph_functions,
+    &move_functions,       &sequence_functions, &partition_functions, &number_functions,
+    &collection_functions, &exam_functions,
 };
 
 size_t help_topic_count(void) {

@@ -1,6 +1,7 @@
 // The table of built-in names. To add a function, add a row to the file of its topic.
 #pragma once
 
+#include "lang/eval/author_ruleset.h"
 #include "lang/eval/collection.h"
 #include "lang/help.h"
 #include "rules/games.h"
@@ -32,7 +33,9 @@ struct Builtin {
     const char *alias; // as CGSuite spells it
     RulesetMaker *make_ruleset;
     BoardReader *read_board;
-    bool draws; // so that it may stand only in the value of a name
+    const BoardStyle *library; // for a ruleset that is written in templates/games/
+    bool splits;               // it makes a move that leaves a sum
+    bool draws;                // so that it may stand only in the value of a name
 };
 
 typedef struct {
@@ -45,6 +48,11 @@ extern const Topic game_functions;
 extern const Topic position_functions;
 extern const Topic form_functions;
 extern const Topic ruleset_functions;
+extern const Topic library_functions;
+extern const Topic board_functions;
+extern const Topic graph_functions;
+extern const Topic move_functions;
+extern const Topic operator_functions;
 extern const Topic sequence_functions;
 extern const Topic partition_functions;
 extern const Topic number_functions;
@@ -89,6 +97,16 @@ bool argument_position(const Call *call, size_t index, Position *position);
 bool argument_partition(const Call *call, size_t index, Partition *partition);
 bool argument_family(const Call *call, size_t index, Family *family);
 bool argument_items(const Call *call, size_t index, Values *items);
+bool argument_text(const Call *call, size_t index, const char **text);
+// Text, or a board as its text.
+bool argument_board_text(const Call *call, const char **text);
+// Reports the recorded failure at those very characters of the first argument, if they were written
+// at the call. Always false.
+bool refuse_text(const Call *call, const char *text, TextFault fault);
+// A graph, or the text of one.
+bool argument_graph(const Call *call, State *graph);
+// The place of a vertex that the graph has.
+bool value_to_vertex(Interpreter *interpreter, State graph, Value value, Span span, size_t *place);
 // One of the words from `first` to `last`.
 bool argument_word(const Call *call, size_t index, Word first, Word last, Word *word);
 

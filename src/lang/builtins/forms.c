@@ -42,9 +42,10 @@ static bool call_name(const Call *call, Value *result) {
         if (!expression_evaluate_as_typed(interpreter, call_argument(call, 0), value)) {
             return false;
         }
-        if (!value_is_playable(*value) && value->kind != VALUE_PARTITION) {
+        if (!value_is_playable(*value) && value->kind != VALUE_PARTITION &&
+            !value_is_shape(*value)) {
             return value_mismatch(interpreter, *value, call_argument(call, 0)->span,
-                                  "a position or a partition");
+                                  "a position, a partition, a board or a graph");
         }
         shown->pictured = value->kind >= VALUE_POSITION ? value : NULL;
     }

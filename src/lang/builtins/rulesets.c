@@ -1,8 +1,10 @@
 // The built-in rulesets, and their positions.
 #include "base/limits.h"
 #include "base/utf8.h"
+#include "lang/as_typed.h"
 #include "lang/builtins/builtin.h"
 #include "lang/parse/lexer.h"
+#include "rules/shapes/grid.h"
 
 #include <string.h>
 
@@ -100,21 +102,33 @@ static bool call_subtraction(const Call *call, Value *result) {
     return give_ruleset(call, ruleset, is_partizan ? 2 : 1, result);
 }
 
-static bool argument_text(const Call *call, const char **text) {
+static bool take_text(const Call *call, size_t index, bool takes_board, const char **text) {
     Value value;
-    if (!argument_value(call, 0, &value)) {
+    if (!argument_value(call, index, &value)) {
         return false;
     }
+    if (takes_board && value.kind == VALUE_BOARD) {
+        *text = grid_text(call->interpreter->scratch, value.shape);
+        return true;
+    }
     if (value.kind != VALUE_TEXT) {
-        value_mismatch(call->interpreter, value, call_argument(call, 0)->span, "text in quotes");
+        value_mismatch(call->interpreter, value, call_argument(call, index)->span,
+                       "text in quotes");
         return HINT(call->interpreter, "write %s", call_builtin(call)->help.signature);
     }
     *text = value.text;
     return true;
 }
 
-// Reports the failure at the very characters, if the text was written at the call.
-static bool refuse_text(const Call *call, const char *text, TextFault fault) {
+bool argument_text(const Call *call, size_t index, const char **text) {
+    return take_text(call, index, false, text);
+}
+
+bool argument_board_text(const Call *call, const char **text) {
+    return take_text(call, 0, true, text);
+}
+
+bool refuse_text(const Call *call, const char *text, TextFault fault) {
     Interpreter *interpreter = call->interpreter;
     const Expression *argument = expression_ungrouped(call_argument(call, 0));
     if (argument->kind != EXPRESSION_CONSTANT) {
@@ -134,7 +148,7 @@ static bool refuse_text(const Call *call, const char *text, TextFault fault) {
 
 static bool call_octal(const Call *call, Value *result) {
     const char *code = NULL;
-    if (!argument_text(call, &code)) {
+    if (!argument_text(call, 0, &code)) {
         return false;
     }
     TextFault fault = {0};
@@ -152,8 +166,18 @@ static bool call_board(const Call *call, Value *result) {
     const char *text = "";
     Part part;
     TextFault fault = {0};
-    if (call_count(call) > 0 && !argument_text(call, &text)) {
+    if (call_count(call) == 1 && !argument_board_text(call, &text)) {
         return false;
+    }
+    if (call_count(call) == 2) {
+        State grid;
+        int64_t sizes[2];
+        if (!argument_integer(call, 0, &sizes[0]) || !argument_integer(call, 1, &sizes[1]) ||
+            !call_check(call, grid_from_size(interpreter->budget, interpreter->scratch, sizes[0],
+                                             sizes[1], &grid))) {
+            return false;
+        }
+        text = grid_text(interpreter->scratch, grid);
     }
     if (!call_builtin(call)->read_board(interpreter->solver, interpreter->scratch, text,
                                         strlen(text), &part, &fault)) {
@@ -176,11 +200,33 @@ static bool call_domineering(const Call *call, Value *result) {
            give_part(call, part, result);
 }
 
+static bool call_impartial(const Call *call, Value *result) {
+    Interpreter *interpreter = call->interpreter;
+    const Expression *argument = call_argument(call, 0);
+    Position position;
+    if (!expression_evaluate_as_typed(interpreter, argument, result)) {
+        return false;
+    }
+    if (result->kind == VALUE_RULESET) {
+        result->family.ruleset = impartial_ruleset(interpreter->solver, result->family.ruleset);
+        return true;
+    }
+    if (!value_to_position(interpreter, *result, argument->span, &position) ||
+        !call_check(call, position_make_impartial(interpreter->solver, interpreter->scratch,
+                                                  position, &position))) {
+        return false;
+    }
+    *result = value_from_position(interpreter, position);
+    return true;
+}
+
 // clang-format off
 #define FAMILY_ROW(name, ...) \
     {{#name, __VA_ARGS__}, .alone = ruleset_alone, .make_ruleset = name##_ruleset},
 #define BOARD_ROW(name, ...) \
     {{#name, __VA_ARGS__}, .call = call_board, 1, 1, .read_board = name##_from_text},
+#define SIZED_BOARD_ROW(name, ...) \
+    {{#name, __VA_ARGS__}, .call = call_board, 1, 2, .read_board = name##_from_text},
 
 static const Builtin rows[] = {
     {{"nim", "nim(a/b/c)", "Heaps, from any one of which a move takes any number.",
@@ -204,6 +250,9 @@ static const Builtin rows[] = {
       "domineering(2, 3)", "{2|-1/2}"}, .call = call_domineering, 1, 2,
      .read_board = domineering_from_text},
     BOARD_GAMES(BOARD_ROW)
+    SIZED_BOARD_GAMES(SIZED_BOARD_ROW)
+    {{"impartial", "impartial(G)", "A position or ruleset in which either player may make any move of G.",
+      "grundy(impartial(domineering(2, 3)))", "1"}, .call = call_impartial, 1, 1},
 };
 // clang-format on
 

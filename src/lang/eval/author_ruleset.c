@@ -2,14 +2,11 @@
 
 #include "lang/print/printer.h"
 #include "lang/print/value_text.h"
+#include "rules/shapes/grid.h"
+#include "rules/shapes/simple_graph.h"
 #include "rules/spelling.h"
 
-typedef struct {
-    Interpreter *interpreter;
-    const char *name;
-    Bindings parameters;
-    const Expression *moves[2]; // by Player
-} AuthorRules;
+#include <string.h>
 
 // Why the value cannot be a state of these rules, or NULL.
 static const char *find_fault(const AuthorRules *rules, Value state) {
@@ -18,11 +15,35 @@ static const char *find_fault(const AuthorRules *rules, Value state) {
         return arena_printf(rules->interpreter->scratch, "a state of %s is a list of %zu",
                             rules->name, count);
     }
+    if (rules->is_local && !value_is_shape(state)) {
+        return "the state of a local ruleset is a board or a graph";
+    }
     return author_state_fault(rules->interpreter->scratch, state);
+}
+
+// The one spelling of a state.
+static Value tidied(const AuthorRules *rules, Arena *arena, Value state) {
+    if (!rules->style.trims) {
+        return author_state_tidy(arena, state);
+    }
+    const char *text = grid_text(arena, state.shape);
+    text += strspn(text, ".");
+    const size_t length = strcspn(text, ".");
+    memcpy(grid_new(arena, 1, (int64_t)length, '.', &state.shape), text, length);
+    return state;
+}
+
+static State author_normalise(const Ruleset *ruleset, Arena *arena, State state) {
+    return author_state_encode(arena,
+                               tidied(ruleset->context, arena, author_state_decode(arena, state)));
 }
 
 static const Rich *author_name(const Ruleset *ruleset, Arena *arena, State state) {
     const Value value = author_state_decode(arena, state);
+    const AuthorRules *rules = ruleset->context;
+    if (rules->style.letters) {
+        return grid_name(arena, ruleset->title, tidied(rules, arena, value).shape, false);
+    }
     const Rich *written = typeset_state(arena, value);
     const bool has_brackets =
         value.kind == VALUE_PARTITION || (value.kind == VALUE_LIST && value.list.count > 1);
@@ -47,14 +68,26 @@ static bool check_move(const AuthorRules *rules, Span span, Value before, Value 
                 fault ? fault : "stop it at zero with a test, as in 'if k <= n'");
 }
 
-// The states one move away, each checked.
+// The states that a move leaves. It borrows the option.
+static Values results_of(const Value *option) {
+    return option->kind == VALUE_MOVE ? (Values){option->list.items + 1, option->list.count - 1}
+                                      : (Values){option, 1};
+}
+
+static bool evaluate_at(const AuthorRules *rules, Value state, const Expression *expression,
+                        Value *value) {
+    const Values given = rules->parameters.count == 1 ? (Values){&state, 1} : state.list;
+    Value *arguments =
+        arena_copy(rules->interpreter->scratch, given.items, given.count, sizeof(Value));
+    return body_evaluate(rules->interpreter, rules->parameters, arguments, expression, value);
+}
+
+// The states or moves one move away, each checked.
 static bool find_options(const AuthorRules *rules, Value state, Player player, Values *options) {
     Interpreter *interpreter = rules->interpreter;
     const Expression *moves = rules->moves[player];
-    const Values given = rules->parameters.count == 1 ? (Values){&state, 1} : state.list;
-    Value *arguments = arena_copy(interpreter->scratch, given.items, given.count, sizeof(Value));
     Value found;
-    if (!body_evaluate(interpreter, rules->parameters, arguments, moves, &found)) {
+    if (!evaluate_at(rules, state, moves, &found)) {
         return false;
     }
     if (!value_is_collection(found)) {
@@ -62,25 +95,38 @@ static bool find_options(const AuthorRules *rules, Value state, Player player, V
         return HINT(interpreter, "put a single move in braces");
     }
     for (size_t index = 0; index < found.list.count; index++) {
-        if (!check_move(rules, moves->span, state, found.list.items[index])) {
-            return false;
+        const Values results = results_of(&found.list.items[index]);
+        for (size_t result = 0; result < results.count; result++) {
+            if (!check_move(rules, moves->span, state, results.items[result])) {
+                return false;
+            }
         }
     }
     *options = found.list;
     return true;
 }
 
-// The moves have no marks: figures work those out from the states.
-static bool author_moves(const Ruleset *ruleset, Solver *solver, State state, Player player,
-                         MoveVisitor visit, void *context) {
-    (void)solver;
-    const AuthorRules *rules = ruleset->context;
+// A diagonal keeps two squares together, and they keep their places, as the rules may use either.
+static void add_regions(Arena *arena, Value state, StateList *encoded) {
+    StateList regions = {0};
+    if (state.kind == VALUE_BOARD) {
+        grid_regions(arena, state.shape, (Joining){"#", SIDES_AND_CORNERS, false}, &regions);
+    } else {
+        simple_graph_regions(arena, state.shape, &regions);
+    }
+    for (size_t index = 0; index < regions.count; index++) {
+        state.shape = regions.items[index];
+        ARENA_PUSH(arena, encoded, author_state_encode(arena, state));
+    }
+}
+
+static bool walk_moves(const AuthorRules *rules, State state, Player player, bool is_search,
+                       MoveVisitor visit, void *context) {
     Interpreter *interpreter = rules->interpreter;
     Arena *outer = interpreter->scratch;
     Arena arena = {0};
     // The visitor may move the solver's words.
-    state.words = arena_copy(&arena, state.words, state.count, sizeof(int64_t));
-    const Value before = author_state_decode(&arena, state);
+    const Value before = author_state_decode(&arena, state_copy(&arena, state));
     Values options = {0};
     interpreter->scratch = &arena;
     bool going = find_options(rules, before, player, &options) ||
@@ -89,19 +135,161 @@ static bool author_moves(const Ruleset *ruleset, Solver *solver, State state, Pl
     interpreter->scratch = outer;
     const ArenaMark mark = arena_mark(&arena);
     for (size_t index = 0; going && index < options.count; index++) {
-        const State after = author_state_encode(&arena, options.items[index]);
-        going = visit(context, &(Move){.results = &after, .result_count = 1});
+        const Value *option = &options.items[index];
+        const Values results = results_of(option);
+        StateList states = {0};
+        for (const Value *result = results.items; result < results.items + results.count;
+             result++) {
+            if (is_search && rules->is_local) {
+                add_regions(&arena, *result, &states);
+            } else {
+                ARENA_PUSH(&arena, &states,
+                           author_state_encode(&arena, is_search ? tidied(rules, &arena, *result)
+                                                                 : *result));
+            }
+        }
+        const char *words = option->kind == VALUE_MOVE ? option->list.items[0].text : "";
+        going =
+            visit(context, &(Move){states.items, states.count, {.words = *words ? words : NULL}});
         arena_release(&arena, mark);
     }
     arena_finish(&arena);
     return going;
 }
 
+// The moves have no marks: figures work those out from the pictures.
+static bool author_moves(const Ruleset *ruleset, Solver *solver, State state, Player player,
+                         MoveVisitor visit, void *context) {
+    (void)solver;
+    return walk_moves(ruleset->context, state, player, false, visit, context);
+}
+
+static bool author_search_moves(const Ruleset *ruleset, Solver *solver, State state, Player player,
+                                MoveVisitor visit, void *context) {
+    (void)solver;
+    return walk_moves(ruleset->context, state, player, true, visit, context);
+}
+
+static bool note_move(void *has_move, const Move *move) {
+    (void)move;
+    return *(bool *)has_move = true;
+}
+
+static bool find_any_move(const AuthorRules *rules, State state, bool *has_move) {
+    *has_move = false;
+    return walk_moves(rules, state, PLAYER_LEFT, false, note_move, has_move) &&
+           (*has_move || walk_moves(rules, state, PLAYER_RIGHT, false, note_move, has_move));
+}
+
+static bool author_regions(const Ruleset *ruleset, Solver *solver, Arena *arena, State state,
+                           StateList *regions) {
+    (void)solver;
+    StateList all = {0};
+    add_regions(arena, author_state_decode(arena, state), &all);
+    for (size_t index = 0; index < all.count; index++) {
+        bool has_move = false;
+        if (!find_any_move(ruleset->context, all.items[index], &has_move)) {
+            return false;
+        }
+        if (has_move) {
+            ARENA_PUSH(arena, regions, all.items[index]);
+        }
+    }
+    return true;
+}
+
+static bool holds_nothing(Value state) {
+    bool is_empty = state.kind == VALUE_NUMBER      ? number_sign(state.number) == 0
+                    : state.kind == VALUE_PARTITION ? state.partition.rows == 0
+                    : state.kind == VALUE_BOARD     ? grid_holds_only(state.shape, ".#")
+                    : state.kind == VALUE_GRAPH     ? simple_graph_vertex_count(state.shape) == 0
+                                                    : true;
+    for (size_t index = 0; state.kind == VALUE_LIST && is_empty && index < state.list.count;
+         index++) {
+        is_empty = holds_nothing(state.list.items[index]);
+    }
+    return is_empty;
+}
+
+// An author's heap of 0 may have moves. If looking for them fails, whatever plays it will say so.
+static bool author_is_empty(const Ruleset *ruleset, State state) {
+    const AuthorRules *rules = ruleset->context;
+    Interpreter *interpreter = rules->interpreter;
+    Arena arena = {0};
+    bool is_empty = holds_nothing(tidied(rules, &arena, author_state_decode(&arena, state)));
+    arena_finish(&arena);
+    if (is_empty) {
+        Diagnostics *diagnostics = interpreter->diagnostics;
+        Diagnostics ignored = {0};
+        const Failure failure = *interpreter->failure;
+        bool has_move = false;
+        interpreter->diagnostics = &ignored;
+        is_empty = find_any_move(rules, state, &has_move) && !has_move;
+        interpreter->diagnostics = diagnostics;
+        *interpreter->failure = failure;
+        diagnostics_finish(&ignored);
+    }
+    return is_empty;
+}
+
+static bool find_drawn(const AuthorRules *rules, Value *state) {
+    if (!evaluate_at(rules, *state, rules->drawn, state)) {
+        return false;
+    }
+    return !author_state_fault(rules->interpreter->scratch, *state) ||
+           value_mismatch(rules->interpreter, *state, rules->drawn->span,
+                          "a number, a list, a partition, a board or a graph to draw");
+}
+
+static bool uses(const Expression *expression, const Binding *name) {
+    bool is_used = expression->kind == EXPRESSION_BOUND && expression->binding == name;
+    for (size_t index = 0; !is_used && index < expression->count; index++) {
+        is_used = uses(expression->operands[index], name);
+    }
+    for (size_t index = 0;
+         expression->kind == EXPRESSION_LOOP && index < expression->loop->clauses.count; index++) {
+        const Clause *clause = &expression->loop->clauses.items[index];
+        is_used |=
+            uses(clause->source, name) || (clause->condition && uses(clause->condition, name));
+    }
+    return is_used;
+}
+
+// Without these, two positions that differ would be drawn alike.
+static const Rich *undrawn_parameters(const AuthorRules *rules, Arena *arena, Value state) {
+    VECTOR(const Rich *) pieces = {0};
+    for (size_t index = 0;
+         rules->drawn && rules->parameters.count > 1 && index < rules->parameters.count; index++) {
+        const Binding *name = rules->parameters.items[index];
+        if (!uses(rules->drawn, name)) {
+            ARENA_PUSH(arena, &pieces,
+                       RICH_JOIN(arena, rich_printf(arena, "%s = ", name->name),
+                                 typeset_state(arena, state.list.items[index])));
+        }
+    }
+    return pieces.count > 0 ? rich_join(arena, pieces.items, pieces.count, rich_text(arena, ", "))
+                            : NULL;
+}
+
 static bool author_picture(const Ruleset *ruleset, Solver *solver, Arena *arena, State state,
                            Picture *picture) {
-    (void)ruleset, (void)solver;
-    *picture = author_state_picture(arena, author_state_decode(arena, state));
-    return true;
+    const AuthorRules *rules = ruleset->context;
+    Interpreter *interpreter = rules->interpreter;
+    Arena *outer = interpreter->scratch;
+    Arena own = {0};
+    const Value whole = author_state_decode(&own, state);
+    Value shown = whole;
+    interpreter->scratch = &own;
+    const bool is_found = !rules->drawn || find_drawn(rules, &shown);
+    interpreter->scratch = outer;
+    if (is_found) {
+        *picture = shown.kind == VALUE_BOARD ? grid_picture(arena, shown.shape, rules->style.shape)
+                                             : author_state_picture(arena, shown);
+        picture->note = undrawn_parameters(rules, arena, whole);
+    }
+    arena_finish(&own);
+    return is_found || failure_record(solver_failure(solver), FAILURE_REPORTED,
+                                      "a position could not be drawn");
 }
 
 static StateData author_to_data(const Ruleset *ruleset, Arena *arena, State state) {
@@ -129,33 +317,33 @@ static bool author_from_data(const Ruleset *ruleset, Solver *solver, Arena *aren
     return true;
 }
 
-static const RulesetMethods author_methods = {
-    .moves = author_moves,
-    .name = author_name,
-    .picture = author_picture,
-    .to_data = author_to_data,
-    .from_data = author_from_data,
-};
+#define AUTHOR_METHODS                                                                             \
+    .moves = author_moves, .name = author_name, .picture = author_picture,                         \
+    .search_moves = author_search_moves, .to_data = author_to_data, .from_data = author_from_data, \
+    .normalise = author_normalise, .is_empty = author_is_empty
 
-const Ruleset *author_ruleset_new(Interpreter *interpreter, const char *name, Bindings parameters,
-                                  const Expression *left, const Expression *right) {
-    AuthorRules *rules = ARENA_NEW(&interpreter->lasting, AuthorRules);
-    *rules = (AuthorRules){interpreter, name, parameters, {left, right}};
+static const RulesetMethods author_methods = {AUTHOR_METHODS};
+static const RulesetMethods local_methods = {AUTHOR_METHODS, .regions = author_regions};
+
+const Ruleset *author_ruleset_new(AuthorRules rules) {
+    Interpreter *interpreter = rules.interpreter;
+    const bool takes_partitions =
+        rules.parameters.count == 1 && !rules.is_local && !rules.style.letters;
     const Ruleset ruleset = {
-        .methods = &author_methods,
-        .context = rules,
-        .title = typeset_function_name(solver_arena(interpreter->solver), name),
-        .impartial = left == right,
-        .takes_heaps = parameters.count == 1,
-        .takes_partitions = parameters.count == 1,
-        .never_splits = true,
+        .methods = rules.is_local ? &local_methods : &author_methods,
+        .context = arena_copy(&interpreter->lasting, &rules, 1, sizeof rules),
+        .title = typeset_function_name(solver_arena(interpreter->solver), rules.name),
+        .impartial = rules.moves[PLAYER_LEFT] == rules.moves[PLAYER_RIGHT],
+        .takes_heaps = takes_partitions,
+        .takes_partitions = takes_partitions,
+        .never_splits = !rules.may_split && !rules.is_local,
     };
-    const uintptr_t key = (uintptr_t)rules;
+    const uintptr_t key = (uintptr_t)ruleset.context;
     return solver_add_ruleset(interpreter->solver, ruleset, &key, sizeof key);
 }
 
 bool ruleset_is_authors(const Ruleset *ruleset) {
-    return ruleset->methods == &author_methods;
+    return ruleset->methods->moves == author_moves;
 }
 
 bool author_ruleset_apply(Interpreter *interpreter, Family family, Value state, Span span,

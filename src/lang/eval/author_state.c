@@ -1,10 +1,13 @@
 // The states of an author's ruleset, as words for the solver and as pictures.
 #include "base/limits.h"
 #include "lang/eval/author_ruleset.h"
+#include "rules/shapes/simple_graph.h"
 
-// A heap is its own word. Any other number is a tag, its numerator and its denominator. A partition
-// or a list is a tag, a count, then its contents.
-enum { TAG_NUMBER = -3, TAG_PARTITION = -2, TAG_LIST = -1 };
+#include <string.h>
+
+// A heap is its own word. Any other number is a tag, its numerator and its denominator. A
+// partition, a list, a board or a graph is a tag, a count, then its contents.
+enum { TAG_GRAPH = -5, TAG_BOARD = -4, TAG_NUMBER = -3, TAG_PARTITION = -2, TAG_LIST = -1 };
 
 static bool is_heap(Value value) {
     return value.kind == VALUE_NUMBER && number_is_small_integer(value.number) &&
@@ -25,6 +28,8 @@ const char *author_state_fault(Arena *arena, Value value) {
                          arena, "a number in a state has at most %d bits above and below the line",
                          LIMIT_GAME_BITS);
     case VALUE_PARTITION:
+    case VALUE_BOARD:
+    case VALUE_GRAPH:
         return NULL;
     case VALUE_LIST:
         for (size_t index = 0; index < value.list.count; index++) {
@@ -35,7 +40,7 @@ const char *author_state_fault(Arena *arena, Value value) {
         }
         return NULL;
     default:
-        return "a state is a number, a partition or a list of them";
+        return "a state is a number, a partition, a board, a graph or a list of them";
     }
 }
 
@@ -58,6 +63,9 @@ static size_t count_words(Value value) {
     if (value.kind == VALUE_PARTITION) {
         return 2 + value.partition.rows;
     }
+    if (value_is_shape(value)) {
+        return 2 + value.shape.count;
+    }
     size_t count = 2;
     for (size_t index = 0; index < value.list.count; index++) {
         count += count_words(value.list.items[index]);
@@ -79,6 +87,11 @@ static int64_t *encode(Value value, int64_t *words) {
         for (size_t row = 0; row < value.partition.rows; row++) {
             *words++ = value.partition.parts[row];
         }
+    } else if (value_is_shape(value)) {
+        *words++ = value.kind == VALUE_BOARD ? TAG_BOARD : TAG_GRAPH;
+        *words++ = (int64_t)value.shape.count;
+        memcpy(words, value.shape.words, value.shape.count * sizeof *words);
+        words += value.shape.count;
     } else {
         *words++ = TAG_LIST;
         *words++ = (int64_t)value.list.count;
@@ -111,6 +124,11 @@ static Value decode(Arena *arena, const int64_t **cursor) {
         *cursor += count;
         return value_from_partition((Partition){*cursor - count, count});
     }
+    if (tag != TAG_LIST) {
+        *cursor += count;
+        return (Value){.kind = tag == TAG_BOARD ? VALUE_BOARD : VALUE_GRAPH,
+                       .shape = {*cursor - count, count}};
+    }
     Value *items = ARENA_ARRAY(arena, Value, count);
     for (size_t index = 0; index < count; index++) {
         items[index] = decode(arena, cursor);
@@ -123,9 +141,8 @@ Value author_state_decode(Arena *arena, State state) {
 }
 
 Picture author_state_picture(Arena *arena, Value state) {
-    if (state.kind == VALUE_PARTITION) {
-        return (Picture){.kind = PICTURE_CELLS,
-                         .cells = {.shape = partition_copy(arena, state.partition)}};
+    if (state.kind == VALUE_PARTITION || value_is_shape(state)) {
+        return value_picture(arena, state);
     }
     const Values items = state.kind == VALUE_LIST ? state.list : (Values){&state, 1};
     int64_t *sizes = ARENA_ARRAY(arena, int64_t, items.count);
@@ -136,4 +153,17 @@ Picture author_state_picture(Arena *arena, Value state) {
         sizes[index] = items.items[index].number.numerator;
     }
     return (Picture){.kind = PICTURE_HEAPS, .heaps = {sizes, items.count}};
+}
+
+Value author_state_tidy(Arena *arena, Value state) {
+    if (state.kind == VALUE_GRAPH) {
+        state.shape = simple_graph_tidy(arena, state.shape);
+    } else if (state.kind == VALUE_LIST) {
+        Value *items = arena_copy(arena, state.list.items, state.list.count, sizeof *items);
+        for (size_t index = 0; index < state.list.count; index++) {
+            items[index] = author_state_tidy(arena, items[index]);
+        }
+        state.list.items = items;
+    }
+    return state;
 }

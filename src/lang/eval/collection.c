@@ -27,6 +27,11 @@ static void measure(Value value, size_t depth, Extent *extent) {
                 sizeof(Part) + value.position->parts[index].state.count * sizeof(int64_t);
         }
         break;
+    case VALUE_BOARD:
+    case VALUE_GRAPH:
+        extent->bytes += value.shape.count * sizeof(int64_t);
+        break;
+    case VALUE_MOVE:
     case VALUE_LIST:
     case VALUE_SET:
         extent->too_deep |= depth >= LIMIT_NESTING;
@@ -103,6 +108,11 @@ static Value copy(const Solver *solver, Arena *arena, Value value) {
             value.shown = arena_copy(arena, &shown, 1, sizeof shown);
         }
         break;
+    case VALUE_BOARD:
+    case VALUE_GRAPH:
+        value.shape = state_copy(arena, value.shape);
+        break;
+    case VALUE_MOVE:
     case VALUE_LIST:
     case VALUE_SET: {
         Value *items = arena_copy(arena, value.list.items, value.list.count, sizeof(Value));

@@ -74,5 +74,7 @@ bool value_holds_positions(Value value);
 bool value_reserve_copy(Interpreter *interpreter, Value value, Span span);
 // As value_keep, with each position in its one spelling.
 Value value_keep_normalised(const Interpreter *interpreter, Arena *arena, Value value);
+// Reports a value that `==` could compare with none of the items, if there are any.
+bool value_check_member(Interpreter *interpreter, Value value, Values items, Span span);
 // As `in` has it. Things of different kinds are only unequal.
 bool value_contains(Interpreter *interpreter, Value collection, Value item, Span span, bool *found);

@@ -1,6 +1,7 @@
 // Equality, the order of games, membership, and the one order in which sets are kept.
 #include "lang/eval/collection.h"
 #include "lang/print/value_text.h"
+#include "rules/shapes/simple_graph.h"
 
 #include <string.h>
 
@@ -32,6 +33,15 @@ static int order_lists(const Interpreter *interpreter, Values first, Values seco
     return sign_of_difference(first.count, second.count);
 }
 
+// What is gone from a graph only holds its layout.
+static int order_graphs(State first, State second) {
+    Arena arena = {0};
+    const int order =
+        state_order(simple_graph_tidy(&arena, first), simple_graph_tidy(&arena, second));
+    arena_finish(&arena);
+    return order;
+}
+
 int value_order(const Interpreter *interpreter, Value first, Value second) {
     if (first.kind == VALUE_RELATION || second.kind == VALUE_RELATION) {
         first = value_as_text(first);
@@ -57,6 +67,11 @@ int value_order(const Interpreter *interpreter, Value first, Value second) {
         return sign_of_difference(first.truth, second.truth);
     case VALUE_WORD:
         return sign_of_difference(first.word, second.word);
+    case VALUE_BOARD:
+        return state_order(first.shape, second.shape);
+    case VALUE_GRAPH:
+        return order_graphs(first.shape, second.shape);
+    case VALUE_MOVE:
     case VALUE_LIST:
     case VALUE_SET:
         return order_lists(interpreter, first.list, second.list);
@@ -152,15 +167,82 @@ static bool refuse_to_compare(Interpreter *interpreter, Value first, Value secon
     if (value_is_collection(first) && value_is_collection(second)) {
         return HINT(interpreter, "set(…) and list(…) turn one into the other");
     }
+    if (value_as_text(first).kind == value_as_text(second).kind) {
+        return HINT(interpreter, "a relation is \"<\", \"=\", \">\" or \"||\"");
+    }
     const bool has_outcome = first.kind == VALUE_OUTCOME || second.kind == VALUE_OUTCOME;
     return has_outcome && (value_is_playable(first) || value_is_playable(second)) &&
            HINT(interpreter, "outcome(…) gives the outcome of a game");
+}
+
+static bool spells_relation(Value value) {
+    bool is_one = value.kind == VALUE_RELATION;
+    for (Relation relation = 0; value.kind == VALUE_TEXT && relation <= RELATION_CONFUSED;
+         relation++) {
+        is_one |= strcmp(value.text, relation_text(relation)) == 0;
+    }
+    return is_one;
+}
+
+// The two things, perhaps inside these, that could never be equal whatever their values.
+typedef struct {
+    Value first;
+    Value second;
+} Mismatch;
+
+static bool suits_some_item(Value value, Values items, Mismatch *mismatch);
+
+static bool can_compare(Value first, Value second, Mismatch *mismatch) {
+    *mismatch = (Mismatch){first, second};
+    if (first.kind == VALUE_RELATION || second.kind == VALUE_RELATION) {
+        return spells_relation(first) && spells_relation(second);
+    }
+    if (first.kind != second.kind) {
+        return value_is_playable(first) && value_is_playable(second);
+    }
+    bool can = first.kind != VALUE_SET || first.list.count == 0;
+    for (size_t i = 0; first.kind == VALUE_SET && !can && i < first.list.count; i++) {
+        // A set keeps each kind together, and one of a kind is enough to try.
+        can = (i == 0 || first.list.items[i].kind != first.list.items[i - 1].kind ||
+               value_is_collection(first.list.items[i])) &&
+              suits_some_item(first.list.items[i], second.list, mismatch);
+    }
+    for (size_t i = 0; first.kind == VALUE_LIST && first.list.count == second.list.count && can &&
+                       i < first.list.count;
+         i++) {
+        can = can_compare(first.list.items[i], second.list.items[i], mismatch);
+    }
+    return can;
+}
+
+static bool suits_some_item(Value value, Values items, Mismatch *mismatch) {
+    bool suits = items.count == 0;
+    for (size_t i = 0; !suits && i < items.count; i++) {
+        suits = can_compare(value, items.items[i], mismatch);
+    }
+    return suits;
+}
+
+bool value_check_member(Interpreter *interpreter, Value value, Values items, Span span) {
+    Mismatch mismatch;
+    for (size_t i = 0; value.kind == VALUE_RELATION && i < items.count; i++) {
+        if (items.items[i].kind == VALUE_TEXT && !spells_relation(items.items[i])) {
+            return refuse_to_compare(interpreter, value, items.items[i], span);
+        }
+    }
+    return suits_some_item(value, items, &mismatch) ||
+           refuse_to_compare(interpreter, mismatch.first, mismatch.second, span);
 }
 
 static bool match(Interpreter *interpreter, Matching matching, Value first, Value second, Span span,
                   bool *equal) {
     if (!interpreter_descend(interpreter, span)) {
         return false;
+    }
+    Mismatch mismatch;
+    if (matching == MATCH_AS_OPERANDS && first.kind != VALUE_LIST &&
+        !can_compare(first, second, &mismatch)) {
+        return refuse_to_compare(interpreter, mismatch.first, mismatch.second, span);
     }
     if (value_is_playable(first) && value_is_playable(second)) {
         return match_games(interpreter, matching, first, second, span, equal);
@@ -244,7 +326,8 @@ bool operands_compare(Interpreter *interpreter, Operator link, Operand first, Op
     bool found = false;
     if (link == OPERATOR_IN || link == OPERATOR_NOT_IN) {
         const bool known = value_to_items(interpreter, second.value, second.span, &items) &&
-                           value_contains(interpreter, second.value, first.value, span, &found);
+                           value_contains(interpreter, second.value, first.value, span, &found) &&
+                           (found || value_check_member(interpreter, first.value, items, span));
         *holds = found == (link == OPERATOR_IN);
         return known;
     }

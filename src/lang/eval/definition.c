@@ -76,15 +76,54 @@ static bool parse_moves(Parser *parser, Expression *moves[2]) {
         parser_advance(parser);
         moves[PLAYER_RIGHT] = parse_expression(parser);
     }
-    return moves[PLAYER_RIGHT] && parser_expect(parser, TOKEN_END, "an operator");
+    return moves[PLAYER_RIGHT] != NULL;
 }
 
-static bool define_ruleset(Parser *parser, Binding *binding) {
+static bool parse_ending(Parser *parser, Expression **drawn, bool *is_local) {
+    if (parser_at_word(parser, "drawn")) {
+        parser_advance(parser);
+        *drawn = parse_expression(parser);
+        if (!*drawn) {
+            return false;
+        }
+    }
+    *is_local = parser_at_word(parser, "local");
+    if (*is_local) {
+        parser_advance(parser);
+    }
+    return parser_expect(parser, TOKEN_END, *is_local ? "the end" : "an operator");
+}
+
+bool ruleset_goes_on(Span statement, Span line) {
+    const Token first = token_read(line, 0);
+    const Token second = token_read(line, first.end);
+    const Span word = token_span(line, first);
+    if (!span_equals(token_span(statement, token_read(statement, 0)), "ruleset")) {
+        return false;
+    }
+    bool awaits_right = false;
+    int depth = 0;
+    for (Token token = token_read(statement, 0), next; token.kind != TOKEN_END; token = next) {
+        next = token_read(statement, token.end);
+        depth += token_nesting(token);
+        const Span own = token_span(statement, token);
+        // Without a space, `left(` calls the function.
+        awaits_right |= depth == 0 && span_equals(own, "left") &&
+                        (next.spaced || next.kind != TOKEN_OPEN_PARENTHESIS);
+        awaits_right &= depth > 0 || !span_equals(own, "right");
+    }
+    return span_equals(word, "right")   ? awaits_right
+           : span_equals(word, "drawn") ? second.spaced && token_starts_operand(second)
+                                        : span_equals(word, "local") && second.kind == TOKEN_END;
+}
+
+static bool define_ruleset(Parser *parser, Binding *binding, AuthorRules rules) {
     Interpreter *interpreter = parser->interpreter;
     Bindings parameters = {0};
     Expression *moves[2];
+    Expression *drawn = NULL;
     if (!parse_new_names(parser, &parameters) || !parser_expect(parser, TOKEN_DEFINE, "'='") ||
-        !parse_moves(parser, moves)) {
+        !parse_moves(parser, moves) || !parse_ending(parser, &drawn, &rules.is_local)) {
         return false;
     }
     if (parameters.count == 0) {
@@ -93,7 +132,8 @@ static bool define_ruleset(Parser *parser, Binding *binding) {
     Span follows_case = {0};
     if (!resolve_expression(parser, parameters, moves[PLAYER_LEFT], &follows_case) ||
         (moves[PLAYER_RIGHT] != moves[PLAYER_LEFT] &&
-         !resolve_expression(parser, parameters, moves[PLAYER_RIGHT], &follows_case))) {
+         !resolve_expression(parser, parameters, moves[PLAYER_RIGHT], &follows_case)) ||
+        (drawn && !resolve_expression(parser, parameters, drawn, &follows_case))) {
         return false;
     }
     if (follows_case.source) {
@@ -101,9 +141,19 @@ static bool define_ruleset(Parser *parser, Binding *binding) {
                HINT(interpreter, "make '%s' part of its state",
                     interpreter_quote(interpreter, follows_case));
     }
-    const Ruleset *ruleset = author_ruleset_new(interpreter, binding->name, parameters,
-                                                moves[PLAYER_LEFT], moves[PLAYER_RIGHT]);
-    binding->value = (Value){.kind = VALUE_RULESET, .family = {.ruleset = ruleset}};
+    if (rules.is_local && parameters.count > 1) {
+        return FAIL(interpreter, binding->span,
+                    "the state of a local ruleset is one board or graph");
+    }
+    rules.interpreter = interpreter;
+    rules.name = binding->name;
+    rules.parameters = parameters;
+    rules.moves[PLAYER_LEFT] = moves[PLAYER_LEFT];
+    rules.moves[PLAYER_RIGHT] = moves[PLAYER_RIGHT];
+    rules.drawn = drawn;
+    rules.may_split = parser->may_split;
+    binding->value =
+        (Value){.kind = VALUE_RULESET, .family = {.ruleset = author_ruleset_new(rules)}};
     return true;
 }
 
@@ -118,6 +168,10 @@ Span definition_value_name(Interpreter *interpreter, Span text) {
 }
 
 bool scope_define(Interpreter *interpreter, Scope *scope, Span text) {
+    return scope_define_with(interpreter, scope, text, (AuthorRules){0});
+}
+
+bool scope_define_with(Interpreter *interpreter, Scope *scope, Span text, AuthorRules settings) {
     Parser parser = parser_start(interpreter, scope, text);
     if (!text_is_definition(text)) {
         return parser_refuse(&parser, "'let' or 'ruleset'");
@@ -131,7 +185,9 @@ bool scope_define(Interpreter *interpreter, Scope *scope, Span text) {
     Binding *binding = named.items[0];
     binding->is_definition = true;
     const ArenaMark mark = arena_mark(interpreter->scratch);
-    const bool defined = (is_let ? define_let : define_ruleset)(&parser, binding);
+    const bool defined =
+        is_let ? define_let(&parser, binding) : define_ruleset(&parser, binding, settings);
+    binding->may_split = is_let && parser.may_split;
     arena_release(interpreter->scratch, mark);
     if (!defined) {
         binding->kind = BINDING_BROKEN;

@@ -213,7 +213,8 @@ static bool test_in_range(Interpreter *interpreter, Operand item, const Expressi
     *found = item.value.kind == VALUE_NUMBER && number_is_integer(item.value.number) &&
              number_compare(first, item.value.number) <= 0 &&
              number_compare(item.value.number, last) <= 0;
-    return true;
+    const Value end = value_from_number(last);
+    return value_check_member(interpreter, item.value, (Values){&end, 1}, item.span);
 }
 
 bool link_evaluate(Interpreter *interpreter, const Expression *chain, size_t index, Operand first,

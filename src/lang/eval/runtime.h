@@ -16,6 +16,7 @@ struct Interpreter {
     Arena own_scratch;
     Arena *scratch; // another while an author's ruleset runs, since its caller may be using ours
     Scope *scope;
+    Scope *library; // the rulesets of templates/games/ that have been read
     Exam exam;
     bool in_solution;
     const char *drawn_name;      // whose value is being computed, or NULL

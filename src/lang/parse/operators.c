@@ -42,7 +42,13 @@ static const Infix infixes[] = {
 
 // The operator that the next token is, or NULL.
 static const Infix *next_infix(const Parser *parser) {
-    const Token token = parser->token;
+    Token token = parser->token;
+    // As CGSuite prints it, 1Tiny(2) is a sum.
+    if (!token.spaced && (parser_at_word(parser, "Tiny") || parser_at_word(parser, "Miny")) &&
+        !scope_has_token(parser->interpreter, parser->scope, parser->text, token) &&
+        parser_after(parser, token).kind == TOKEN_OPEN_PARENTHESIS) {
+        token.kind = TOKEN_TINY;
+    }
     if ((token.kind == TOKEN_BARS && (token.count != 2 || parser->separator == SEPARATOR_BARS)) ||
         (token.kind == TOKEN_SLASH && parser->separator == SEPARATOR_SLASH) ||
         (token.kind == TOKEN_NOT && parser_after(parser, token).kind != TOKEN_IN)) {

@@ -4,8 +4,53 @@
 #include "base/limits.h"
 #include "lang/builtins/builtin.h"
 
+#include <glib.h>
+#include <string.h>
+
+// Whether the text may define the name itself, in a loop or as a parameter.
+static bool may_bind(Span text, Token name) {
+    const Span word = token_span(text, name);
+    size_t count = 0;
+    bool has_binder = false;
+    for (Token token = token_read(text, 0); token.kind != TOKEN_END;
+         token = token_read(text, token.end)) {
+        count += token.end - token.start == word.length &&
+                 memcmp(text.text + token.start, word.text, word.length) == 0;
+        has_binder |= token.kind == TOKEN_IN || token.kind == TOKEN_DEFINE;
+    }
+    return has_binder && count > 1;
+}
+
+bool scope_has_token(Interpreter *interpreter, const Scope *scope, Span text, Token name) {
+    return scope && scope_find(interpreter, scope,
+                               span_string(&interpreter->lasting, token_span(text, name)));
+}
+
+// `vvv` may be a name, which resolving settles. Here it becomes arrows where a name could not be
+// read as they are: after a numeral, or before a star.
+static Token read_token(Interpreter *interpreter, const Scope *scope, Span text, size_t offset) {
+    Token token = token_read(text, offset);
+    const size_t length = token.end - token.start;
+    if (token.kind != TOKEN_NAME || length > INT32_MAX ||
+        strspn(text.text + token.start, "v") < length ||
+        scope_has_token(interpreter, scope, text, token)) {
+        return token;
+    }
+    const Token next = token_read(text, token.end);
+    const bool is_starred =
+        !next.spaced && (next.kind == TOKEN_ASTERISK || next.kind == TOKEN_STAR);
+    const bool may_be_factor =
+        token_starts_operand(token_read(text, next.end)) && may_bind(text, token);
+    if ((token.start > 0 && g_ascii_isdigit(text.text[token.start - 1])) ||
+        (is_starred && !may_be_factor)) {
+        token.kind = TOKEN_DOWNS;
+        token.count = -(int32_t)length;
+    }
+    return token;
+}
+
 Parser parser_start(Interpreter *interpreter, const Scope *scope, Span text) {
-    const Token first = token_read(text, 0);
+    const Token first = read_token(interpreter, scope, text, 0);
     return (Parser){.interpreter = interpreter,
                     .scope = scope,
                     .text = text,
@@ -14,7 +59,7 @@ Parser parser_start(Interpreter *interpreter, const Scope *scope, Span text) {
 }
 
 Token parser_after(const Parser *parser, Token token) {
-    return token_read(parser->text, token.end);
+    return read_token(parser->interpreter, parser->scope, parser->text, token.end);
 }
 
 Token parser_advance(Parser *parser) {

@@ -20,6 +20,7 @@ typedef struct {
     size_t depth;
     Separator separator;
     bool allows_draws; // it is reading the value of a name
+    bool may_split;    // what it has resolved uses `split`
 } Parser;
 
 // Loosest first.
@@ -38,6 +39,7 @@ typedef enum {
     LEVEL_POWER,
 } Level;
 
+bool scope_has_token(Interpreter *interpreter, const Scope *scope, Span text, Token name);
 Parser parser_start(Interpreter *interpreter, const Scope *scope, Span text);
 Token parser_advance(Parser *parser);
 // The token after `token`.

@@ -11,6 +11,7 @@ typedef struct {
     Bindings locals; // on the heap, innermost last
     Span follows_case;
     bool allows_draws;
+    bool may_split;
 } Resolver;
 
 static bool resolve(Resolver *resolver, Expression *expression);
@@ -30,7 +31,6 @@ static const char *advice_for(const char *name) {
         {"up", "write ^"},
         {"down", "write v"},
         {"star", "write *"},
-        {"vvv", "write v3"},
         {"mod", "write a % b"},
         {"len", "did you mean 'count'?"},
         {"length", "did you mean 'count'?"},
@@ -75,6 +75,17 @@ static bool resolve_name(Resolver *resolver, Expression *expression, bool is_cal
     const char *name = expression->name;
     const Binding *binding = find_binding(resolver, name);
     const Builtin *builtin = binding ? NULL : builtin_find(name);
+    if (!binding && !is_called && name[strspn(name, "v")] == '\0') {
+        if (expression->span.text[expression->span.length] == '*') {
+            return FAIL(interpreter, expression->span, "this star may multiply, or add a nimber") ||
+                   HINT(interpreter, "write v%zu for these arrows", strlen(name));
+        }
+        expression->kind = EXPRESSION_LITERAL;
+        expression->literal = ARENA_NEW(&interpreter->lasting, Literal);
+        *expression->literal =
+            (Literal){.number = number_from_integer(0), .ups = -(int64_t)strlen(name)};
+        return true;
+    }
     if (!binding && !builtin) {
         return refuse_unknown(resolver, expression, is_called);
     }
@@ -96,6 +107,7 @@ static bool resolve_name(Resolver *resolver, Expression *expression, bool is_cal
                HINT(interpreter, "write 'let x = %s(...)'%s, and use x here", name,
                     interpreter->in_solution ? " before the solution" : "");
     }
+    resolver->may_split |= builtin ? builtin->splits : binding->may_split;
     if (builtin) {
         expression->kind = EXPRESSION_BUILTIN;
         expression->builtin = builtin;
@@ -243,6 +255,7 @@ bool resolve_expression(Parser *parser, Bindings parameters, Expression *express
     }
     const bool resolved = resolve(&resolver, expression);
     free(resolver.locals.items);
+    parser->may_split |= resolver.may_split;
     if (follows_case && resolver.follows_case.source) {
         *follows_case = resolver.follows_case;
     }

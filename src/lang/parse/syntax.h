@@ -23,6 +23,7 @@ struct Binding {
     Span span;
     bool is_definition;
     bool follows_case; // it is, or uses, a name of a block's loop
+    bool may_split;    // it uses `split`
     Value value;
     Bindings parameters;
     // A value keeps what it was typed as, for `name` and `form`: a `let` always, and a loop's name

@@ -2,6 +2,9 @@
 #include "lang/print/printer.h"
 
 #include "base/limits.h"
+#include "rules/shapes/grid.h"
+#include "rules/shapes/simple_graph.h"
+#include "rules/spelling.h"
 
 #include <assert.h>
 #include <string.h>
@@ -262,6 +265,20 @@ static const Rich *name_position(Printer *printer, Position position) {
     return name;
 }
 
+static const Rich *name_move(Arena *arena, Values items) {
+    const Rich **states = ARENA_ARRAY(arena, const Rich *, items.count);
+    for (size_t i = 1; i < items.count; i++) {
+        states[i - 1] = typeset_state(arena, items.items[i]);
+    }
+    const char *words = items.items[0].text;
+    const Rich *left = items.count == 2 && *words
+                           ? states[0]
+                           : spell_call(arena, rich_text(arena, "split"), states, items.count - 1);
+    return *words ? spell_call(arena, rich_text(arena, "move"),
+                               (const Rich *[]){left, quoted(arena, words)}, 2)
+                  : left;
+}
+
 // For the kinds that are one piece of rich text.
 static const Rich *name_value(Printer *printer, Value value) {
     static const char *const words[] = {[WORD_LEFT] = "left",
@@ -275,6 +292,12 @@ static const Rich *name_value(Printer *printer, Value value) {
         return name_position(printer, *value.position);
     case VALUE_RULESET:
         return family_name(arena, value.family);
+    case VALUE_BOARD:
+        return grid_name(arena, rich_text(arena, "board"), value.shape, true);
+    case VALUE_GRAPH:
+        return simple_graph_name(arena, value.shape);
+    case VALUE_MOVE:
+        return name_move(arena, value.list);
     case VALUE_OUTCOME:
         return typeset_outcome(arena, value.outcome);
     case VALUE_TRUTH:

@@ -203,6 +203,11 @@ static Shortcut green_grundy(const Ruleset *ruleset, Solver *solver, State state
 
 static const Ruleset *hackenbush_ruleset(const Ruleset *ruleset, Solver *solver, State state);
 
+static bool hackenbush_is_empty(const Ruleset *ruleset, State state) {
+    (void)ruleset;
+    return state.count == 0;
+}
+
 static const RulesetMethods MIXED_METHODS = {
     .moves = hackenbush_moves,
     .name = hackenbush_name,
@@ -213,6 +218,7 @@ static const RulesetMethods MIXED_METHODS = {
     .negate = hackenbush_negate,
     .narrow = hackenbush_ruleset,
     .value = hackenbush_value,
+    .is_empty = hackenbush_is_empty,
 };
 
 static const RulesetMethods GREEN_METHODS = {
@@ -223,6 +229,7 @@ static const RulesetMethods GREEN_METHODS = {
     .normalise = hackenbush_normalise,
     .regions = hackenbush_regions,
     .grundy = green_grundy,
+    .is_empty = hackenbush_is_empty,
 };
 
 static const Ruleset *hackenbush_ruleset(const Ruleset *ruleset, Solver *solver, State state) {

@@ -144,6 +144,15 @@ static void domineering_release(void *context) {
     domineering_cache_finish(context);
 }
 
+static bool domineering_is_empty(const Ruleset *ruleset, State state) {
+    (void)ruleset;
+    size_t square = 0;
+    while (square < board_area(state) && !board_has(state, square)) {
+        square++;
+    }
+    return square == board_area(state);
+}
+
 static const RulesetMethods DOMINEERING_METHODS = {
     .moves = domineering_moves,
     .name = domineering_name,
@@ -154,6 +163,7 @@ static const RulesetMethods DOMINEERING_METHODS = {
     .regions = domineering_regions,
     .value = domineering_value,
     .release = domineering_release,
+    .is_empty = domineering_is_empty,
 };
 
 // Makes `part` a blocked board, and gives its words; NULL if it is too large.

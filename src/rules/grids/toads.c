@@ -231,7 +231,8 @@ static StateData toads_to_data(const Ruleset *ruleset, Arena *arena, State state
 
 static bool toads_picture(const Ruleset *ruleset, Solver *solver, Arena *arena, State state,
                           Picture *picture) {
-    static const GridPiece pieces[] = {{PLAYER_LEFT, "T", 1}, {PLAYER_RIGHT, "F", -1}};
+    static const GridPiece pieces[] = {{PLAYER_LEFT, "T", .heading = 1},
+                                       {PLAYER_RIGHT, "F", .heading = -1}};
     (void)ruleset, (void)solver;
     Square *squares = ARENA_ARRAY(arena, Square, strip_length(state));
     for (size_t i = 0; i < strip_length(state); i++) {
@@ -255,6 +256,11 @@ static bool toads_negate(const Ruleset *ruleset, Solver *solver, Arena *arena, S
     return true;
 }
 
+static bool toads_is_empty(const Ruleset *ruleset, State state) {
+    (void)ruleset;
+    return strip_length(state) == 0;
+}
+
 static const RulesetMethods TOADS_METHODS = {
     .moves = toads_moves,
     .name = text_name,
@@ -264,6 +270,7 @@ static const RulesetMethods TOADS_METHODS = {
     .negate = toads_negate,
     .regions = toads_regions,
     .value = toads_value,
+    .is_empty = toads_is_empty,
 };
 
 bool toads_from_text(Solver *solver, Arena *arena, const char *text, size_t length, Part *part,

@@ -163,6 +163,7 @@ static const Ruleset *intern(Solver *solver, const char *code, const char *own_n
         .impartial = true,
         .takes_heaps = true,
         .never_splits = !splits,
+        .same_as = game->is_kayles && !own_name ? kayles_ruleset(solver) : NULL,
     };
     return solver_add_ruleset(solver, octal, key, strlen(key));
 }

@@ -183,6 +183,11 @@ static void wythoff_release(void *context) {
     free(game->tables[PLAY_MISERE].values);
 }
 
+static bool wythoff_is_empty(const Ruleset *ruleset, State state) {
+    (void)ruleset;
+    return state.words[0] == 0 && state.words[1] == 0;
+}
+
 static const RulesetMethods WYTHOFF_METHODS = {
     .moves = wythoff_moves,
     .name = wythoff_name,
@@ -191,6 +196,7 @@ static const RulesetMethods WYTHOFF_METHODS = {
     .grundy = wythoff_grundy,
     .outcome = wythoff_outcome,
     .release = wythoff_release,
+    .is_empty = wythoff_is_empty,
 };
 
 bool wythoff_part(Solver *solver, Arena *arena, int64_t first, int64_t second, Part *part) {
