@@ -228,6 +228,18 @@ def evaluations() -> Iterator[tuple[str, Benchmark]]:
         ('(preperiod(octal("0.16")), period(octal("0.16")))', Target(60, 2147)),
     ]:
         yield f"`{expression}`", partial(evaluation, [expression], fact(expression), target)
+    # The cakes of r rows and c columns are the negatives of those of c rows and r columns.
+    yield "an author's Cutcake, 20 × 20", partial(
+        evaluation, [documents.CUTCAKE, "sum(value(cake(r, c)) for r in 1..20, c in 1..20)"], "0", Target(1)
+    )
+    same_clobber = 'own(board("LRL/RLR/LRL")) == clobber("LRL/RLR/LRL")'
+    yield "an author's Clobber, 3 × 3", partial(
+        evaluation, [*documents.CLOBBER, same_clobber], "true", Target(1)
+    )
+    # No P-position after 1222 is known.
+    yield "`grundy(grundys_game(10000))`", partial(
+        evaluation, ["grundy(grundys_game(10000)) > grundy(grundys_game(1222)) == 0"], "true", Target(2)
+    )
     staircase = "grundy(corners(staircase(14)))"
     last_value = fact("(grundy(corners(staircase(k))) for k in 10..14)").strip("()").split()[-1]
     yield f"`{staircase}`", partial(evaluation, [staircase], last_value, Target(3.5))

@@ -67,3 +67,14 @@ def paper(requests: int) -> str:
         for n in range(requests)
     )
     return f"\\documentclass{{article}}\\usepackage{{sprig}}\\begin{{document}}\n{body}\\end{{document}}\n"
+
+
+CUTCAKE = (
+    "ruleset cake(r, c) = left {split((r, k), (r, c-k)) for k in 1..c-1}"
+    " right {split((k, c), (r-k, c)) for k in 1..r-1}"
+)
+CLOBBER = [
+    'let hits(b, us, them) = {put(b, s, ".", t, us)'
+    " for s in squares(b, us), t in neighbours(b, s) if piece(b, t) == them}",
+    'ruleset own(b) = left hits(b, "L", "R") right hits(b, "R", "L")',
+]

@@ -9,6 +9,10 @@ const GAMES = [
   "nim(2/3/4)", "subtraction({1,3,4}, 9)", "subtraction({2,5}, {1,2,3}, 9)", 'octal("0.137", 8)', "kayles(6)",
   "wythoff(3, 6)", "lctr[4,3,3,1]", "crim[4,3,1]", "corners[3,2,1]", "chomp[4^3]", "hackenbush(BRGB)",
   "domineering(3, 4)", 'toads("TT..FF")', "halve(9)", "nim(3) + lctr[2,2] + hackenbush(BR)", "misere(nim(2/3) + kayles(4))",
+  'clobber("LRL/RLR")', 'amazons("L../..R")', 'konane(".LR.RL.")', "cram(2, 4)", 'toppling("LGRL")', "nogo(2, 2)",
+  'ski_jumps("L../..R")', 'fission("..../.x../..x.")', "col(path(4))", "snort(cycle(4))", "node_kayles(path(7))",
+  "cutcake(2, 4)", "grundys_game(8)", "fibonacci_nim(7)", 'turtles("HTHH")', "downright[4,3,1]", "sato_welter[3,2]",
+  "pnim[3,2]", "impartial(domineering(2, 3))",
 ];
 
 const pageOf = (block) => `${build(`~~~sprig let\n${RULESET}\n~~~\n\n~~~sprig game\n${block}\n~~~\n`, "--to", "html")}/a.html`;

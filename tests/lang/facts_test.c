@@ -37,6 +37,10 @@ Test(facts, on_more_games) {
     check_facts("more");
 }
 
+Test(facts, on_boards_and_graphs) {
+    check_facts("games");
+}
+
 Test(facts, every_help_example_gives_its_result) {
     cr_assert_gt(help_topic_count(), 0);
     for (size_t topic = 0; topic < help_topic_count(); topic++) {
@@ -53,11 +57,14 @@ Test(facts, every_help_example_gives_its_result) {
 
 Test(facts, the_manual_lists_every_function) {
     Arena arena = {0};
-    const char *manual = project_read(&arena, "docs/language.md");
+    const char *manual = arena_printf(&arena, "%s%s%s", project_read(&arena, "docs/language.md"),
+                                      project_read(&arena, "docs/games.md"),
+                                      project_read(&arena, "docs/rulesets.md"));
     for (size_t topic = 0; topic < help_topic_count(); topic++) {
         for (size_t index = 0; index < help_function_count(topic); index++) {
             const char *name = help_function(topic, index)->name;
             cr_expect(strstr(manual, arena_printf(&arena, "`%s(", name)) ||
+                          strstr(manual, arena_printf(&arena, "`%s[", name)) ||
                           strstr(manual, arena_printf(&arena, "`%s`", name)),
                       "%s is not in the manual", name);
         }

@@ -43,7 +43,8 @@ Test(sets, merge_values_by_equality_and_positions_by_form) {
         {"(nim(2/1) in {nim(1/2)}, nim(3) in {*3}, nim(3) in (1, *3))", "(true, true, true)"},
         {"left(hackenbush(BB)) == {0, 1}", "true"}, {"{nim(3)} == {nim(1/2)}", "false"},
         {"(1, nim(3)) in {(1, *3)}", "true"}, {"(1, {*3}) in {(1, {nim(3)})}", "true"},
-        {"P in {1, [1], \"P\"}", "false"}, {"(10 + {1,2}, {1,2} - 1/2)", "({11, 12}, {1/2, 3/2})"});
+        {"P in {1, [1], \"P\", N}", "false"},
+        {"(10 + {1,2}, {1,2} - 1/2)", "({11, 12}, {1/2, 3/2})"});
 }
 
 Test(sets, keep_one_order_whatever_was_computed_before) {

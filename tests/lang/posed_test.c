@@ -17,7 +17,7 @@ Test(name, shows_what_was_posed_and_not_its_value) {
                   {"let T = name([2,1])\n(k for k in 1..99)\nT", "[2,1]"},
                   {"name(nim(2)) == \"nim(2)\"", "true"}, {"picture(^ + *)", "^ + *"});
     EXPECT_ERRORS({"name(1/0)", "<1/0>: division by zero"},
-                  {"picture(true)", "<true>: expected a position or a partition"});
+                  {"picture(true)", "<true>: expected a position, a partition"});
 }
 
 Test(name, follows_sets_pairs_and_picked_items) {
