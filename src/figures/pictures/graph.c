@@ -70,14 +70,15 @@ static void draw_vertex(const Drawer *drawer, size_t place) {
         canvas_circle(drawer->canvas, centre, halo - 0.5,
                       (Pen){.fill = INK_ACCENT_TINT, .stroke = INK_ACCENT, .width = LINE_HAIR});
     }
-    const GridPiece *piece =
-        before >= SQUARE_PIECE ? &picture->graph.pieces[before - SQUARE_PIECE] : NULL;
-    Pen pen = piece ? piece_pen(*piece)
-                    : (Pen){.fill = INK_PAPER, .stroke = INK_TEXT, .width = LINE_HAIR};
+    const bool is_coloured = before >= SQUARE_PIECE;
+    const GridPiece piece =
+        is_coloured ? picture->graph.pieces[before - SQUARE_PIECE] : (GridPiece){0};
+    Pen pen = is_coloured ? piece_pen(piece)
+                          : (Pen){.fill = INK_PAPER, .stroke = INK_TEXT, .width = LINE_HAIR};
     // An empty vertex is hollow too, so Right's has a heavy ring.
     pen.width = pen.stroke == INK_RIGHT ? 0.36 * radius : pen.width;
     canvas_circle(drawer->canvas, centre, radius, pen);
-    const Rich *label = piece && piece->letter ? rich_text(drawer->layout->arena, piece->letter)
+    const Rich *label = piece.letter ? rich_text(drawer->layout->arena, piece.letter)
                         : drawer->has_labels
                             ? rich_integer(drawer->layout->arena, picture->graph.labels[place])
                             : NULL;
@@ -88,7 +89,8 @@ static void draw_vertex(const Drawer *drawer, size_t place) {
         coming.width = LINE_BOLD;
         canvas_circle(drawer->canvas, centre, PIECE_TO_COME * radius, coming);
     } else if (label) {
-        const TextStyle style = {.size = SIZE_TINY, .ink = piece ? piece_ink(*piece) : INK_TEXT};
+        const TextStyle style = {.size = SIZE_TINY,
+                                 .ink = is_coloured ? piece_ink(piece) : INK_TEXT};
         canvas_place(drawer->canvas, box_text(drawer->layout, label, style), centre, ANCHOR_CENTER);
     }
 }
