@@ -43,7 +43,9 @@ typedef struct {
 
 struct Value {
     ValueKind kind;
-    bool holds_positions; // of a set, at any depth: then `in` cannot go by its order alone
+    bool holds_positions;   // of a set, at any depth: then `in` cannot go by its order alone
+    bool holds_empty_parts; // of a set: some sum in it may have the form of one that is spelled
+                            // otherwise
     union {
         Number number;
         Game game;

@@ -136,14 +136,8 @@ bool part_is_empty(const Part *part) {
     return is_empty;
 }
 
-// A plain value that stands alone is ordered as a value, even if it is 0.
-static bool is_passed_over(Position position, size_t index) {
-    return (position.count > 1 || position.parts[index].ruleset) &&
-           part_is_empty(&position.parts[index]);
-}
-
 static size_t skip_empty(Position position, size_t index) {
-    while (index < position.count && is_passed_over(position, index)) {
+    while (index < position.count && part_is_empty(&position.parts[index])) {
         index++;
     }
     return index;
@@ -152,12 +146,35 @@ static size_t skip_empty(Position position, size_t index) {
 static size_t count_filled(Position position) {
     size_t count = 0;
     for (size_t i = 0; i < position.count; i++) {
-        count += !is_passed_over(position, i);
+        count += !part_is_empty(&position.parts[i]);
     }
     return count;
 }
 
+bool position_has_empty_part(Position position) {
+    return position.count > 1 && count_filled(position) < position.count;
+}
+
 int position_order(const Solver *solver, Position first, Position second) {
+    if (first.misere != second.misere) {
+        return first.misere ? 1 : -1;
+    }
+    if (first.count != second.count) {
+        return first.count < second.count ? -1 : 1;
+    }
+    int order = 0;
+    for (size_t i = 0; order == 0 && i < first.count; i++) {
+        order = part_order(solver, &first.parts[i], &second.parts[i]);
+    }
+    return order;
+}
+
+bool position_has_same_form(const Solver *solver, Position first, Position second) {
+    const bool are_lone = first.count == 1 && second.count == 1;
+    return (are_lone ? position_order : position_order_filled)(solver, first, second) == 0;
+}
+
+int position_order_filled(const Solver *solver, Position first, Position second) {
     if (first.misere != second.misere) {
         return first.misere ? 1 : -1;
     }

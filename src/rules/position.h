@@ -43,8 +43,14 @@ bool part_is_empty(const Part *part);
 // Each part in its one spelling, and the parts in order.
 Position position_normalise(const Solver *solver, Arena *arena, Position position);
 // The structural order, for qsort-like use; it never depends on ids. Two normalised positions
-// have the same form exactly when it gives 0. A part with nothing left in it does not count.
+// are spelled alike exactly when it gives 0.
 int position_order(const Solver *solver, Position first, Position second);
+// The same, passing over the parts that are empty.
+int position_order_filled(const Solver *solver, Position first, Position second);
+// Of normalised positions. An empty part makes no difference to a sum.
+bool position_has_same_form(const Solver *solver, Position first, Position second);
+// Whether it is a sum that has one.
+bool position_has_empty_part(Position position);
 
 // As an author writes it, with + between parts and misere(…) around them; the plain form reads
 // back. NULL on failure, which only a plain value too long to print can cause.

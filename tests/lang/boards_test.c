@@ -44,18 +44,21 @@ Test(boards, a_split_is_a_sum_wherever_it_is_written) {
 }
 
 Test(boards, positions_are_the_same_however_they_came_about) {
-    EXPECT_PRINTS({"remove_vertices(path(3), {3}) == path(2)", "true"},
-                  {"node_kayles(path(1)) in options(node_kayles(path(3)))", "true"},
-                  {"toppling(\"RL\") in left(toppling(\"LRL\"))", "true"},
-                  {"nim(2) in options(nim(2) + nim(1))", "true"},
-                  {"kayles(2) in options(kayles(2) + kayles(1))", "true"},
-                  {"kayles(2) in options(octal(\"0.77\", 3))", "true"},
-                  {"crim[2] in options(crim[2] + lctr[1])", "true"},
-                  {"all(nim(2) in left(nim(2) + G) for G in (hackenbush(G), wythoff(0, 1), "
-                   "domineering(2, 1), cram(1, 2), toppling(\"L\"), -toppling(\"R\")))",
-                   "true"},
-                  {"ruleset f(n) = {k for k in 0..n - 1}\nf(2) in options(f(2) + f(1))", "true"},
-                  {"ruleset f(n) = if n == 0 then {1} else {}\nf(2) in {f(2) + f(0)}", "false"});
+    EXPECT_PRINTS(
+        {"remove_vertices(path(3), {3}) == path(2)", "true"},
+        {"node_kayles(path(1)) in options(node_kayles(path(3)))", "true"},
+        {"toppling(\"RL\") in left(toppling(\"LRL\"))", "true"},
+        {"nim(2) in options(nim(2) + nim(1))", "true"},
+        {"kayles(2) in options(kayles(2) + kayles(1))", "true"},
+        {"nim(2) + nim(0) in {nim(2)} and {nim(2), nim(2) + crim[]} == {nim(2) + 0}", "true"},
+        {"(count({nim(2), nim(2) + nim(0)}), count({nim(0), crim[]}))", "(1, 2)"},
+        {"kayles(2) in options(octal(\"0.77\", 3))", "true"},
+        {"crim[2] in options(crim[2] + lctr[1])", "true"},
+        {"all(nim(2) in left(nim(2) + G) for G in (hackenbush(G), wythoff(0, 1), "
+         "domineering(2, 1), cram(1, 2), toppling(\"L\"), -toppling(\"R\")))",
+         "true"},
+        {"ruleset f(n) = {k for k in 0..n - 1}\nf(2) in options(f(2) + f(1))", "true"},
+        {"ruleset f(n) = if n == 0 then {1} else {}\nf(2) in {f(2) + f(0)}", "false"});
 }
 
 Test(boards, the_new_words_are_still_free_as_names) {

@@ -81,7 +81,8 @@ static bool call_subsets(const Call *call, Value *result) {
     Value *chosen = ARENA_ARRAY(interpreter->scratch, Value, count);
     bool going = true;
     for (size_t bits = 0; going && bits >> count == 0; bits++) {
-        Value subset = {.kind = VALUE_SET, .list = {chosen, 0}};
+        Value subset = {
+            .kind = VALUE_SET, .holds_empty_parts = set.holds_empty_parts, .list = {chosen, 0}};
         for (size_t index = 0; index < count; index++) {
             chosen[subset.list.count] = set.list.items[index];
             subset.holds_positions |=

@@ -208,11 +208,53 @@ bool collector_add_all(Collector *collector, const Expression *expression) {
            items_walk(collector->interpreter, expression, add_walked, collector) != WALK_FAILED;
 }
 
+static int order_filled(const void *first, const void *second, void *solver) {
+    const Value *values[] = {*(const Value *const *)first, *(const Value *const *)second};
+    const int order = position_order_filled(solver, *values[0]->position, *values[1]->position);
+    return order != 0 ? order : (values[0] > values[1]) - (values[0] < values[1]);
+}
+
+// Keeps the first of the positions that differ only by empty parts. False if none has such a part.
+static bool merge_forms(Collector *collector) {
+    Value *items = collector->items.items;
+    const size_t count = collector->items.count;
+    bool has_empty_part = false;
+    for (size_t index = 0; !has_empty_part && index < count; index++) {
+        has_empty_part =
+            items[index].kind == VALUE_POSITION && position_has_empty_part(*items[index].position);
+    }
+    if (!has_empty_part) {
+        return false;
+    }
+    Solver *solver = collector->interpreter->solver;
+    const Value **sorted = ARENA_ARRAY(&collector->storage, const Value *, count);
+    bool *is_repeat = ARENA_ARRAY(&collector->storage, bool, count);
+    size_t positions = 0;
+    for (size_t index = 0; index < count; index++) {
+        sorted[positions] = &items[index];
+        positions += items[index].kind == VALUE_POSITION;
+    }
+    memory_sort(sorted, positions, sizeof(const Value *), order_filled, solver);
+    for (size_t index = 1; index < positions; index++) {
+        is_repeat[sorted[index] - items] =
+            position_has_same_form(solver, *sorted[index - 1]->position, *sorted[index]->position);
+    }
+    collector->items.count = 0;
+    for (size_t index = 0; index < count; index++) {
+        items[collector->items.count] = items[index];
+        collector->items.count += !is_repeat[index];
+    }
+    return true;
+}
+
 bool collector_finish(Collector *collector, bool succeeded, Value *value) {
+    bool has_empty_parts = false;
     if (succeeded && collector->kind == VALUE_SET) {
         sort_and_merge(collector);
+        has_empty_parts = merge_forms(collector);
     }
     const Value gathered = {.kind = collector->kind,
+                            .holds_empty_parts = has_empty_parts,
                             .list = {collector->items.items, collector->items.count}};
     succeeded = succeeded && value_reserve_copy(collector->interpreter, gathered, collector->span);
     if (succeeded) {

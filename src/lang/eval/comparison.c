@@ -139,11 +139,10 @@ static bool match_games(Interpreter *interpreter, Matching matching, Value first
     if (matching == MATCH_AS_ITEMS && first.kind == VALUE_POSITION &&
         second.kind == VALUE_POSITION) {
         const ArenaMark mark = arena_mark(interpreter->scratch);
-        *equal = position_order(
-                     interpreter->solver,
-                     position_normalise(interpreter->solver, interpreter->scratch, *first.position),
-                     position_normalise(interpreter->solver, interpreter->scratch,
-                                        *second.position)) == 0;
+        *equal = position_has_same_form(
+            interpreter->solver,
+            position_normalise(interpreter->solver, interpreter->scratch, *first.position),
+            position_normalise(interpreter->solver, interpreter->scratch, *second.position));
         arena_release(interpreter->scratch, mark);
         return true;
     }
@@ -309,7 +308,10 @@ bool value_contains(Interpreter *interpreter, Value collection, Value item, Span
         if (!collection.holds_positions && !value_holds_positions(item)) {
             return true;
         }
-        items = loose_matches(interpreter, items, item);
+        const bool may_be_respelled =
+            item.kind == VALUE_POSITION &&
+            (collection.holds_empty_parts || position_has_empty_part(*item.position));
+        items = may_be_respelled ? items : loose_matches(interpreter, items, item);
     }
     for (size_t index = 0; !*found && index < items.count; index++) {
         if (!match(interpreter, MATCH_AS_ITEMS, items.items[index], item, span, found)) {
